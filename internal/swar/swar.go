@@ -25,11 +25,6 @@ func Equal(word uint64, c byte) uint64 {
 // Below marks the first byte that is less than c, which must be ASCII. Later marks may be false.
 func Below(word uint64, c byte) uint64 { return (word - eachByte*uint64(c)) &^ word & topBits }
 
-// ASCIIAbove marks the bytes from c+1 to 0x7f.
-func ASCIIAbove(word uint64, c byte) uint64 {
-	return (word&lowBits + eachByte*uint64(0x7f-c)) &^ word & topBits
-}
-
 // NotASCII marks the bytes past 0x7f.
 func NotASCII(word uint64) uint64 { return word & topBits }
 

@@ -51,7 +51,11 @@ func (m *memo) slotOf(key wordKey) *uint16 {
 func (m *memo) find(key wordKey) *memoEntry { return &m.entries[*m.slotOf(key)] }
 
 // remember starts afresh when half the slots are taken, which keeps every search short.
+// It leaves out a word with a dot, which the fast path takes for a gap.
 func (m *memo) remember(key wordKey, san chess.SAN) {
+	if swar.Equal(uint64(key), '.') != 0 {
+		return
+	}
 	if int(m.used) == len(m.entries)-1 {
 		*m = memo{}
 	}

@@ -32,7 +32,9 @@ func (s *Scanner) PlainMoves(ply int) []chess.SAN {
 	if s.phase != inMoves {
 		return nil
 	}
-	s.at, run.length = readRun(s.text, s.at, numbersFrom(ply), s.memo, run)
+	numbers := numbersFrom(ply)
+	s.at, run.length = beginRun(s.text, s.at, numbers, s.memo, run)
+	s.at, run.length = readRun(s.text, s.at, numbers, s.memo, run)
 	s.moves += run.length
 	return run.moves[:run.length]
 }
@@ -43,10 +45,10 @@ func (s *Scanner) Unread(index int) {
 	s.at, s.run.length = int(s.run.starts[index]), index
 }
 
-// readRunPortably puts the moves that the memo knows in the run, and passes
+// readRun adds the moves that the memo knows to the run, and passes
 // over what is plain between them. It stops at any number but the one that is due.
-func readRunPortably(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int) {
-	for at+margin < len(text) && length < MaxRun {
+func readRun(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int) {
+	for length = run.length; at+margin < len(text) && length < MaxRun; {
 		word, size := swar.Load(text, at), 0
 		switch c := byte(word); {
 		case '@' <= c && c <= 'z':
@@ -61,9 +63,7 @@ func readRunPortably(text []byte, at int, numbers *runNumbers, memo *memo, run *
 			size = plainCommentAt(text, at)
 		case '1' <= c && c <= '9':
 			size = numbers[length].sizeIn(word)
-		case uint16(word) == '\n'<<8|'\r':
-			size = 2
-		case c == ' ' || c == '\n':
+		case c == ' ' || c == '.' || isLineEnd(c):
 			size = 1
 		case c == '$':
 			size = plainNAGIn(word)
@@ -93,7 +93,7 @@ func plainNAGIn(word uint64) int {
 func plainCommentAt(text []byte, start int) int {
 	for at := start + 1; at+margin < len(text); at += 8 {
 		word := swar.Load(text, at)
-		if stops := swar.ASCIIAbove(word, 'z') | swar.Below(word, ' '); stops != 0 {
+		if stops := swar.Equal(word, '}') | swar.Equal(word, '{') | swar.Below(word, ' '); stops != 0 {
 			at += swar.First(stops)
 			if text[at] == '}' && at+margin < len(text) {
 				return at + 1 - start

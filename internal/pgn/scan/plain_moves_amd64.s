@@ -2,78 +2,127 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "plain_amd64.h"
 
-#define BYTES   SI
-#define AT      DI
-#define LIMIT   R8
+#define CHUNK   SI
+#define TEXT_AT DI
+#define TOKENS  R8
 #define COUNT   R9
 #define RUN     R10
-#define USUAL   R11
 #define MEMO    R12
 #define SCATTER R13
 #define NUMBERS R14
 
-#define SPACES   X8
-#define BRACKETS X9
-#define CONTROLS X10
-#define LETTER_Z X11
+// What the last chunk leaves: all ones if it ends in a comment, and 1 if it ends between tokens.
+#define IN_COMMENT R11
+#define IN_GAP     R15
 
-// STOPS marks which of 16 bytes are control characters, or ASCII past 'z'.
-#define STOPS(bytes, marks) MOVOU bytes, X0; MOVO X0, X1; PMINUB CONTROLS, X1; PCMPEQB X0, X1; PCMPGTB LETTER_Z, X0; POR X1, X0; PMOVMSKB X0, marks
+#define GAPS      Y8
+#define BLANKS    X9
+#define OPENINGS  Y10
+#define CLOSINGS  Y11
+#define PAST_CTRL Y12
 
-// UNLESS_DIGIT jumps if a byte ahead is no digit.
-#define UNLESS_DIGIT(ahead, label) MOVBLZX ahead(BYTES)(AT*1), AX; SUBL $'0', AX; CMPL AX, $9; JHI label
+// These hold each byte of a set at the index of its low four bits.
+DATA gaps<>+0(SB)/8, $0x20
+DATA gaps<>+8(SB)/8, $0x002e0d00000a0000
+GLOBL gaps<>(SB), RODATA, $16
+DATA blanks<>+0(SB)/8, $0x20
+DATA blanks<>+8(SB)/8, $0x00000d00000a0000
+GLOBL blanks<>(SB), RODATA, $16
 
-// func readRun(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int)
-TEXT ·readRun(SB), NOSPLIT, $0-72
-	MOVQ text_base+0(FP), BYTES
-	MOVQ text_len+8(FP), LIMIT
-	SUBQ $const_margin, LIMIT
-	MOVQ at+24(FP), AT
-	MOVQ numbers+32(FP), NUMBERS
-	MOVQ memo+40(FP), MEMO
-	MOVQ run+48(FP), RUN
-	MOVQ $const_scatter, SCATTER
-	XORL COUNT, COUNT
-	XORL USUAL, USUAL
-	FILL(' ', SPACES)
-	FILL(')', BRACKETS)
-	FILL(0x1f, CONTROLS)
-	FILL('z', LETTER_Z)
-	JMP  next
+#define SPREAD(c, lanes) MOVL $c, AX; VMOVD AX, X0; VPBROADCASTB X0, lanes
 
-passed:
-	CMPB (BYTES)(AT*1), $' '
-	JNE  next
-	INCQ AT
+// MARK applies an operation to both halves of the chunk, and gathers the top bits.
+#define MARK(OP, low, high, marks) OP low, Y0, Y2; OP high, Y1, Y3; VPMOVMSKB Y2, marks; VPMOVMSKB Y3, AX; SHLQ $32, AX; ORQ AX, marks
 
-next:
-	CMPQ    AT, LIMIT
-	JGE     done
-	MOVBLZX (BYTES)(AT*1), AX
-	CMPL    AX, $'@'
-	JLT     notWord
-	CMPL    AX, $'{'
-	JEQ     comment
-	JHI     done
+// func readChunks(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int)
+TEXT ·readChunks(SB), NOSPLIT, $8-72
+	MOVQ           text_base+0(FP), CHUNK
+	MOVQ           text_len+8(FP), AX
+	SUBQ           $(const_chunk+const_margin), AX
+	MOVQ           AX, limit-8(SP)
+	MOVQ           at+24(FP), TEXT_AT
+	ADDQ           TEXT_AT, CHUNK
+	MOVQ           numbers+32(FP), NUMBERS
+	MOVQ           memo+40(FP), MEMO
+	MOVQ           run+48(FP), RUN
+	MOVQ           $const_scatter, SCATTER
+	XORL           COUNT, COUNT
+	XORL           IN_COMMENT, IN_COMMENT
+	MOVL           $1, IN_GAP
+	VBROADCASTI128 gaps<>(SB), GAPS
+	VMOVDQU        blanks<>(SB), BLANKS
+	SPREAD('{', OPENINGS)
+	SPREAD('}', CLOSINGS)
+	SPREAD(0x60, PAST_CTRL)
 
-	// A word ends at white space or a bracket, within eight bytes.
-	MOVQ     (BYTES)(AT*1), X0
-	MOVO     X0, X1
-	PMINUB   SPACES, X1
-	PCMPEQB  X0, X1
-	PCMPEQB  BRACKETS, X0
-	POR      X1, X0
-	PMOVMSKB X0, BX
-	TZCNTL   BX, BX
-	CMPL     BX, $8
-	JEQ      done
-	LEAL     (BX*8), CX
-	MOVQ     $-1, DX
-	SHLQ     CX, DX
-	NOTQ     DX
-	ANDQ     (BYTES)(AT*1), DX
+chunk:
+	CMPQ    TEXT_AT, limit-8(SP)
+	JGE     giveBack
+	CMPL    COUNT, $(const_MaxRun-const_chunk/2)
+	JGE     giveBack
+	VMOVDQU (CHUNK), Y0
+	VMOVDQU 32(CHUNK), Y1
+	MARK(VPCMPEQB, OPENINGS, OPENINGS, BX)
+	MARK(VPCMPEQB, CLOSINGS, CLOSINGS, CX)
+	MARK(VPADDUSB, PAST_CTRL, PAST_CTRL, DX)
+	VPSHUFB Y0, GAPS, Y4
+	VPSHUFB Y1, GAPS, Y5
+	MARK(VPCMPEQB, Y4, Y5, TOKENS)
+
+	// Taking the opening braces from the closing ones borrows through each comment, and marks it in AX.
+	MOVQ CX, AX
+	NEGQ IN_COMMENT
+	SBBQ BX, AX
+	SBBQ IN_COMMENT, IN_COMMENT
+
+	// A brace out of turn ends the run before it, as does a control character that is no gap or is in a comment.
+	ORQ   CX, TOKENS
+	ANDQ  AX, CX
+	ANDNQ BX, AX, BX
+	ORQ   CX, BX
+	ANDNQ TOKENS, AX, CX
+	ORQ   CX, DX
+	ANDNQ DX, BX, DX
+
+	// A token starts where a gap or a comment ends.
+	ORQ   TOKENS, AX
+	LEAQ  (IN_GAP)(AX*2), TOKENS
+	ANDNQ TOKENS, AX, TOKENS
+	SHRQ  $63, AX
+	MOVQ  AX, IN_GAP
+	INCQ  DX
+	JNE   lastChunk
+
+tokens:
+	TESTQ TOKENS, TOKENS
+	JEQ   nextChunk
+
+token:
+	TZCNTQ TOKENS, BX
+	MOVQ   (CHUNK)(BX*1), DX
+	LEAL   (COUNT)(COUNT*1), CX
+	CMPB   DX, $'@'
+	JGE    word
+
+	// plainNumber.sizeIn, for a plainNumber of 16 bytes
+	ANDL  plainNumber_mask(NUMBERS)(CX*8), DX
+	NOTL  DX
+	CMPL  DX, plainNumber_unlike(NUMBERS)(CX*8)
+	JNE   stop
+	BLSRQ TOKENS, TOKENS
+	JNE   token
+	JMP   nextChunk
+
+word:
+	// The key is the bytes before the first blank.
+	VMOVQ    (CHUNK)(BX*1), X0
+	VPSHUFB  X0, BLANKS, X1
+	VPCMPEQB X0, X1, X1
+	VMOVQ    X1, AX
+	LEAQ     -1(AX), CX
+	ANDNQ    CX, AX, CX
+	ANDQ     CX, DX
 
 	// memo.find
 	MOVQ  DX, CX
@@ -82,104 +131,51 @@ next:
 
 search:
 	MOVWLZX memo_slots(MEMO)(CX*2), AX
-	IMULL   $memoEntry__size, AX
-	CMPQ    DX, (memo_entries+memoEntry_key)(MEMO)(AX*1)
+	LEAL    (AX)(AX*2), AX
+	CMPQ    DX, (memo_entries+memoEntry_key)(MEMO)(AX*8)
 	JNE     otherWord
 
-	// A chess.SAN has 16 bytes.
-	MOVOU (memo_entries+memoEntry_san)(MEMO)(AX*1), X0
-	LEAL  (COUNT)(COUNT*1), AX
-	MOVOU X0, run_moves(RUN)(AX*8)
-	MOVL  AT, run_starts(RUN)(COUNT*4)
-	ADDQ  BX, AT
-	INCQ  COUNT
-	CMPQ  COUNT, $const_MaxRun
-	JLT   passed
-	JMP   done
+	// A memoEntry has 24 bytes, and its chess.SAN 16.
+	VMOVDQU (memo_entries+memoEntry_san)(MEMO)(AX*8), X0
+	LEAL    (COUNT)(COUNT*1), AX
+	VMOVDQU X0, run_moves(RUN)(AX*8)
+	ADDL    TEXT_AT, BX
+	MOVL    BX, run_starts(RUN)(COUNT*4)
+	INCL    COUNT
+	BLSRQ   TOKENS, TOKENS
+	JNE     token
+
+nextChunk:
+	ADDQ $const_chunk, CHUNK
+	ADDQ $const_chunk, TEXT_AT
+	JMP  chunk
 
 otherWord:
 	INCL  CX
 	ANDL  $((1<<const_memoBits)-1), CX
 	TESTL AX, AX
 	JNE   search
-	JMP   done
 
-notWord:
-	CMPL AX, $'1'
-	JLT  notNumber
-	CMPL AX, $'9'
-	JHI  done
-
-	// plainNumber.sizeIn, for a plainNumber of 16 bytes
-	LEAL (COUNT)(COUNT*1), CX
-	MOVL (BYTES)(AT*1), AX
-	ANDL plainNumber_mask(NUMBERS)(CX*8), AX
-	NOTL AX
-	CMPL AX, plainNumber_unlike(NUMBERS)(CX*8)
-	JNE  done
-	ADDQ plainNumber_size(NUMBERS)(CX*8), AT
-	CMPW (BYTES)(AT*1), $0x2e2e
-	JNE  passed
-	ADDQ $2, AT
-	JMP  passed
-
-comment:
-	LEAQ 1(AT), DX
-
-commentGoesOn:
-	STOPS((BYTES)(DX*1), BX)
-	STOPS(16(BYTES)(DX*1), CX)
-	SHLL $16, CX
-	ORL  CX, BX
-	JNE  commentStops
-	ADDQ $32, DX
-	CMPQ DX, LIMIT
-	JLT  commentGoesOn
+stop:
+	ADDQ BX, TEXT_AT
 	JMP  done
 
-commentStops:
-	TZCNTL BX, BX
-	ADDQ   BX, DX
-	CMPQ   DX, LIMIT
-	JGE    done
-	CMPB   (BYTES)(DX*1), $'}'
-	JNE    done
+lastChunk:
+	TZCNTQ DX, DX
+	BZHIQ  DX, TOKENS, TOKENS
+	MOVQ   $0, limit-8(SP)
+	JMP    tokens
 
-	// Clock comments are all of one size. Going by the last size, on a branch,
-	// lets the processor read on without waiting for the search.
-	SUBQ AT, DX
-	CMPQ DX, USUAL
-	JEQ  commentEnds
-	MOVQ DX, USUAL
-
-commentEnds:
-	LEAQ 1(AT)(USUAL*1), AT
-	JMP  passed
-
-notNumber:
-	CMPW (BYTES)(AT*1), $0x0a0d
-	JEQ  passTwo
-	CMPL AX, $'\n'
-	JEQ  passOne
-	CMPL AX, $' '
-	JEQ  passOne
-	CMPL AX, $'$'
-	JNE  done
-	UNLESS_DIGIT(1, done)
-	UNLESS_DIGIT(2, passTwo)
-	UNLESS_DIGIT(3, passThree)
+giveBack:
+	// The chunk may start within a token, but the last move does not.
+	MOVQ  at+24(FP), TEXT_AT
+	TESTL COUNT, COUNT
+	JEQ   done
+	DECL  COUNT
+	MOVL  run_starts(RUN)(COUNT*4), TEXT_AT
 
 done:
-	MOVQ AT, end+56(FP)
+	VZEROUPPER
+	MOVQ TEXT_AT, end+56(FP)
 	MOVQ COUNT, length+64(FP)
 	RET
-
-passThree:
-	INCQ AT
-
-passTwo:
-	INCQ AT
-
-passOne:
-	INCQ AT
-	JMP  passed

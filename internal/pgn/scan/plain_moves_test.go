@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/swar"
 )
 
 // crowdedMemo knows some of the tests' words, many of them away from their homes.
@@ -28,8 +29,10 @@ func checkTwins(t *testing.T, text []byte, ply int) {
 	t.Helper()
 	var got, want run
 	for at := 0; at < len(text); at++ {
-		gotEnd, gotLength := readRun(text, at, numbersFrom(ply), crowdedMemo(), &got)
-		wantEnd, wantLength := readRunPortably(text, at, numbersFrom(ply), crowdedMemo(), &want)
+		var begun int
+		begun, got.length = beginRun(text, at, numbersFrom(ply), crowdedMemo(), &got)
+		gotEnd, gotLength := readRun(text, begun, numbersFrom(ply), crowdedMemo(), &got)
+		wantEnd, wantLength := readRun(text, at, numbersFrom(ply), crowdedMemo(), &want)
 		if gotEnd != wantEnd || !slices.Equal(got.moves[:gotLength], want.moves[:wantLength]) || !slices.Equal(got.starts[:gotLength], want.starts[:wantLength]) {
 			t.Fatalf("%q: got %d moves up to %d, want %d up to %d", text[at:], gotLength, gotEnd-at, wantLength, wantEnd-at)
 		}
@@ -37,7 +40,7 @@ func checkTwins(t *testing.T, text []byte, ply int) {
 	}
 }
 
-func TestReadRunAgreesWithItsPortableTwin(t *testing.T) {
+func TestARunIsTheSameHoweverItBegins(t *testing.T) {
 	pieces := []string{
 		"e4", "e4 ", "d4 ", "Nf3 ", "Qxe7+ ", "Ra1xa8#", "e7-e8=Q+", "O-O)", " ", "\n", "\r\n", "\r", "1.", "1...", "9. ", "23.", "104...", "999.", "1000.", "..",
 		"{ [%clk 0:05:00] } ", "{", "}", "{" + strings.Repeat("é→ ", 9), "$1 ", "$14", "$140", "$", "|", "\x7f", "\x00", "\xff", "@", "[", "`", ":", "/", "0",
@@ -62,6 +65,9 @@ func TestAFullMemoStartsAfresh(t *testing.T) {
 	m := new(memo)
 	san, _ := chess.ParseSAN("e4")
 	for key := range wordKey(3 * len(m.entries)) {
+		if swar.Equal(uint64(key+1), '.') != 0 {
+			continue
+		}
 		m.remember(key+1, san)
 		if *m.find(key + 1) != (memoEntry{key + 1, san}) || *m.find(key + 2) != (memoEntry{}) {
 			t.Fatalf("word %d is lost, or the next is known too soon", key+1)

@@ -2,9 +2,7 @@
 
 package scan
 
-func readRun(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int) {
-	return readRunPortably(text, at, numbers, memo, run)
-}
+func beginRun(_ []byte, at int, _ *runNumbers, _ *memo, _ *run) (end, length int) { return at, 0 }
 
 func findTags(text []byte, at int, tags []PlainTag) (count int) {
 	return findTagsPortably(text, at, tags)

@@ -2,7 +2,6 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "plain_amd64.h"
 
 #define BYTES    SI
 #define AT       DI
@@ -16,6 +15,9 @@
 #define CONTROLS X10
 #define QUOTES   X11
 #define SIXES    X12
+
+// FILL puts a byte in every lane.
+#define FILL(c, lanes) MOVQ $(c*0x0101010101010101), AX; MOVQ AX, lanes; PUNPCKLQDQ lanes, lanes
 
 // STOPS marks which of 16 bytes are quotes or control characters.
 #define STOPS(bytes, marks) MOVOU bytes, X0; MOVO X0, X1; PMINUB CONTROLS, X1; PCMPEQB X0, X1; PCMPEQB QUOTES, X0; POR X1, X0; PMOVMSKB X0, marks
