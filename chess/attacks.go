@@ -7,11 +7,12 @@ type geometry struct {
 	straights, diagonals   SquareSet
 	file, rank             SquareSet
 	diagonal, antidiagonal SquareSet
+	itself                 SquareSet
+	between                [64]SquareSet
 }
 
 var (
 	geometries = makeGeometries()
-	betweens   = makeBetweens()
 	// rankSlides gives a rook's reach along a rank, by its file and the six inner squares.
 	rankSlides = makeRankSlides()
 )
@@ -29,7 +30,7 @@ func (g *geometry) lineTo(other Square) SquareSet {
 }
 
 // between returns the squares strictly between two that share a line, and none otherwise.
-func between(a, b Square) SquareSet { return betweens[a&63][b&63] }
+func between(a, b Square) SquareSet { return a.geometry().between[b&63] }
 
 // Attacks returns the squares that a piece on a square attacks, up to and
 // including the first occupied square of each line.
@@ -97,16 +98,12 @@ func makeGeometries() (all [64]geometry) {
 			straights: line(0, 1, 0) | line(1, 0, 0), diagonals: line(1, 1, 0) | line(1, -1, 0),
 			file: line(0, 1, 0), rank: line(1, 0, 0),
 			diagonal: line(1, 1, 0), antidiagonal: line(1, -1, 0),
+			itself: from.Set(),
 		}
-	}
-	return all
-}
-
-func makeBetweens() (all [64][64]SquareSet) {
-	for a := range Square(64) {
-		for b := range (a.geometry().straights | a.geometry().diagonals).All() {
-			fromLowToHigh := max(a, b).Set() - min(a, b).Set()
-			all[a][b] = fromLowToHigh & a.geometry().lineTo(b) &^ b.Set()
+		g := &all[from]
+		for to := range (g.straights | g.diagonals).All() {
+			fromLowToHigh := max(from, to).Set() - min(from, to).Set()
+			g.between[to] = fromLowToHigh & g.lineTo(to) &^ to.Set()
 		}
 	}
 	return all

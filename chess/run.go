@@ -90,6 +90,14 @@ type approach struct {
 	// lands has a bit for each Piece that may stand on the target.
 	lands uint32
 	role  Role
+
+	// The rest spares the assembly some sums.
+	color Color
+	piece Piece
+	// keepsClock is all ones, but none for a pawn.
+	keepsClock int32
+	// passes gives the square between, for both ends of a pawn's double step.
+	passes [64]Square
 }
 
 var approaches = makeApproaches()
@@ -100,12 +108,18 @@ func makeApproaches() (all [16][2]approach) {
 		enemies := uint32(0b1111110) << PieceOf(color.Other(), NoRole)
 		for f := pawnAdvance; f <= pawnCapture; f++ {
 			a := &all[f][color]
-			a.role, a.lands = f.role(), empty|enemies
+			a.role, a.lands, a.color, a.piece = f.role(), empty|enemies, color, PieceOf(color, f.role())
+			if a.role != Pawn {
+				a.keepsClock = -1
+			}
 			if a.role == King {
 				a.movesKing = everywhere
 			}
 			for from := range Square(64) {
 				targets := Attacks(PieceOf(color, a.role), from, 0)
+				if f == pawnAdvance && (color.rank(2) | color.rank(4)).Has(from) {
+					a.passes[from] = (color.rank(3) & fileSet(from.File())).First()
+				}
 				switch f {
 				case pawnAdvance:
 					targets, a.lands = pawnAdvances(color, from)&^backRanks, empty
