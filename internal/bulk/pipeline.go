@@ -84,7 +84,8 @@ func (p *pipeline) endSource(source Source, cause error) {
 
 func (p *pipeline) enqueue(source Source, t format.Task) (*batch, error) {
 	b := batches.Get().(*batch)
-	b.source, b.task, b.Results = source, t, b.Results[:0]
+	b.source, b.task = source, t
+	b.Empty()
 	select {
 	case p.inOrder <- b:
 		return b, nil

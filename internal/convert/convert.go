@@ -86,13 +86,14 @@ func (c *Converter) prepare(result *format.Result, written []byte) {
 		}
 	}
 	p := spare.Get().(*prepared)
-	*p = prepared{text: p.text[:0], written: p.written[:0]}
-	result.Output = p
+	*p, result.Output = prepared{}, p
+	buffer, start := *result.Buffer, len(*result.Buffer)
 	if j.Valid {
-		p.text = c.encode(p.text, j, written, match)
+		buffer = c.encode(buffer, j, written, match)
 	} else if isCopied && c.copiesUnjudged(j) {
-		p.text = append(p.text, written...)
+		buffer = append(buffer, written...)
 	}
+	end := len(buffer)
 	if j.Valid {
 		p.identity = c.DropDuplicates.identify(j, len(written))
 	}
@@ -104,8 +105,9 @@ func (c *Converter) prepare(result *format.Result, written []byte) {
 		j.Release()
 	}
 	if !j.Valid || p.match != nil || c.Duplicates != "" {
-		p.written = append(p.written, written...)
+		buffer = append(buffer, written...)
 	}
+	p.text, p.written, *result.Buffer = buffer[start:end], buffer[end:], buffer
 }
 
 // wants refuses a record for which the expression cannot be worked out, and so keeps it for the rejects.

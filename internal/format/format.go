@@ -53,6 +53,8 @@ type Result struct {
 	AboveHeader []byte
 	// Output is whatever Options.Rewrite leaves for the taker of the result.
 	Output any
+	// Buffer is where Options.Rewrite may append text, which is kept until the result has been taken.
+	Buffer *[]byte
 }
 
 // A Task judges some records, on a worker. It should be worth the hand-over: about 100 KB of input.
@@ -63,8 +65,12 @@ type Batch struct {
 	Results []Result
 	Rewrite func(*Result, []byte)
 	// Full, if set, takes the Results whenever there are mostResults, so that tiny records take no more memory than others.
-	Full func([]Result)
+	Full   func([]Result)
+	buffer []byte
 }
+
+// Empty readies a batch for another task, once its results have been taken.
+func (b *Batch) Empty() { b.Results, b.buffer = b.Results[:0], b.buffer[:0] }
 
 const mostResults = 2048
 
@@ -78,7 +84,7 @@ func (b *Batch) add(verdict judge.Judged, passage text.Passage) *Result {
 func (b *Batch) addCopy(verdict *judge.Judged, passage text.Passage) *Result {
 	if len(b.Results) == mostResults && b.Full != nil {
 		b.Full(b.Results)
-		b.Results = make([]Result, 0, mostResults)
+		b.Results, b.buffer = make([]Result, 0, mostResults), nil
 	}
 	b.Results = slices.Grow(b.Results, 1)[:len(b.Results)+1]
 	result := &b.Results[len(b.Results)-1]
@@ -93,6 +99,7 @@ func (b *Batch) addCopy(verdict *judge.Judged, passage text.Passage) *Result {
 		result.Excerpts = append(result.Excerpts, near.Excerpt(fault.Line, fault.Column))
 	}
 	if b.Rewrite != nil {
+		result.Buffer = &b.buffer
 		b.Rewrite(result, passage.Text)
 	}
 	return result

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,9 +21,10 @@ import (
 
 // An expression is a condition on columns. Its program sees them as the list c.
 type expression struct {
-	program *vm.Program
-	columns []columns.Column
-	need    columns.Need
+	program  *vm.Program
+	columns  []columns.Column
+	need     columns.Need
+	machines sync.Pool
 }
 
 // compile joins conditions into one expression, and those of their parts that tags decide into another.
@@ -105,6 +105,7 @@ func compileAll(conditions []string) (*expression, error) {
 		return nil, r.err
 	}
 	e := &expression{columns: r.columns}
+	e.machines.New = func() any { return &machine{answers: map[string]bool{}} }
 	for _, column := range e.columns {
 		e.need = max(e.need, column.Need)
 	}
@@ -124,24 +125,43 @@ func (e *expression) values(j *judge.Judged) []string {
 	return values
 }
 
-// A machine runs programs in memory that is used again.
+// A machine runs one program, in memory that is used again. It remembers
+// its answers, since ratings, dates and names come up over and over.
 type machine struct {
-	vm    vm.VM
-	list  []any
-	names map[string]any
+	vm      vm.VM
+	key     []byte
+	answers map[string]bool
 }
 
-var machines = sync.Pool{New: func() any { return &machine{names: map[string]any{}} }}
+// A machine keeps so many answers, for values of up to so many bytes together.
+const (
+	mostAnswers = 16 << 10
+	longestKey  = 100
+)
 
 func (e *expression) holds(values []string) (bool, error) {
-	m := machines.Get().(*machine)
-	defer machines.Put(m)
-	m.list = slices.Grow(m.list[:0], len(values))
-	for i, value := range values {
-		m.list = append(m.list, typed(value, e.columns[i].Type))
+	m := e.machines.Get().(*machine)
+	defer e.machines.Put(m)
+	m.key = rows.Append(m.key[:0], values...)
+	if answer, known := m.answers[string(m.key)]; known {
+		return answer, nil
 	}
-	m.names["c"] = m.list
-	result, err := m.vm.Run(e.program, m.names)
+	answer, err := e.run(&m.vm, values)
+	if len(m.answers) == mostAnswers {
+		clear(m.answers)
+	}
+	if err == nil && len(m.key) <= longestKey {
+		m.answers[string(m.key)] = answer
+	}
+	return answer, err
+}
+
+func (e *expression) run(machine *vm.VM, values []string) (bool, error) {
+	list := make([]any, len(values))
+	for i, value := range values {
+		list[i] = typed(value, e.columns[i].Type)
+	}
+	result, err := machine.Run(e.program, map[string]any{"c": list})
 	if fault, ok := errors.AsType[*file.Error](err); ok {
 		return false, errors.New(fault.Message) // its place is in the rewritten text
 	}

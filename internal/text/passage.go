@@ -2,9 +2,6 @@ package text
 
 import (
 	"bytes"
-	"math/bits"
-
-	"github.com/referee/referee/internal/swar"
 )
 
 // A Passage is part of a file, in any narrow encoding and with any line
@@ -46,22 +43,16 @@ func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 // countLines counts line endings: LF, CR LF, and CR alone.
 func countLines(b []byte) int {
 	lines := bytes.Count(b, []byte("\n"))
-	first := bytes.IndexByte(b, '\r')
-	if first < 0 {
-		return lines
-	}
-	for b = b[first:]; len(b) > 8; b = b[8:] {
-		lone := swar.Equal(swar.Load(b, 0), '\r') &^ swar.Equal(swar.Load(b, 1), '\n')
-		if lone != 0 {
-			lines += bits.OnesCount64(lone)
+	for {
+		at := bytes.IndexByte(b, '\r')
+		if at < 0 {
+			return lines
 		}
-	}
-	for i, c := range b {
-		if c == '\r' && (i+1 == len(b) || b[i+1] != '\n') {
+		b = b[at+1:]
+		if len(b) == 0 || b[0] != '\n' {
 			lines++
 		}
 	}
-	return lines
 }
 
 // An Excerpt is the part of a line around a place, short enough to show.

@@ -69,15 +69,12 @@ func (r *Replayer) Players() (white, black string) {
 	return r.value(r.tags.white), r.value(r.tags.black)
 }
 
-type writtenTag struct {
-	name  []byte
-	value span
-}
+type writtenTag struct{ name, value span }
 
 // Tag returns the value of the current record's last tag of that name, in any letter case, or "".
 func (r *Replayer) Tag(name string) string {
 	for _, tag := range slices.Backward(r.allTags) {
-		if len(tag.name) == len(name) && strings.EqualFold(string(tag.name), name) {
+		if tag.name.end-tag.name.start == len(name) && strings.EqualFold(string(r.raw(tag.name)), name) {
 			return r.texts.String(scan.Unescape(r.raw(tag.value)))
 		}
 	}
@@ -88,7 +85,7 @@ func (r *Replayer) Tag(name string) string {
 func (r *Replayer) Tags() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for _, tag := range r.allTags {
-			if !yield(r.texts.String(tag.name), r.texts.String(scan.Unescape(r.raw(tag.value)))) {
+			if !yield(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value)))) {
 				return
 			}
 		}
@@ -104,7 +101,9 @@ func (r *Replayer) readTags() scan.Kind {
 		switch kind := r.scanner.Next(); kind {
 		case scan.Tag:
 			token := &r.scanner.Token
-			r.noteTag(token.Name, span{token.ValueStart, token.ValueStart + len(token.Value)}, r.token())
+			tag := writtenTag{span{token.NameStart, token.NameStart + len(token.Name)}, span{token.ValueStart, token.ValueStart + len(token.Value)}}
+			r.passOnTag(tag)
+			r.noteTag(tag, r.token())
 			r.checkJoinedTag(token)
 			r.checkSpelling()
 			r.checkTagValue(token)
@@ -137,28 +136,29 @@ var knownLengths = func() (lengths [32]uint32) {
 func (r *Replayer) notePlainTags(tags []scan.PlainTag) {
 	wantsAll := r.options.Listener != nil || r.options.KeepTags
 	r.tags.present = r.tags.present || len(tags) > 0
-	for _, tag := range tags {
-		name := tag.Name(r.block.Text)
-		start, end := tag.Value()
-		if knownLengths[name[0]%32]>>len(name)&1 == 1 {
-			r.noteTag(name, span{start, end}, span{tag.Start, tag.End})
-		} else if wantsAll {
-			r.passOnTag(name, span{start, end})
+	for _, plain := range tags {
+		tag := writtenTag{name: span{plain.Start + len("["), plain.NameEnd}}
+		tag.value.start, tag.value.end = plain.Value()
+		if wantsAll {
+			r.passOnTag(tag)
+		}
+		if knownLengths[r.block.Text[tag.name.start]%32]>>((tag.name.end-tag.name.start)&31)&1 == 1 {
+			r.noteTag(tag, span{plain.Start, plain.End})
 		}
 	}
 }
 
-func (r *Replayer) passOnTag(name []byte, value span) {
+func (r *Replayer) passOnTag(tag writtenTag) {
 	if r.options.Listener != nil {
-		r.options.Listener.Tag(r.texts.String(name), r.texts.String(scan.Unescape(r.raw(value))))
+		r.options.Listener.Tag(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value))))
 	}
 	if r.options.KeepTags {
-		r.allTags = append(r.allTags, writtenTag{name, value})
+		r.allTags = append(r.allTags, tag)
 	}
 }
 
-func (r *Replayer) noteTag(name []byte, value, whole span) {
-	r.passOnTag(name, value)
+func (r *Replayer) noteTag(tag writtenTag, whole span) {
+	name, value := r.raw(tag.name), tag.value
 	slot := r.tags.slot(name)
 	r.tags.present = true
 	if slot == nil {

@@ -25,15 +25,16 @@ func (s *Scanner) PlainTags() []PlainTag {
 	if s.phase > inTags {
 		return nil
 	}
-	tags := s.plainTags[:max(maxNames-len(s.names), 0)]
+	known := len(s.names)
+	tags := s.names[known:max(maxNames, known)]
 	tags = tags[:findTags(s.text, s.at, tags)]
 	for i, tag := range tags {
-		if len(s.names) > 0 && string(tag.Name(s.text)) == "Event" {
+		if tag.NameEnd-tag.Start == len("[Event") && known+i > 0 && string(tag.Name(s.text)) == "Event" {
 			tags = tags[:i] // it may start another record
 			break
 		}
-		s.names = append(s.names, extent{tag.Start + len("["), tag.NameEnd})
 	}
+	s.names = s.names[:known+len(tags)]
 	if len(tags) > 0 {
 		s.at, s.phase, s.Token.Kind = tags[len(tags)-1].End, inTags, Tag
 	}

@@ -12,15 +12,14 @@ type Scanner struct {
 	at      int
 	letters *Letters
 	memo    *memo
-	// run and plainTags hold what the fast paths last read.
-	run       *run
-	plainTags *[maxNames]PlainTag
+	// run holds what the fast path last read.
+	run *run
 	// startsFile allows a title above the next record.
 	startsFile bool
 
 	phase phase
-	// names are those of the record's tags so far.
-	names        []extent
+	// names has where those of the record's tags so far lie.
+	names        []PlainTag
 	depth, moves int
 	// garbled is set once a token has been unreadable.
 	garbled bool
@@ -28,9 +27,6 @@ type Scanner struct {
 	nextRecord int
 	lastRecord bool
 }
-
-// An extent is a stretch of the text.
-type extent struct{ start, end int }
 
 // A phase is a part of a record.
 type phase uint8
@@ -45,7 +41,7 @@ const (
 // Reset starts on a text that holds whole records. Letters may be nil, for English.
 func (s *Scanner) Reset(text []byte, startsFile bool, letters *Letters) {
 	if s.memo == nil || letters != s.letters {
-		s.memo, s.run, s.plainTags = new(memo), new(run), new([maxNames]PlainTag)
+		s.memo, s.run, s.names = new(memo), new(run), make([]PlainTag, 0, maxNames+1)
 	}
 	s.text, s.at, s.nextRecord, s.startsFile, s.letters = text, 0, 0, startsFile, letters
 	s.beginRecord()

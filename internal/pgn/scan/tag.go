@@ -69,7 +69,8 @@ func (s *Scanner) scanTag(afterBlankLine bool) Kind {
 		return s.scanLine(BrokenTag)
 	}
 	start := s.at + bytes.Index(s.rest(), name)
-	s.Token.Name, s.names = name, append(s.names[:min(len(s.names), maxNames)], extent{start, start + len(name)})
+	s.Token.Name, s.Token.NameStart = name, start
+	s.names = append(s.names[:min(len(s.names), maxNames)], PlainTag{Start: start - len("["), NameEnd: start + len(name)})
 	s.at += size
 	opening := quoteAt(s.rest())
 	value, size := standardValueAt(s.rest())
@@ -109,7 +110,7 @@ func (s *Scanner) startsAnotherRecord(name []byte, afterBlankLine bool) bool {
 		return true
 	}
 	return (afterBlankLine || string(name) == "Event" && len(s.names) > 1) &&
-		slices.ContainsFunc(s.names, func(earlier extent) bool { return bytes.Equal(s.text[earlier.start:earlier.end], name) })
+		slices.ContainsFunc(s.names, func(earlier PlainTag) bool { return bytes.Equal(earlier.Name(s.text), name) })
 }
 
 // standardValueAt reads from a straight quote to the next with no escape, if a
