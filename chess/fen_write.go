@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -8,7 +10,7 @@ import (
 // FEN writes the position. The en passant square is given only when the capture
 // is legal. Castling rights are as in X-FEN: KQkq, unless a file is needed to
 // tell two rooks apart.
-func (p Position) FEN() string { return string(p.AppendFEN(make([]byte, 0, 96))) }
+func (p Position) FEN() string { return string(p.AppendFEN(make([]byte, 0, 144))) }
 
 // String returns the FEN.
 func (p Position) String() string { return p.FEN() }
@@ -40,19 +42,23 @@ func (p *Position) appendFields(dst []byte, rightsByFile bool, passed Square) []
 	return strconv.AppendInt(append(dst, ' '), int64(p.MoveNumber()), 10)
 }
 
+// appendBoard writes the numbers and slashes of each rank, and then each piece's letter among them.
 func (p *Position) appendBoard(dst []byte) []byte {
-	const longest = 8 * len("pppppppp/")
-	dst = slices.Grow(dst, longest+len(rankText{}))
+	const room = 128 + len(rankText{}) // for any offset of seven bits, which spares checking them
+	dst = slices.Grow(dst, room)
+	out, size := (*[room]byte)(dst[len(dst):cap(dst)]), 0
+	var places [64]uint8
 	for rank := 7; rank >= 0; rank-- {
 		layout := &rankLayouts[uint8(p.Occupied()>>(8*rank))]
-		text, pieces := (*rankText)(dst[len(dst):cap(dst)]), (*[8]Piece)(p.board[8*rank:])
-		*text = layout.text
-		for file, piece := range pieces {
-			text[layout.places[file]&15] = piece.Letter()
-		}
-		dst = dst[:len(dst)+layout.size]
+		*(*rankText)(out[size&127:]) = layout.text
+		binary.LittleEndian.PutUint64(places[8*rank:], layout.places+uint64(size)*0x0101010101010101)
+		size += layout.size
 	}
-	return dst[:len(dst)-1]
+	for pieces := uint64(p.Occupied()); pieces != 0; pieces &= pieces - 1 {
+		square := bits.TrailingZeros64(pieces) & 63
+		out[places[square]&127] = p.board[square].Letter()
+	}
+	return dst[:len(dst)+size-1]
 }
 
 type rankText [16]byte
@@ -62,18 +68,17 @@ type rankLayout struct {
 	// text has the numbers of empty squares and the closing slash, in its first size bytes.
 	text rankText
 	size int
-	// places has where each file's letter goes. That of an empty square is past the end.
-	places [8]uint8
+	// places has a byte for each occupied file, with where its letter goes.
+	places uint64
 }
 
 var rankLayouts = func() (layouts [256]rankLayout) {
 	for occupied := range layouts {
 		l := &layouts[occupied]
-		for file := range l.places {
-			l.places[file] = uint8(len(l.text) - 1)
+		for file := range 8 {
 			switch {
 			case occupied>>file&1 == 1:
-				l.places[file] = uint8(l.size)
+				l.places |= uint64(l.size) << (8 * file)
 				l.size++
 			case file > 0 && occupied>>(file-1)&1 == 0:
 				l.text[l.size-1]++

@@ -41,6 +41,9 @@ func (n *Node) Eval(mover chess.Color) (Eval, bool) {
 		if value := command(comment, "[%eval"); value != "" {
 			return parseEvalCommand(value)
 		}
+		if len(comment) == len("[%clk 0:00:00]") && strings.HasPrefix(comment, "[%clk ") {
+			continue // as most comments are
+		}
 		if value := field(comment, "wv="); value != "" {
 			return parseScore(value)
 		}
@@ -56,12 +59,19 @@ func (n *Node) Eval(mover chess.Color) (Eval, bool) {
 
 // command returns the argument of "[%name argument]", or "".
 func command(comment, opening string) string {
-	_, rest, _ := strings.Cut(comment, opening)
-	argument, _, closed := strings.Cut(rest, "]")
-	if !closed || rest[0] > ' ' {
+	for !strings.HasPrefix(comment, opening) {
+		next := strings.IndexByte(comment[min(1, len(comment)):], '[')
+		if next < 0 {
+			return ""
+		}
+		comment = comment[1+next:]
+	}
+	rest := comment[len(opening):]
+	end := strings.IndexByte(rest, ']')
+	if end < 0 || rest[0] > ' ' {
 		return ""
 	}
-	return trimSpace(argument)
+	return trimSpace(rest[:end])
 }
 
 // field returns the value of "name=value" in a list parted by commas, or "".
@@ -86,19 +96,24 @@ func scoreBeforeDepth(comment string) string {
 
 // parseClock reads h:mm:ss or mm:ss, with or without a fraction of a second.
 func parseClock(text string) (time.Duration, bool) {
-	colons := strings.Count(text, ":")
-	if colons < 1 || colons > 2 {
-		return 0, false
+	if len(text) == len("0:00:00") && text[1] == ':' && text[4] == ':' { // as nearly all are
+		if h, m, mm, s, ss := text[0]-'0', text[2]-'0', text[3]-'0', text[5]-'0', text[6]-'0'; max(h, m, mm, s, ss) <= 9 {
+			return time.Duration(3600*int(h)+60*int(10*m+mm)+int(10*s+ss)) * time.Second, true
+		}
 	}
 	var total time.Duration
-	for part := range strings.SplitSeq(text, ":") {
-		millis, ok := parseDecimal(part, 3)
-		if !ok {
-			return 0, false
-		}
+	for colons := range 3 {
+		millis, rest, ok := cutDecimal(text, 3)
 		total = 60*total + time.Duration(millis)*time.Millisecond
+		if ok && rest == "" && colons > 0 {
+			return total, true
+		}
+		if !ok || !strings.HasPrefix(rest, ":") {
+			break
+		}
+		text = rest[1:]
 	}
-	return total, true
+	return 0, false
 }
 
 // parseTimeLeft reads TCEC's milliseconds, fastchess's "9.5s", or a clock.
@@ -148,26 +163,35 @@ func parseScore(text string) (Eval, bool) {
 	return Eval{Centipawns: sign * centipawns}, ok
 }
 
-// parseDecimal reads an unsigned number as a count of its last decimal place. Further places are cut off.
+// parseDecimal is cutDecimal for a whole text.
 func parseDecimal(text string, places int) (int, bool) {
-	const maxDigits = 9
-	whole, fraction, _ := strings.Cut(text, ".")
-	if whole == "" || len(whole)+places > maxDigits {
+	n, rest, ok := cutDecimal(text, places)
+	if !ok || rest != "" {
 		return 0, false
 	}
-	n := 0
-	for i := range len(text) {
-		if !isDigit(text[i]) && i != len(whole) {
-			return 0, false
-		}
-		if i != len(whole) && i <= len(whole)+places {
-			n = 10*n + int(text[i]-'0')
+	return n, true
+}
+
+// cutDecimal reads an unsigned number as a count of its last decimal place. Further places are cut off.
+func cutDecimal(text string, places int) (n int, rest string, ok bool) {
+	const maxDigits = 9
+	end := 0
+	for ; end < len(text) && isDigit(text[end]); end++ {
+		n = 10*n + int(text[end]-'0')
+	}
+	ok = end > 0 && end+places <= maxDigits
+	if end < len(text) && text[end] == '.' {
+		for end++; end < len(text) && isDigit(text[end]); end++ {
+			if places > 0 {
+				n = 10*n + int(text[end]-'0')
+				places--
+			}
 		}
 	}
-	for range places - len(fraction) {
+	for range places {
 		n *= 10
 	}
-	return n, true
+	return n, text[end:], ok
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -14,6 +14,10 @@ func (s *slab[T]) keep(items ...T) []T {
 	if cap(*s)-len(*s) < len(items) {
 		*s = make([]T, 0, max(len(items), 2*cap(*s)))
 	}
-	*s = append(*s, items...)
+	if len(items) == 1 {
+		*s = append(*s, items[0]) // which spares a call to copy
+	} else {
+		*s = append(*s, items...)
+	}
 	return slices.Clip((*s)[len(*s)-len(items):])
 }

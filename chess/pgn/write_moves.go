@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/swar"
 )
 
 // maxLine is the export format's longest line. Only a longer word exceeds it.
@@ -78,25 +79,33 @@ func (w *movetextWriter) move(move anychess.Move, position anychess.Position, pl
 
 func (w *movetextWriter) comments(comments []string) {
 	for _, comment := range comments {
-		if len(w.text)-w.lineStart+len(" {  }")+len(comment) <= maxLine && isTidy(comment) {
-			w.begin()
-			w.text = append(append(append(w.text, "{ "...), comment...), " }"...)
+		before := len(w.text)
+		start := w.begin()
+		w.text = append(append(append(w.text, "{ "...), comment...), " }"...)
+		if fits := len(w.text)-w.lineStart <= maxLine; (fits || isOneCommand(comment)) && isTidy(w.text[start:]) {
+			w.end(start)
 		} else {
+			w.text = w.text[:before]
 			w.comment(strings.ReplaceAll(comment, "}", "｝"))
 		}
 	}
 }
 
-// isTidy reports whether a comment is words with single spaces between them, and no closing brace.
-func isTidy(comment string) bool {
-	last := byte(' ')
-	for _, c := range []byte(comment) {
-		if c < ' ' || c == '}' || c|last == ' ' {
-			return false
-		}
-		last = c
+// isOneCommand reports whether a comment is such as [%clk 0:05:00], which is never broken.
+func isOneCommand(comment string) bool {
+	return len(comment) < maxLine/4 && strings.HasPrefix(comment, "[%") && strings.IndexByte(comment, ']') == len(comment)-1
+}
+
+// isTidy takes a comment in "{ " and " }", and reports whether it is words with single spaces
+// between them, and no closing brace. It leaves very short ones in doubt, and so reports false.
+func isTidy(braced []byte) bool {
+	last := len(braced) - len("}") - 8
+	var marks uint64
+	for at := 0; at < last+8 && last >= 0; at += 8 {
+		word, next := swar.Load(braced, min(at, last)), swar.Load(braced, min(at, last)+1)
+		marks |= swar.Below(word, ' ') | swar.Equal(word, '}') | swar.Equal(word, ' ')&swar.Equal(next, ' ')
 	}
-	return last != ' '
+	return last >= 0 && marks == 0
 }
 
 // comment starts no line with a word that could be read as an escape or a tag,

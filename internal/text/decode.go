@@ -101,12 +101,14 @@ func isClean(b []byte) bool {
 
 // isShortAndPlain is quicker than three searches, on the short texts that are most common.
 func isShortAndPlain(b []byte) bool {
-	for ; len(b) >= 8; b = b[8:] {
-		if word := swar.Load(b, 0); swar.NotASCII(word)|swar.Equal(word, '\r') != 0 {
-			return false
-		}
+	if len(b) < 8 {
+		return !slices.ContainsFunc(b, func(c byte) bool { return c < ' ' || c >= utf8.RuneSelf })
 	}
-	return !slices.ContainsFunc(b, func(c byte) bool { return c == '\r' || c >= utf8.RuneSelf })
+	marks := swar.NotPrintable(swar.Load(b, len(b)-8))
+	for ; len(b) > 8; b = b[8:] {
+		marks |= swar.NotPrintable(swar.Load(b, 0))
+	}
+	return marks == 0
 }
 
 func appendClean(dst, b []byte) []byte {

@@ -47,14 +47,19 @@ func NewParquet(out io.Writer, columns []Column) format.Writer {
 		}
 	}
 	schema := parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface())
-	return &parquetWriter{file: parquet.NewGenericWriter[any](out, append(options, schema)...), columns: columns}
+	return &parquetWriter{file: parquet.NewGenericWriter[any](out, append(options, schema)...), columns: columns, small: make([][smallNumbers]parquet.Value, len(columns))}
 }
+
+// smallNumbers is how many whole numbers count as small, from -999.
+const smallNumbers = 1999
 
 type parquetWriter struct {
 	file    *parquet.GenericWriter[any]
 	columns []Column
 	// values has those of one record, column after column.
 	values []parquet.Value
+	// small has, for each column, the values of the whole numbers that have been met. They cost less to copy than to make.
+	small [][smallNumbers]parquet.Value
 	// size is that of the rows in the open group.
 	size int
 }
@@ -68,11 +73,13 @@ func (w *parquetWriter) Write(record format.Encoded) error {
 	for row, rest := 0, record.Text; row < count; row++ {
 		w.values[row], w.values[count+row] = source, number
 		for i := range w.columns {
+			if rest[0] == End {
+				rest = rest[1:]
+				continue
+			}
 			var field []byte
 			field, rest = cut(rest)
-			if len(field) > 0 {
-				parse(&w.values[(2+i)*count+row], field, &w.columns[i])
-			}
+			w.parse(&w.values[(2+i)*count+row], field, i)
 		}
 	}
 	for i, column := range w.file.ColumnWriters() {
@@ -91,7 +98,41 @@ func (w *parquetWriter) Write(record format.Encoded) error {
 func (w *parquetWriter) Close() error { return w.file.Close() }
 
 // parse trusts a field to be of its column's type.
-func parse(value *parquet.Value, field []byte, column *Column) {
+func (w *parquetWriter) parse(value *parquet.Value, field []byte, i int) {
+	column := &w.columns[i]
+	n, isSmall := 0, column.Type == Integer || column.Type == Number
+	if isSmall {
+		n, isSmall = smallNumber(field)
+	}
+	if !isSmall {
+		makeValue(value, field, column)
+		return
+	}
+	known := &w.small[i][n+smallNumbers/2]
+	if known.IsNull() {
+		makeValue(known, field, column)
+	}
+	*value = *known
+}
+
+func smallNumber(field []byte) (n int, ok bool) {
+	digits := field
+	if field[0] == '-' {
+		digits = field[1:]
+	}
+	for _, c := range digits {
+		if c == '.' || len(digits) > 3 {
+			return 0, false
+		}
+		n = 10*n + int(c-'0')
+	}
+	if len(digits) < len(field) {
+		n = -n
+	}
+	return n, true
+}
+
+func makeValue(value *parquet.Value, field []byte, column *Column) {
 	switch column.Type {
 	case Integer:
 		n, _ := strconv.Atoi(string(field))

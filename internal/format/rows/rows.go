@@ -8,6 +8,8 @@ package rows
 import (
 	"bytes"
 	"strings"
+
+	"github.com/referee/referee/internal/swar"
 )
 
 // End ends a field. UTF-8 never has this byte.
@@ -49,9 +51,8 @@ func Append(row []byte, fields ...string) []byte {
 
 // cut takes the first field off some rows.
 func cut(rows []byte) (field, rest []byte) {
-	const short = 8 // a loop beats the call for so few bytes
-	for end, c := range rows[:min(len(rows), short)] {
-		if c == End {
+	if len(rows) >= 8 { // most fields are short
+		if end := swar.First(swar.Equal(swar.Load(rows, 0), End)); end < 8 {
 			return rows[:end], rows[end+1:]
 		}
 	}

@@ -52,20 +52,21 @@ func (r *Replayer) playPlainMoves() {
 
 // tellPlainMoves tells the listener of a line's last moves, and of the notes among them.
 func (r *Replayer) tellPlainMoves(line anychess.Line, count int) {
-	listener := r.options.Listener
-	tell := func(note *scan.Token) {
+	listener, first, told := r.options.Listener, line.Plies()-count, 0
+	tellMoves := func(moves int) {
+		for ; told < moves; told++ {
+			listener.Move(line.MoveAt(first + told))
+		}
+	}
+	r.scanner.Notes(func(moves int, note *scan.Token) {
+		tellMoves(moves)
 		if note.Kind == scan.NAG {
 			listener.NAG(note.N)
 		} else {
 			listener.Comment(r.texts.String(note.Value))
 		}
-	}
-	r.scanner.Notes(-1, tell)
-	first := line.Plies() - count
-	for i := range count {
-		listener.Move(line.MoveAt(first + i))
-		r.scanner.Notes(i, tell)
-	}
+	})
+	tellMoves(count)
 }
 
 func (r *Replayer) noteDraw() {

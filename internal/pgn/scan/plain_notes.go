@@ -1,39 +1,43 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
 
-// Notes yields the comments and NAGs that PlainMoves passed over after one of
-// its moves, or before the first for the index -1. Only the Token's Kind, Value
-// and N are set.
-func (s *Scanner) Notes(index int, yield func(*Token)) {
-	from, to := s.run.start, s.at
-	if index >= 0 {
-		from = int(s.run.starts[index])
-	}
-	if index+1 < s.run.length {
-		to = int(s.run.starts[index+1])
-	}
-	for gap, note := s.text[from:to], &s.Token; len(gap) > 0; {
-		size := 1
-		for !startsNote[gap[0]] && len(gap) > 1 {
-			gap = gap[1:]
+	"github.com/referee/referee/internal/swar"
+)
+
+// Notes yields the comments and NAGs that PlainMoves passed over, each with how many of
+// its moves come before it. Only the Token's Kind, Value and N are set.
+func (s *Scanner) Notes(yield func(moves int, note *Token)) {
+	note, moves := &s.Token, 0
+	for at := s.nextNote(s.run.start); at < s.at; at = s.nextNote(at) {
+		for moves < s.run.length && int(s.run.starts[moves]) < at {
+			moves++
 		}
-		switch gap[0] {
+		switch rest := s.text[at:]; rest[0] {
 		case '{':
-			size = bytes.IndexByte(gap, '}') + 1
-			note.Kind, note.Value = Comment, gap[1:size-1]
-			yield(note)
+			note.Kind, note.Value = Comment, rest[1:bytes.IndexByte(rest, '}')]
+			at += len("{}") + len(note.Value)
 		case '$':
 			note.Kind = NAG
-			note.N, _ = digitsAt(gap[1:], 2)
-			yield(note)
-		case '!', '?':
-			sign, _ := signAt(gap)
-			note.Kind, note.N, size = NAG, sign.nag, len(sign.spelling)
-			yield(note)
+			note.N, _ = digitsAt(rest[1:], 2)
+			at++
+		default:
+			sign, _ := signAt(rest)
+			note.Kind, note.N = NAG, sign.nag
+			at += len(sign.spelling)
 		}
-		gap = gap[size:]
+		yield(moves, note)
 	}
 }
 
-var startsNote = [256]bool{'{': true, '$': true, '!': true, '?': true}
+// nextNote finds where one starts, or else a place past the run. It loads ahead into the margin.
+func (s *Scanner) nextNote(at int) int {
+	for ; at < s.at; at += 8 {
+		word := swar.Load(s.text, at)
+		if marks := swar.Equal(word, '{') | swar.Equal(word, '$') | swar.Equal(word, '!') | swar.Equal(word, '?'); marks != 0 {
+			return at + swar.First(marks)
+		}
+	}
+	return at
+}
