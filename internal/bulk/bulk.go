@@ -83,7 +83,7 @@ func Run(ctx context.Context, sources []Source, options Options, sink Sink) (Sum
 		for i := 0; i < len(sources) && ctx.Err() == nil; i++ {
 			source, size := sources[i], sources[i].Size
 			if options.Shard != (Shard{}) {
-				source = options.Shard.of(source)
+				source = options.Shard.of(source, options.Jobs)
 			}
 			reading := reading{options: &options, line: line, expansion: expansion{packed: size, sized: size > 0}}
 			_ = reading.take(source, 0) // the pipeline has been told

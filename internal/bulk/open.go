@@ -46,7 +46,7 @@ var (
 	xzWide = regexp.MustCompile(`^.{28}(..){0,18}?2101(1f|2[0-8])00`)
 )
 
-func open(ctx context.Context, source Source, depth int, expansion *expansion, progress func(int)) (*openFile, error) {
+func open(ctx context.Context, source Source, depth, jobs int, expansion *expansion, progress func(int)) (*openFile, error) {
 	raw, err := source.Open()
 	if err != nil {
 		return nil, withoutPath(err)
@@ -54,7 +54,7 @@ func open(ctx context.Context, source Source, depth int, expansion *expansion, p
 	file := &openFile{ctx: ctx, closers: []io.Closer{raw}, progress: progress, expansion: expansion, depth: depth}
 	const enoughForTar = 512
 	file.head, file.reader = text.Peek(countingReader{raw, progress}, enoughForTar)
-	if err := file.decompress(); err != nil {
+	if err := file.decompress(jobs); err != nil {
 		file.close()
 		return nil, err
 	}
@@ -65,16 +65,12 @@ func open(ctx context.Context, source Source, depth int, expansion *expansion, p
 }
 
 // decompress puts a decompressor before the reader, if the head calls for one.
-func (f *openFile) decompress() (err error) {
+func (f *openFile) decompress(jobs int) (err error) {
 	const buffer = 256 << 10
 	switch magic := hex.EncodeToString(f.head[:min(len(f.head), 40)]); {
 	case zstdMagic.MatchString(magic):
-		var decoder io.ReadCloser
-		f.compression = "zstd"
-		decoder, err = newZstdReader(f.reader)
-		if err == nil {
-			f.reader, f.closers = decoder, append(f.closers, decoder)
-		}
+		decoder := newZstdReader(f.reader, jobs)
+		f.compression, f.reader, f.closers = "zstd", decoder, append(f.closers, decoder)
 	case gzipMagic.MatchString(magic):
 		f.compression = "gzip"
 		f.reader, err = gzip.NewReader(bufio.NewReaderSize(f.reader, buffer/4))

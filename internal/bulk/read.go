@@ -28,7 +28,7 @@ func (r *reading) read(source *Source, depth int) error {
 	if depth > 0 {
 		progress = func(int) {}
 	}
-	file, err := open(r.line.ctx, *source, depth, &r.expansion, progress)
+	file, err := open(r.line.ctx, *source, depth, r.options.Jobs, &r.expansion, progress)
 	if errors.Is(err, errEmptyShard) {
 		return nil
 	} else if err != nil {

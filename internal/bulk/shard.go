@@ -45,7 +45,7 @@ func (s *Shard) Set(written string) error {
 var errEmptyShard = errors.New("no record starts in this shard")
 
 // of returns a source that reads only the shard's part of a file.
-func (s Shard) of(whole Source) Source {
+func (s Shard) of(whole Source, jobs int) Source {
 	part := Source{File: whole.File, shard: "#" + s.String()}
 	part.Open = func() (io.ReadCloser, error) {
 		opened, err := whole.Open()
@@ -55,7 +55,7 @@ func (s Shard) of(whole Source) Source {
 		d := &dump{size: whole.Size, closers: []io.Closer{opened}}
 		if file, isFile := opened.(*os.File); isFile && whole.Size > 0 && !whole.InFolder {
 			d.file = file
-			err = d.open(whole.File, s)
+			err = d.open(whole.File, s, jobs)
 		} else {
 			err = errors.New("it cannot be sharded: name each file, since a folder or a stream has no parts")
 		}
@@ -80,12 +80,12 @@ type dump struct {
 	closers []io.Closer
 }
 
-func (d *dump) open(file format.File, s Shard) error {
+func (d *dump) open(file format.File, s Shard, jobs int) error {
 	if err := d.findFrames(); err != nil {
 		return err
 	}
 	head := make([]byte, 4<<10)
-	n, _ := io.ReadFull(d.section(0, d.size), head) // an error is met again by whichever shard reads there
+	n, _ := io.ReadFull(d.section(0, d.size, 1), head) // an error is met again by whichever shard reads there
 	nextRecord := format.Divider(file, head[:n])
 	if nextRecord == nil {
 		return errors.New("it cannot be sharded: only PGN, JSON lines and EPD can, plain or packed by pzstd, and not in UTF-16")
@@ -99,7 +99,7 @@ func (d *dump) open(file format.File, s Shard) error {
 	if err != nil {
 		return err
 	}
-	shard := bufio.NewReader(io.MultiReader(d.section(from, to), io.LimitReader(d.section(to, d.size), int64(overrun))))
+	shard := bufio.NewReader(io.MultiReader(d.section(from, to, jobs), io.LimitReader(d.section(to, d.size, 1), int64(overrun))))
 	_, err = shard.Discard(skipped)
 	if err == nil {
 		_, err = shard.Peek(1)
@@ -140,15 +140,12 @@ func (d *dump) cut(parts, count int) int64 {
 }
 
 // section reads what lies between two cuts, unpacked.
-func (d *dump) section(from, to int64) io.Reader {
+func (d *dump) section(from, to int64, jobs int) io.Reader {
 	section := io.NewSectionReader(d.file, from, to-from)
 	if d.frames == nil {
 		return section
 	}
-	frames, err := newZstdReader(section)
-	if err != nil {
-		return failedReader{err}
-	}
+	frames := newZstdReader(section, jobs)
 	d.closers = append(d.closers, frames)
 	return explained{frames, "zstd"}
 }
@@ -159,7 +156,7 @@ func (d *dump) measure(cut int64, nextRecord func(text []byte, ended bool) int) 
 		return 0, nil
 	}
 	var text bytes.Buffer
-	for section := d.section(cut, d.size); text.Len() < 2*format.MaxRecord; {
+	for section := d.section(cut, d.size, 1); text.Len() < 2*format.MaxRecord; {
 		_, err := io.CopyN(&text, section, int64(max(text.Len(), 128<<10)))
 		if at := nextRecord(text.Bytes(), err != nil); at >= 0 {
 			return at, nil

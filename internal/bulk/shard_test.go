@@ -93,3 +93,14 @@ func TestFramesAreReadInOrderUpToAnyDamage(t *testing.T) {
 		}
 	}
 }
+
+func TestASkippableFrameNeedNotAnnounceTheNext(t *testing.T) {
+	_, lines, want := numberedGames(300)
+	for _, size := range []uint32{0, 7, 5000, 1<<32 - 1} {
+		data := binary.LittleEndian.AppendUint32(append(pzstd(lines[:2000], 500), announcementStart...), size)
+		data = append(zstd.EncodeTo(data, lines[2000:3000]), pzstd(lines[3000:], 500)...)
+		if got, failures := readIDs(t, "a.jsonl.zst", data, Shard{}); !slices.Equal(got, want) || failures != nil {
+			t.Errorf("after a size of %d: got %d records, %q", size, len(got), failures)
+		}
+	}
+}
