@@ -75,6 +75,9 @@ func TestCheckShowsFaultsOnTheirBoards(t *testing.T) {
 	visitor.awaitText(".results h2, .finding code, mark", "1 record, 1 invalid | pinned | Nxd4")
 	visitor.awaitSquares("fault", "b5 c6")
 
+	visitor.checkText(`{"game": "crazyhouse", "from": "4k3/8/8/8/8/8/8/Q~3K3[P] w - - 0 1", "play": "N@f3"}`)
+	visitor.awaitSquares("fault", "f3")
+
 	visitor.fill("text", "a1 b2 a1")
 	visitor.fill("game", "tictactoe")
 	visitor.tap("button.primary")

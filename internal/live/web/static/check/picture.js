@@ -11,7 +11,9 @@ export function Picture({ family, state, names, marks }) {
     const columns = columnsOfScore(state);
     return columns.length > 0 && html`<div class="picture"><${ScoreTable} columns=${columns} names=${names} /></div>`;
   }
-  const rows = state.split(" ")[0].replace(/\d/g, (gap) => ".".repeat(Number(gap))).split("/");
+  // Crazyhouse adds pockets in brackets, and a mark after a promoted piece.
+  const placement = state.split(/[ []/)[0].replaceAll("~", "");
+  const rows = placement.replace(/\d/g, (gap) => ".".repeat(Number(gap))).split("/");
   const shape = family === "chess" ? /^[.pnbrqk]{8}$/i : /^[.XO]{1,26}$/;
   const drawable = rows.length <= 26 && rows.every((row) => shape.test(row) && row.length === rows[0].length);
   return drawable && html`<div class="picture"><${Board} rows=${rows} family=${family} marks=${marks} /></div>`;
