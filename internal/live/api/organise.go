@@ -9,7 +9,7 @@ import (
 // A Grant hands a match or a court to an umpire. It cannot be asked for again, only replaced.
 type Grant struct {
 	Token string `json:"token,omitempty"`
-	Link  string `json:"link,omitempty" doc:"TokenFits the umpire's page, with the token in its fragment."`
+	Link  string `json:"link,omitempty" doc:"Opens the umpire's page, with the token in its fragment."`
 }
 
 type grantedMatch struct {
