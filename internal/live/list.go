@@ -84,7 +84,25 @@ func (s *Service) chosen(ctx context.Context, stored store.Match, filter Filter)
 	if err != nil || filter.Started != nil && *filter.Started != match.started {
 		return nil, err
 	}
+	if filter.Finished != nil && *filter.Finished != match.outcome.Over() && !match.damaged {
+		s.correctStatus(ctx, match)
+		return nil, nil
+	}
 	return match, nil
+}
+
+// correctStatus moves a match to the other list, where a rule has been corrected since it was
+// stored, and tells the viewers who have that list already. If it fails, the next listing tries again.
+func (s *Service) correctStatus(ctx context.Context, match *Snapshot) {
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
+	err := s.store.SetFinished(ctx, match.ID(), match.Seq(), match.outcome.Over())
+	if err == nil {
+		_, err = s.announce(ctx, store.Change{Match: match.ID()})
+	}
+	if err != nil {
+		s.logger.Warn("cannot correct a match's status", "match", match.ID(), "error", err)
+	}
 }
 
 // unaccented returns text in lower case, with no marks on its letters.

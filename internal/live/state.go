@@ -61,6 +61,8 @@ type Snapshot struct {
 	events  []store.Event
 	outcome ruling.Outcome
 	started bool
+	// damaged means that a stored event cannot be replayed.
+	damaged bool
 	// restores counts the times that the store has gone back to an earlier log.
 	restores int
 }

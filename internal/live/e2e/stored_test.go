@@ -55,6 +55,19 @@ func TestAReleasedDatabaseOpensAsItWasLastShown(t *testing.T) {
 	})
 }
 
+func TestAMatchThatEndedOnAWrongFoulIsListedAsPlaying(t *testing.T) {
+	livetest.OnBoth(t, func(t *testing.T, source string) {
+		restoreDump(t, source)
+		server := serve(t, source, []string{withToken})
+		if finished := server.Get("/v1/matches?court=wrong+foul&status=finished").Matches; len(finished) != 0 {
+			t.Errorf("it is listed as finished, with the outcome %v", finished[0].Verdict.Outcome)
+		}
+		if playing := server.Get("/v1/matches?court=wrong+foul&status=playing").Matches; len(playing) != 1 {
+			t.Errorf("%d matches are listed as playing, want 1", len(playing))
+		}
+	})
+}
+
 func restoreDump(t *testing.T, source string) {
 	t.Helper()
 	if store.IsPostgres(source) {

@@ -68,6 +68,16 @@ func (s *Store) Update(ctx context.Context, m Match) error {
 	})
 }
 
+// SetFinished says whether a match is over after the event seq. It does nothing if the log has grown since.
+func (s *Store) SetFinished(ctx context.Context, id string, seq int, finished bool) error {
+	return s.engine.write(ctx, Change{}, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `
+			UPDATE matches SET finished = $1
+			WHERE id = $2 AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = $2 AND seq > $3)`, finished, id, seq)
+		return err
+	})
+}
+
 const matchColumns = `id, created_at, game, rules, start, player_1, player_2, sources,
 	court, round, planned_start, queue_order, archived, token_hash, revision`
 
