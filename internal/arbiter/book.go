@@ -153,7 +153,8 @@ func (c *Config) prepare(o *opening) error {
 	}
 	moves = moves[:min(len(moves), c.Book.Plies)]
 	for i, move := range moves {
-		if moves[i], err = g.Play(move); err != nil {
+		moves[i], err = g.Play(move)
+		if err != nil {
 			return err
 		}
 	}

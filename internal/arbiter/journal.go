@@ -50,7 +50,8 @@ var endOfGame = regexp.MustCompile(`\s(1-0|0-1|1/2-1/2|\*)\r?\n`)
 
 // mend leaves the file ready for another record, and removes nothing that another program wrote whole.
 func (j *journal) mend(jsonLines bool) (err error) {
-	if j.size, err = j.file.Seek(0, io.SeekEnd); err != nil || j.size == 0 {
+	j.size, err = j.file.Seek(0, io.SeekEnd)
+	if err != nil || j.size == 0 {
 		return err
 	}
 	tail := make([]byte, min(j.size, tailSize))

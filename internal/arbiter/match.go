@@ -64,7 +64,8 @@ func (m *Match) open(ctx context.Context) (err error) {
 		extension = ".jsonl"
 	}
 	m.File = cmp.Or(m.Output.Games, "referee-match-"+m.id+extension)
-	if m.journal, err = openJournal(m.File, jsonLines); err != nil {
+	m.journal, err = openJournal(m.File, jsonLines)
+	if err != nil {
 		return err
 	}
 	if !m.Book.Seeded {
@@ -73,11 +74,13 @@ func (m *Match) open(ctx context.Context) (err error) {
 	if err := m.resume(ctx); err != nil {
 		return err
 	}
-	if m.openings, err = m.readBook(ctx); err != nil {
+	m.openings, err = m.readBook(ctx)
+	if err != nil {
 		return err
 	}
 	if m.Output.Positions != "" {
-		if m.positions, err = os.OpenFile(m.Output.Positions, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
+		m.positions, err = os.OpenFile(m.Output.Positions, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
 			return err
 		}
 	}

@@ -60,7 +60,8 @@ func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 		}
 	}
 	var err error
-	if g.game, err = games.Start(g.start); err != nil {
+	g.game, err = games.Start(g.start)
+	if err != nil {
 		return nil, err
 	}
 	if b.display != nil {

@@ -96,7 +96,8 @@ func runMatch(command *cobra.Command, line *args.Line) (err error) {
 		complain(command, "stopped, since an engine has broken down; with -recover it is started again")
 		err = nil
 	}
-	if err = cmp.Or(err, cannotWrite(printer.Err)); err == nil && printer.AtFault {
+	err = cmp.Or(err, cannotWrite(printer.Err))
+	if err == nil && printer.AtFault {
 		return errAtFault
 	}
 	return err

@@ -33,7 +33,8 @@ func newProgress(stderr io.Writer, sources []bulk.Source) *progress {
 		p.terminal = stderr
 	}
 	for _, source := range sources {
-		if p.total += source.Size; source.Size == 0 && !source.InFolder {
+		p.total += source.Size
+		if source.Size == 0 && !source.InFolder {
 			p.total = 0
 			break
 		}

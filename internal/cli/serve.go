@@ -80,7 +80,8 @@ func runServe(command *cobra.Command, f *serveFlags) (err error) {
 	if options.MaxStreams < 1 || options.Rate < 1 {
 		return errors.New("--max-streams and --rate must be 1 or more")
 	}
-	if options.Logger, err = newLogger(command.ErrOrStderr(), f.logFormat, f.logLevel); err != nil {
+	options.Logger, err = newLogger(command.ErrOrStderr(), f.logFormat, f.logLevel)
+	if err != nil {
 		return err
 	}
 	if os.Getenv("GOGC") == "" {
@@ -119,7 +120,8 @@ func organiserTokens(command *cobra.Command, service *live.Service, replace bool
 	case chosen != "" && replace:
 		return "", "", errors.New("--new-token replaces the stored token, which is not used while REFEREE_TOKEN is set")
 	case chosen == "":
-		if made, hash, err = service.OrganiserToken(command.Context(), replace); err != nil {
+		made, hash, err = service.OrganiserToken(command.Context(), replace)
+		if err != nil {
 			return "", "", err
 		}
 	case len(chosen) < strongToken:

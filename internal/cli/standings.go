@@ -50,7 +50,8 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 	table := standings.New(standings.Method{Unpaired: f.unpaired})
 	table.Lead = f.player
 	if f.sprt != "" {
-		if table.SPRT, err = args.SPRT(strings.Fields(f.sprt)); err != nil {
+		table.SPRT, err = args.SPRT(strings.Fields(f.sprt))
+		if err != nil {
 			return fmt.Errorf("--sprt: %w", err)
 		}
 	}

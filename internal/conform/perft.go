@@ -72,7 +72,8 @@ func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map
 	for move, count := range ours {
 		theirs[move] = 1
 		if depth > 1 {
-			if _, theirs[move], err = u.count(after(line, move), depth-1); err != nil {
+			_, theirs[move], err = u.count(after(line, move), depth-1)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -121,7 +122,8 @@ func (u *uci) descend(e *examination, line contract.Line, depth int) bool {
 	}
 	var theirs map[string]uint64
 	r, ok := e.subject.talk(func(*child.Process, time.Duration) (_ response, err error) {
-		if _, err = u.setUp(line); err == nil {
+		_, err = u.setUp(line)
+		if err == nil {
 			theirs, err = u.divide(line, depth, ours)
 		}
 		return response{}, err

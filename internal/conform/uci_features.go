@@ -80,7 +80,8 @@ func (u *uci) trySearch(f *features) {
 		if err != nil {
 			return
 		}
-		if f.restricts, err = chooses(poor); !f.restricts {
+		f.restricts, err = chooses(poor)
+		if !f.restricts {
 			return
 		}
 	}

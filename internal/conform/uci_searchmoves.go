@@ -30,7 +30,8 @@ func (u *uci) movesBySearch(line contract.Line, position *chess.Position) ([]str
 		doubtful := special || position.IsCheck() || move.From() == position.King(position.Turn())
 		if u.restricts && (doubtful || (position.Key().Hash()+uint64(i))%ordinaryOneIn == 0) {
 			var err error
-			if chosen, err = u.choose(line, name); err != nil {
+			chosen, err = u.choose(line, name)
+			if err != nil {
 				return nil, err
 			}
 		} else if special && !u.restricts {

@@ -86,7 +86,10 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 	for _, record := range records {
 		if form == JSONLines {
 			file.Content = format.AppendJSONLine(file.Content, &record)
-		} else if file.Content, err = format.AppendPGN(file.Content, record); err != nil {
+			continue
+		}
+		file.Content, err = format.AppendPGN(file.Content, record)
+		if err != nil {
 			break
 		}
 	}

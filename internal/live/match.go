@@ -89,7 +89,8 @@ func (n news) changes(known *Snapshot) bool {
 // fetch reads the last known event again, to see that it is still there.
 func (m *match) fetch(ctx context.Context, known []store.Event) (n news, err error) {
 	last := len(known) - 1
-	if n.stored, err = m.service.store.Match(ctx, m.id); err == nil {
+	n.stored, err = m.service.store.Match(ctx, m.id)
+	if err == nil {
 		n.events, err = m.service.store.Events(ctx, m.id, max(last, 0))
 	}
 	switch {
@@ -129,7 +130,8 @@ func (m *match) catchUp(ctx context.Context) (*Snapshot, error) {
 		m.restores++
 	}
 	if m.replay == nil || known != nil && !sameFormat(known.stored, news.stored) {
-		if m.replay, err = newReplay(news.stored, events); err != nil {
+		m.replay, err = newReplay(news.stored, events)
+		if err != nil {
 			return nil, err
 		}
 	}

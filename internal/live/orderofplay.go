@@ -103,7 +103,8 @@ func (s *Service) planRow(ctx context.Context, r row, id string, earlier []fixtu
 	if kind, _ := games.Named(r.setup.Game); f.doubles && kind.Family == games.Racket && !strings.Contains(strings.ToLower(r.setup.Rules), "singles") {
 		r.setup.Rules += "+doubles"
 	}
-	if f.match, err = plan(r.setup, id); err != nil {
+	f.match, err = plan(r.setup, id)
+	if err != nil {
 		return f, err
 	}
 	f.match.Sources = sources

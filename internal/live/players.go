@@ -71,7 +71,8 @@ func readName(player json.RawMessage, name *string) bool {
 
 func (p Players) tidy() (tidied Players, err error) {
 	for i, name := range p {
-		if tidied[i], err = tidyName("a side's name", name); err != nil {
+		tidied[i], err = tidyName("a side's name", name)
+		if err != nil {
 			break
 		}
 	}

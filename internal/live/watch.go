@@ -120,7 +120,8 @@ func (s *Service) WatchAll(ctx context.Context) (Viewer, error) {
 	s.allViewers.Add(1)
 	v := &allViewer{service: s, reader: s.everything.tail()}
 	var err error
-	if v.first, err = s.overview(ctx); err != nil {
+	v.first, err = s.overview(ctx)
+	if err != nil {
 		v.Close()
 		return nil, err
 	}

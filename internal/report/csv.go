@@ -31,7 +31,8 @@ func (t *csvTable) appendRow(dst []byte, r *format.Result) (_ []byte, err error)
 	}
 	var detail []byte
 	if r.Detail != nil {
-		if detail, err = text.AppendJSON(nil, r.Detail); err != nil {
+		detail, err = text.AppendJSON(nil, r.Detail)
+		if err != nil {
 			return dst, err
 		}
 	}

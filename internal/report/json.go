@@ -27,12 +27,13 @@ func appendJSONLine(dst []byte, v *ruling.Verdict) (_ []byte, err error) {
 	if v.Declared != (ruling.Outcome{}) {
 		dst = appendOutcome(append(dst, `,"declared":`...), v.Declared)
 	}
-	if dst = append(dst, `,"faults":`...); len(v.Faults) == 0 {
+	dst = append(dst, `,"faults":`...)
+	if len(v.Faults) == 0 {
 		dst = append(dst, "[]"...)
-	} else if dst, err = text.AppendJSON(dst, v.Faults); err != nil {
-		return dst, err
+	} else {
+		dst, err = text.AppendJSON(dst, v.Faults)
 	}
-	if v.Detail != nil {
+	if err == nil && v.Detail != nil {
 		dst, err = text.AppendJSON(append(dst, `,"detail":`...), v.Detail)
 	}
 	return append(dst, "}\n"...), err

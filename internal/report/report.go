@@ -56,7 +56,8 @@ func NewWriter(out io.Writer, form Format, look Look) Writer {
 		render = func(dst []byte, r *format.Result) ([]byte, error) { return look.appendFaults(dst, r), nil }
 	}
 	return func(result *format.Result) (err error) {
-		if buffer, err = render(buffer[:0], result); err == nil && len(buffer) > 0 {
+		buffer, err = render(buffer[:0], result)
+		if err == nil && len(buffer) > 0 {
 			_, err = out.Write(buffer)
 		}
 		return err

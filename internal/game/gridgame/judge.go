@@ -57,7 +57,8 @@ func placeLastMove(fault *ruling.Fault, board *grid.Board, play string) {
 	fault.State = board.String()
 	event := 0
 	for at, text := range board.Rules().Moves(play) {
-		if event++; event == board.Played() {
+		event++
+		if event == board.Played() {
 			fault.Event, fault.Column, fault.Text = event, utf8.RuneCountInString(play[:at])+1, text
 			return
 		}

@@ -51,7 +51,8 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = s.migrate(ctx); err == nil {
+	err = s.migrate(ctx)
+	if err == nil {
 		s.insertEvent, err = s.writer.PrepareContext(ctx, insertEvent)
 	}
 	if err != nil {
