@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/referee/referee/ruling"
 )
@@ -70,35 +69,4 @@ func (c Cell) String() string {
 		return fmt.Sprintf("(column %d, row %d)", c.Col+1, c.Row+1)
 	}
 	return string(rune('a'+c.Col)) + strconv.Itoa(c.Row+1)
-}
-
-func names(cells ...Cell) []string {
-	all := make([]string, len(cells))
-	for i, c := range cells {
-		all[i] = c.String()
-	}
-	return all
-}
-
-// joinWithAnd joins phrases as "a, b and c".
-func joinWithAnd(phrases []string) string {
-	last := len(phrases) - 1
-	if last < 1 {
-		return strings.Join(phrases, "")
-	}
-	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
-}
-
-// count gives a number with its noun, such as "1 row" or "3 rows".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
-// withCells lists the cells that a fault speaks of.
-func withCells(fault *ruling.Fault, cells ...Cell) *ruling.Fault {
-	fault.Squares = names(cells...)
-	return fault
 }

@@ -81,19 +81,6 @@ func (b *Board) ParseMove(text string) (Cell, error) {
 	return Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a move: write a cell from a1 to %s", truncate(text), Cell{r.width - 1, r.height - 1})
 }
 
-// truncate cuts text that is far too long for a move.
-func truncate(text string) string {
-	const most = 24
-	characters := 0
-	for at := range text {
-		if characters == most {
-			return text[:at] + "…"
-		}
-		characters++
-	}
-	return text
-}
-
 // FormatMove writes a move as records do: its column with gravity, else its cell.
 func (r Rules) FormatMove(c Cell) string {
 	if r.gravity {

@@ -67,10 +67,7 @@ func (g *bout) closingComment() string {
 }
 
 func (g *bout) result(p pairing, started time.Time) (*Result, error) {
-	r := &Result{Number: p.number, Score: "1/2-1/2", Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
-	if g.end.Status == ruling.Won {
-		r.Score = []string{"1-0", "0-1"}[slices.Index(g.kind.Sides[:], g.end.Winner)]
-	}
+	r := &Result{Number: p.number, Score: format.ScoreOf(g.end, g.kind.Sides), Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
 	record := g.start
 	record.Declared, record.Tags = g.end, g.tags(p, started)
 	r.Record = record

@@ -40,16 +40,6 @@ func contractSummaries() string {
 	return strings.Join(lines, "\n")
 }
 
-// completeFirst offers the shell the values of a command's first argument.
-func completeFirst(values func() []string) cobra.CompletionFunc {
-	return func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-		if len(args) > 0 {
-			return nil, cobra.ShellCompDirectiveNoFileComp
-		}
-		return values(), cobra.ShellCompDirectiveNoFileComp
-	}
-}
-
 func runAnswer(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return speak(command, contract.Own())

@@ -25,12 +25,7 @@ func judgeCommand() *cobra.Command {
 		Example: `  referee judge chess e4 e5 Nf3 Nc6 Bb5 d6 d4 Nxd4
   referee judge tennis --rules wimbledon AABBAB
   referee judge tictactoe --from XXX/OOX/OXO`,
-		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-			if len(args) > 0 {
-				return nil, cobra.ShellCompDirectiveNoFileComp
-			}
-			return gameNames(), cobra.ShellCompDirectiveNoFileComp
-		},
+		ValidArgsFunction: completeFirst(gameNames),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("name the game: " + strings.Join(gameNames(), ", "))

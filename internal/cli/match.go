@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -84,7 +83,7 @@ func runMatch(command *cobra.Command, line *args.Line) (err error) {
 
 	out, errOut := command.OutOrStdout(), command.ErrOrStderr()
 	printer := &output.Printer{Options: line.Options, Match: match, Out: out, Style: lookOf(out).Style}
-	if isTerminal(errOut) && os.Getenv("TERM") != "dumb" {
+	if takesEscapes(errOut) {
 		printer.Terminal = errOut
 	}
 	err = match.Run(command.Context(), printer, display)

@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee/referee/internal/cases/present"
 	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/racket"
@@ -28,7 +26,7 @@ func presetsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return cannotWrite(writePresets(command.OutOrStdout(), presets, format))
+			return writePresets(command.OutOrStdout(), presets, format)
 		},
 	}
 	for _, sport := range racket.Sports() {
@@ -49,30 +47,17 @@ func presetsOf(args []string) ([]racket.Preset, error) {
 }
 
 func writePresets(out io.Writer, presets []racket.Preset, format report.Format) error {
-	switch format {
-	case report.JSONLines:
-		for _, p := range presets {
-			line := struct {
-				Name    string `json:"name"`
-				Game    string `json:"game"`
-				Rules   string `json:"rules"`
-				Summary string `json:"summary"`
-			}{p.Name, p.Sport.String(), p.Rules, p.Summary}
-			if err := json.NewEncoder(out).Encode(line); err != nil {
-				return err
-			}
-		}
-		return nil
-	case report.CSV:
-		rows := [][]string{{"name", "game", "rules", "summary"}}
-		for _, p := range presets {
-			rows = append(rows, []string{p.Name, p.Sport.String(), p.Rules, p.Summary})
-		}
-		return csv.NewWriter(out).WriteAll(rows)
+	type line struct {
+		Name    string `json:"name"`
+		Game    string `json:"game"`
+		Rules   string `json:"rules"`
+		Summary string `json:"summary"`
 	}
-	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	var lines []line
+	rows := [][]string{{"name", "game", "rules", "summary"}}
 	for _, p := range presets {
-		fmt.Fprintf(columns, "%s\t%s\t%s\t%s\n", p.Name, p.Sport, p.Rules, p.Summary)
+		lines = append(lines, line{p.Name, p.Sport.String(), p.Rules, p.Summary})
+		rows = append(rows, []string{p.Name, p.Sport.String(), p.Rules, p.Summary})
 	}
-	return columns.Flush()
+	return writeListing(out, format, lines, rows, func() string { return present.Table(rows[1:]) })
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"sync"
 	"time"
 
@@ -29,7 +28,7 @@ type progress struct {
 
 func newProgress(stderr io.Writer, sources []bulk.Source) *progress {
 	p := &progress{started: time.Now()}
-	if isTerminal(stderr) && os.Getenv("TERM") != "dumb" {
+	if takesEscapes(stderr) {
 		p.terminal = stderr
 	}
 	for _, source := range sources {

@@ -15,10 +15,14 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// takesEscapes reports whether a stream is a terminal that can show colour and redraw a line.
+func takesEscapes(stream any) bool {
+	return isTerminal(stream) && os.Getenv("TERM") != "dumb"
+}
+
 // lookOf says how to show text on a stream: boards on a terminal, and colour
 // there too unless NO_COLOR is set.
 func lookOf(stream any) report.Look {
-	terminal := isTerminal(stream)
-	color := terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return report.Look{Style: draw.Style{Color: color}, Boards: terminal}
+	color := takesEscapes(stream) && os.Getenv("NO_COLOR") == ""
+	return report.Look{Style: draw.Style{Color: color}, Boards: isTerminal(stream)}
 }

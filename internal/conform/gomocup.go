@@ -35,8 +35,8 @@ func (g *gomocup) greet(p *child.Process, limit time.Duration) error {
 	return nil
 }
 
-func (*gomocup) hangUp(p *child.Process) string {
-	p.HangUp("END\r\n")
+func (g *gomocup) hangUp(*child.Process) string {
+	g.engine.Quit()
 	return ""
 }
 
@@ -61,7 +61,7 @@ func (g *gomocup) ask(_ *child.Process, limit time.Duration, c *contract.Contrac
 	}
 	for turn := 0; turn < 2 && err == nil && !board.Outcome().Over(); turn++ {
 		var reply engine.Reply
-		reply, err = g.engine.Search(engine.Position{Play: playOn(board).Play}, engine.Limits{MoveTime: thinkingTime, Depth: g.depth})
+		reply, err = g.engine.Search(engine.Position{Play: contract.PlayOf(board).Play}, engine.Limits{MoveTime: thinkingTime, Depth: g.depth})
 		if err != nil {
 			break
 		}
@@ -97,22 +97,14 @@ func (g *gomocup) setUp(in contract.GridPlay) (*grid.Board, error) {
 	return board, err
 }
 
-func playOn(board *grid.Board, more ...string) contract.GridPlay {
-	var moves []string
-	for _, cell := range board.Moves() {
-		moves = append(moves, cell.String())
-	}
-	return contract.GridPlay{Game: board.Rules().Game(), Rules: board.Rules().String(), Play: strings.Join(append(moves, more...), " ")}
-}
-
 // checkStone plays an engine's move, which must be legal, and must win if any move does.
 // A move that renju forbids is a fault unless the game is lost without it.
 func checkStone(board *grid.Board, move string) response {
 	before, wins := *board, winningCells(*board)
 	fault := func(kind Kind, headline, shown, message string) response {
-		return response{trouble: kind, headline: headline, message: fmt.Sprintf("with %s to move after %q, it played %s: %s", before.Turn(), playOn(&before).Play, move, message),
+		return response{trouble: kind, headline: headline, message: fmt.Sprintf("with %s to move after %q, it played %s: %s", before.Turn(), contract.PlayOf(&before).Play, move, message),
 			fits: func() *catalogue.Case {
-				return cases.Fitting(contract.GridGame.Contract, contract.JSON(playOn(&before, shown)), "")
+				return cases.Fitting(contract.GridGame.Contract, contract.JSON(contract.PlayOf(&before, shown)), "")
 			}}
 	}
 	if strings.Contains(move, ",") {

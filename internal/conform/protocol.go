@@ -9,6 +9,7 @@ import (
 	"github.com/referee/referee/internal/child"
 	"github.com/referee/referee/internal/conform/convention"
 	"github.com/referee/referee/internal/contract"
+	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -51,15 +52,15 @@ func readReply(line []byte, id int) (response, error) {
 	case len(line) == 0:
 		return response{}, errors.New("it printed a blank line in place of a reply")
 	case json.Unmarshal(line, &reply) != nil:
-		return response{}, fmt.Errorf("it printed %s in place of a reply; only replies may go to standard output", quoted(string(line)))
+		return response{}, fmt.Errorf("it printed %s in place of a reply; only replies may go to standard output", engine.Quote(string(line)))
 	case reply.ID != float64(id):
-		return response{}, fmt.Errorf("it printed %s in place of the reply with the id %d", quoted(string(line)), id)
+		return response{}, fmt.Errorf("it printed %s in place of the reply with the id %d", engine.Quote(string(line)), id)
 	case reply.Error != nil && reply.Error != false && (reply.Error != "" || reply.Answer == nil):
 		return response{trouble: Refusal, message: text.Shorten(contract.Plain(contract.JSON(reply.Error)), 300)}, nil
 	case reply.Unsupported:
 		return response{unsupported: true}, nil
 	case reply.Answer == nil:
-		return response{}, fmt.Errorf(`it printed %s, which has none of "answer", "unsupported" and "error"`, quoted(string(line)))
+		return response{}, fmt.Errorf(`it printed %s, which has none of "answer", "unsupported" and "error"`, engine.Quote(string(line)))
 	case len(reply.Answer) > maxAnswer:
 		return response{}, fmt.Errorf("its answer is longer than the limit of %d KiB", maxAnswer>>10)
 	}

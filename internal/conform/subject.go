@@ -11,7 +11,7 @@ import (
 	"github.com/referee/referee/internal/child"
 	"github.com/referee/referee/internal/conform/convention"
 	"github.com/referee/referee/internal/contract"
-	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/engine"
 )
 
 // A Kind is the way in which an implementation failed.
@@ -142,7 +142,7 @@ func (s *subject) breakDown(err error, limit time.Duration) response {
 		}
 	}
 	if exchange, ok := errors.AsType[unanswered](err); ok {
-		r.message = "after " + quoted(exchange.command) + ", " + r.message
+		r.message = "after " + engine.Quote(exchange.command) + ", " + r.message
 	}
 	s.breakdowns++
 	r.stderr, s.process = s.process.Stop(), nil
@@ -156,12 +156,10 @@ func (s *subject) finish() (r response) {
 		return r
 	}
 	if stray := s.dialect.hangUp(s.process); stray != "" {
-		r = response{trouble: Garbage, message: "after its last reply it printed " + quoted(stray)}
+		r = response{trouble: Garbage, message: "after its last reply it printed " + engine.Quote(stray)}
 	} else if state := s.process.Exit(); state != nil && !state.Success() && s.ctx.Err() == nil {
 		r = response{trouble: Crash, message: fmt.Sprintf("the process failed at the end of its input (%s)", state)}
 	}
 	r.stderr, s.process = s.process.Stop(), nil
 	return r
 }
-
-func quoted(output string) string { return "`" + text.Shorten(output, 120) + "`" }

@@ -38,8 +38,8 @@ func (u *uci) greet(p *child.Process, limit time.Duration) (err error) {
 	return err
 }
 
-func (*uci) hangUp(p *child.Process) string {
-	p.HangUp("quit\n") // an engine may say goodbye
+func (u *uci) hangUp(*child.Process) string {
+	u.engine.Quit() // an engine may say goodbye
 	return ""
 }
 

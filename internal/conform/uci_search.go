@@ -85,7 +85,7 @@ func checkLine(line contract.Line, position chess.Position, said string, moves [
 		}
 		at, refusal := after(line, moves[:i]...), ruling.FaultOf(err)
 		headline := fmt.Sprintf("a search gives an illegal move (%s)", refusal.Code)
-		fault := faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", quoted(shortInfo(said)), quoted(name), refusal.Message)
+		fault := faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", engine.Quote(shortInfo(said)), engine.Quote(name), refusal.Message)
 		fault.fits = func() *catalogue.Case {
 			return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(at), cmp.Or(name, "none"))
 		}
@@ -130,7 +130,7 @@ func checkClaim(line contract.Line, position chess.Position, final engine.Info) 
 	case moves > longestProof, plies%2 == 1 && canMate(position, moves), plies%2 == 0 && isMated(position, moves):
 		return nil
 	}
-	return faultAt(after(line, final.PV...), FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", quoted(shortInfo(final.Text)), why)
+	return faultAt(after(line, final.PV...), FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", engine.Quote(shortInfo(final.Text)), why)
 }
 
 // canMate reports whether the side to move can force mate within so many moves.
@@ -164,7 +164,7 @@ func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best 
 		return nil, inReplyTo(err, "go movetime %d", secondLook.Milliseconds())
 	}
 	fault := faultAt(after(line, mates[0]), MissedWin, "a mate in one is not played",
-		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, quoted(reply.Move), secondLook)
+		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, engine.Quote(reply.Move), secondLook)
 	fault.fits = func() *catalogue.Case {
 		return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(line), mates[0])
 	}

@@ -30,9 +30,9 @@ func (d Difference) Brief(expected json.RawMessage) (want, got string) {
 			}
 			wants, gots = append(wants, mismatch.Key+": "+string(right[mismatch.Key])), append(gots, mismatch.Key+": "+mismatch.Value)
 		case WrongAnswer:
-			return Summarize(expected), Summarize(json.RawMessage(mismatch.Value))
+			return summarize(expected), summarize(json.RawMessage(mismatch.Value))
 		case NoAnswer:
-			return Summarize(expected), "no answer"
+			return summarize(expected), "no answer"
 		}
 	}
 	if moves := strings.Join(repeated, " "); repeated != nil {
@@ -40,7 +40,7 @@ func (d Difference) Brief(expected json.RawMessage) (want, got string) {
 	}
 	wants, gots = appendMoves(wants, missing, extra), appendMoves(gots, extra, missing)
 	if wants == nil {
-		return Summarize(expected), Summarize(expected)
+		return summarize(expected), summarize(expected)
 	}
 	return strings.Join(wants, ", "), strings.Join(gots, ", ")
 }
@@ -56,8 +56,8 @@ func appendMoves(parts, present, absent []string) []string {
 	return parts
 }
 
-// Summarize words an answer in short: a list by its length, and an object without what is false or null.
-func Summarize(answer json.RawMessage) string {
+// summarize words an answer in short: a list by its length, and an object without what is false or null.
+func summarize(answer json.RawMessage) string {
 	var value any
 	_ = json.Unmarshal(answer, &value) // what is not JSON is shown as it is
 	switch value := value.(type) {

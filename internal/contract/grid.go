@@ -32,6 +32,16 @@ type GridPlay struct {
 	Play  string `json:"play"`
 }
 
+// PlayOf returns the moves of a board, and then any more.
+func PlayOf(board *grid.Board, more ...string) GridPlay {
+	rules := board.Rules()
+	var moves []string
+	for _, cell := range board.Moves() {
+		moves = append(moves, rules.FormatMove(cell))
+	}
+	return GridPlay{Game: rules.Game(), Rules: rules.String(), Play: strings.Join(append(moves, more...), " ")}
+}
+
 func typedRows(text string) json.RawMessage {
 	if strings.HasPrefix(text, "[") {
 		return json.RawMessage(text)

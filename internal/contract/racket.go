@@ -92,11 +92,11 @@ func standing(rallies Rallies) (Standing, error) {
 	if err != nil {
 		return Standing{}, err
 	}
-	return StandingOf(&match), nil
+	return standingOf(&match), nil
 }
 
-// StandingOf answers tennis-match for a match.
-func StandingOf(match *racket.Match) Standing {
+// standingOf answers tennis-match for a match.
+func standingOf(match *racket.Match) Standing {
 	if winner, over := match.Winner(); over {
 		return Standing{Score: match.Score(), Winner: Side(winner.Ruling())}
 	}
@@ -108,5 +108,5 @@ func racketStanding(rallies Rallies) (RacketStanding, error) {
 	if err != nil {
 		return RacketStanding{}, err
 	}
-	return RacketStanding{StandingOf(&match), match.Due().ChangeEnds && !match.Over()}, nil
+	return RacketStanding{standingOf(&match), match.Due().ChangeEnds && !match.Over()}, nil
 }

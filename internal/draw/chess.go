@@ -30,7 +30,8 @@ const (
 	markedSquare Ink = "38;5;16;48;5;210"
 )
 
-var figurines = strings.NewReplacer(
+// Figurines turns the letters of FEN into pieces, and an empty square into a space.
+var Figurines = strings.NewReplacer(
 	"K", "♔", "Q", "♕", "R", "♖", "B", "♗", "N", "♘", "P", "♙",
 	"k", "♚", "q", "♛", "r", "♜", "b", "♝", "n", "♞", "p", "♟\ufe0e", ".", " ",
 )
@@ -49,7 +50,7 @@ func chessboard(game, fen string, marked []string, style Style) string {
 			square := chess.SquareAt(file, rank)
 			piece := string(position.PieceAt(square).Letter())
 			if style.Color {
-				piece = figurines.Replace(piece)
+				piece = Figurines.Replace(piece)
 			}
 			if slices.Contains(marked, square.String()) {
 				row += style.Paint(markedSquare, "["+piece+"]")

@@ -13,7 +13,6 @@ import (
 	"github.com/referee/referee/internal/game/racketgame"
 	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
-	pgnreplay "github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/ruling"
 )
 
@@ -37,10 +36,7 @@ type File struct {
 	Content []byte
 }
 
-func (s *Snapshot) isChess() bool {
-	kind, _ := games.Named(s.stored.Game)
-	return kind.Family == games.Chess
-}
+func (s *Snapshot) isChess() bool { return s.kind.Family == games.Chess }
 
 // Export writes the line of play that stands. With no format, it is PGN for chess, and otherwise JSON lines.
 func (s *Snapshot) Export(form Format) (File, error) {
@@ -105,11 +101,10 @@ func (s *Snapshot) record(form Format, zone *time.Location) game.Record {
 	if match, isRacket := played.(*racketgame.Game); isRacket && s.started {
 		score = match.Verdict().State
 	} else if s.outcome.Over() {
-		kind, _ := games.Named(s.stored.Game)
-		score = format.ScoreOf(s.outcome, kind.Sides)
+		score = format.ScoreOf(s.outcome, s.kind.Sides)
 	}
 	if s.isChess() && s.outcome.Over() {
-		record.Play = strings.TrimSpace(record.Play + " " + string(pgnreplay.ScoreOf(s.outcome)))
+		record.Play = strings.TrimSpace(record.Play + " " + score)
 	}
 	record.Tags = record.Tags.With("Date", s.day(zone).Format("2006.01.02")).With("Round", s.stored.Round)
 	if s.isChess() && s.outcome.Status == ruling.Won && s.outcome.Reason == "" {

@@ -108,5 +108,5 @@ func (r *replay) snapshot(stored store.Match, events []store.Event) *Snapshot {
 	if err != nil {
 		panic("live: a state cannot be encoded: " + err.Error())
 	}
-	return &Snapshot{JSON: encoded, stored: stored, events: events, outcome: verdict.Outcome, started: state.Started, damaged: r.damage != nil}
+	return &Snapshot{JSON: encoded, kind: r.kind, stored: stored, events: events, outcome: verdict.Outcome, started: state.Started, damaged: r.damage != nil}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -71,8 +70,7 @@ func (s *Service) fill(ctx context.Context, id string) (*Snapshot, error) {
 
 // sideThatIs returns the winner or the loser, as 1 or 2, or 0 if there is none.
 func (s *Snapshot) sideThatIs(role string) int {
-	kind, _ := games.Named(s.stored.Game)
-	winner := 1 + slices.Index(kind.Sides[:], s.outcome.Winner)
+	winner := 1 + slices.Index(s.kind.Sides[:], s.outcome.Winner)
 	if winner == 0 || role == "winner" {
 		return winner
 	}

@@ -57,6 +57,7 @@ func scheduleOf(stored store.Match) Schedule {
 type Snapshot struct {
 	JSON []byte
 
+	kind    games.Game
 	stored  store.Match
 	events  []store.Event
 	outcome ruling.Outcome

@@ -95,7 +95,7 @@ func (m *match) append(ctx context.Context, before *Snapshot, events ...store.Ev
 	if over := after.outcome.Over(); over != before.outcome.Over() {
 		finished = &over
 	}
-	if err := m.service.store.AppendAll(ctx, m.id, events, finished); err != nil {
+	if err := m.service.store.Append(ctx, m.id, events, finished); err != nil {
 		m.doubt()
 		return nil, Outage{err}
 	}

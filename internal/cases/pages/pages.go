@@ -4,8 +4,6 @@ package pages
 import (
 	"bytes"
 	"embed"
-	"go/scanner"
-	"go/token"
 	"html/template"
 	"os"
 	"path/filepath"
@@ -134,11 +132,6 @@ func pageOf(o cases.Observation, export cases.Export) casePage {
 	return page
 }
 
-var figurines = strings.NewReplacer(
-	"K", "♔", "Q", "♕", "R", "♖", "B", "♗", "N", "♘", "P", "♙",
-	"k", "♚", "q", "♛", "r", "♜", "b", "♝", "n", "♞", "p", "♟\ufe0e", ".", "",
-)
-
 func figureOf(name string, picture present.Picture, isChess bool) *figure {
 	f := &figure{Caption: strings.TrimSuffix(name+"; "+picture.Caption, "; "), Chess: isChess}
 	if picture.Rows == nil {
@@ -148,38 +141,9 @@ func figureOf(name string, picture present.Picture, isChess bool) *figure {
 		var cells []cell
 		for col, mark := range marks {
 			name := grid.Cell{Col: col, Row: len(picture.Rows) - 1 - i}.String()
-			cells = append(cells, cell{name, figurines.Replace(string(mark)), slices.Contains(picture.Marked, name)})
+			cells = append(cells, cell{name, strings.TrimSpace(draw.Figurines.Replace(string(mark))), slices.Contains(picture.Marked, name)})
 		}
 		f.Cells = append(f.Cells, cells)
 	}
 	return f
-}
-
-// A span is a piece of source, and the class by which it is coloured.
-type span struct{ Class, Text string }
-
-func highlight(source string) (spans []span) {
-	file := token.NewFileSet().AddFile("", 1, len(source))
-	var tokens scanner.Scanner
-	tokens.Init(file, []byte(source), nil, scanner.ScanComments)
-	done := 0
-	for {
-		pos, kind, literal := tokens.Scan()
-		class := ""
-		switch {
-		case kind == token.EOF:
-			return append(spans, span{Text: source[done:]})
-		case kind == token.COMMENT:
-			class = "comment"
-		case kind.IsKeyword():
-			class = "keyword"
-		case kind.IsLiteral() && kind != token.IDENT:
-			class = "literal"
-		default:
-			continue
-		}
-		start := file.Offset(pos)
-		spans = append(spans, span{Text: source[done:start]}, span{class, literal})
-		done = start + len(literal)
-	}
 }

@@ -10,8 +10,7 @@ import (
 // A Set is a finished set.
 type Set struct {
 	// Score is in games, or in points for a match tiebreak.
-	Score      [2]int
-	ByTiebreak bool
+	Score [2]int
 }
 
 // A Tiebreak is a tiebreak in progress.
@@ -147,9 +146,9 @@ func (m *match) tiebreakPoint(side racket.Side) {
 	m.games[side]++
 	m.due, m.changeEnds = m.ServerAfter(before), m.EndsAfterGame(m.games[0]+m.games[1], true)
 	if rule.Games == 0 {
-		m.endSet(Set{Score: m.points, ByTiebreak: true}, "["+pair(m.points)+"]")
+		m.endSet(Set{Score: m.points}, "["+pair(m.points)+"]")
 	} else {
-		m.endSet(Set{Score: m.games, ByTiebreak: true}, fmt.Sprintf("%s(%d)", pair(m.games), theirs))
+		m.endSet(Set{Score: m.games}, fmt.Sprintf("%s(%d)", pair(m.games), theirs))
 	}
 }
 

@@ -2,13 +2,9 @@ package probe
 
 import (
 	"encoding/json"
-	"maps"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/contract"
 )
 
@@ -36,69 +32,6 @@ func oneTopic[In any](game string) func(In) Topic {
 
 // oddCharacters are what a careless reader trims, folds, or counts as more than one character.
 var oddCharacters = []string{"x", "C", "a", "Q", " ", "-", "0", "9", "é", "♛", "🎾"}
-
-var uciMoves = space[contract.BoardMove]{
-	decode:  contract.UCIMove.Decode,
-	small:   everyKindOfUCIMove,
-	sources: []source[contract.BoardMove]{{1, mangledUCIMove}},
-	topic:   oneTopic[contract.BoardMove]("chess"),
-	smaller: func(in contract.BoardMove) (smaller []contract.BoardMove) {
-		for _, square := range slices.Sorted(maps.Keys(in.Board)) {
-			board := maps.Clone(in.Board)
-			delete(board, square)
-			smaller = append(smaller, contract.BoardMove{Board: board, UCI: in.UCI})
-		}
-		for _, uci := range without([]rune(in.UCI), 1) {
-			smaller = append(smaller, contract.BoardMove{Board: in.Board, UCI: string(uci)})
-		}
-		return smaller
-	},
-	describe: describeWord[contract.BoardMove](func(answer string) string {
-		if slices.Contains([]string{"syntax", "no piece", "promotion required", "unexpected promotion", "bad promotion", "ok"}, answer) {
-			return strconv.Quote(answer)
-		}
-		return ""
-	}),
-}
-
-func everyKindOfUCIMove() (all []contract.BoardMove) {
-	suffixes := []string{"", "q", "r", "b", "n", "k", "p", "Q", "é", "🎾", " ", "qq"}
-	for _, squares := range []string{"e2e4", "e7e8", "a7b8", "h2h1", "e6e7", "d3d2", "a1h8", "h8a1", "e7e7", "e7e9", "e2e0", "i7h8", "E7E8"} {
-		for _, piece := range []string{"P", "p", "R", "k", ""} {
-			board := map[string]string{strings.ToLower(squares[:2]): piece}
-			maps.DeleteFunc(board, func(square, piece string) bool { return piece == "" || square[0] > 'h' })
-			for _, suffix := range suffixes {
-				all = append(all, contract.BoardMove{Board: board, UCI: squares + suffix})
-			}
-		}
-	}
-	for _, short := range []string{"e2e", "e2", "e", ""} {
-		all = append(all, contract.BoardMove{Board: map[string]string{"e2": "P"}, UCI: short})
-	}
-	return all
-}
-
-func mangledUCIMove(d random) []contract.BoardMove {
-	square := func() string { return chess.SquareAt(d.IntN(8), pick(d, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7)).String() }
-	from, to, board := square(), square(), map[string]string{}
-	for _, on := range []string{from, to, square()} {
-		if d.percent(80) {
-			board[on] = string(d.letter("PPPPppppNnBbRrQqKk"))
-		}
-	}
-	uci := strings.Split(from+to+pick(d, "", "", "", "q", "r", "b", "n", "k"), "")
-	switch at := d.IntN(len(uci)); d.IntN(12) {
-	case 0:
-		uci[at] = pick(d, oddCharacters...)
-	case 1:
-		uci = slices.Insert(uci, at, pick(d, oddCharacters...))
-	case 2:
-		uci = append(uci, pick(d, oddCharacters...))
-	case 3:
-		uci = uci[:3]
-	}
-	return []contract.BoardMove{{Board: board, UCI: strings.Join(uci, "")}}
-}
 
 var gameScore = regexp.MustCompile(`^\d+-\d+$`)
 

@@ -3,22 +3,11 @@ package probe
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/ruling"
 )
-
-// playOf writes the moves of a board, and then any more.
-func playOf(board *grid.Board, more ...string) contract.GridPlay {
-	rules := board.Rules()
-	var moves []string
-	for _, cell := range board.Moves() {
-		moves = append(moves, rules.FormatMove(cell))
-	}
-	return contract.GridPlay{Game: rules.Game(), Rules: rules.String(), Play: strings.Join(append(moves, more...), " ")}
-}
 
 func everyTicTacToePosition() (all []contract.GridPlay) {
 	seen := map[string]bool{}
@@ -27,7 +16,7 @@ func everyTicTacToePosition() (all []contract.GridPlay) {
 		if seen[board.String()] {
 			return
 		}
-		seen[board.String()], all = true, append(all, playOf(board))
+		seen[board.String()], all = true, append(all, contract.PlayOf(board))
 		for _, cell := range board.LegalMoves() {
 			_ = board.Play(cell) // it is legal
 			visit(board)
@@ -50,21 +39,21 @@ func fillBoard(d random, rules grid.Rules) (inputs []contract.GridPlay) {
 				return 1000
 			}
 			if d.percent(20) {
-				inputs = append(inputs, playOf(board))
+				inputs = append(inputs, contract.PlayOf(board))
 			}
 			return 1
 		})
 		_ = board.Play(cell)
 		if d.percent(10) {
-			inputs = append(inputs, playOf(board))
+			inputs = append(inputs, contract.PlayOf(board))
 		}
 	}
-	inputs = append(inputs, playOf(board), playOf(board, anyMove(d, rules)))
+	inputs = append(inputs, contract.PlayOf(board), contract.PlayOf(board, anyMove(d, rules)))
 	inputs = append(inputs, loserCompletesALine(board)...)
 	for range d.between(1, board.Played()) {
 		board.Undo()
 	}
-	return append(inputs, playOf(board, anyMove(d, rules)))
+	return append(inputs, contract.PlayOf(board, anyMove(d, rules)))
 }
 
 // loserCompletesALine plays on after a win, with a move that would have won for the other side.
@@ -79,7 +68,7 @@ func loserCompletesALine(won *grid.Board) []contract.GridPlay {
 		next := board
 		_ = next.Play(cell) // it is legal
 		if next.Outcome().Winner == board.Turn().Side() {
-			return []contract.GridPlay{playOf(won, won.Rules().FormatMove(cell))}
+			return []contract.GridPlay{contract.PlayOf(won, won.Rules().FormatMove(cell))}
 		}
 	}
 	return nil
@@ -152,9 +141,9 @@ func buildShapes(d random, rules grid.Rules) []contract.GridPlay {
 	}
 	refusal := board.Play(focus)
 	if refusal == nil && d.percent(10) {
-		return []contract.GridPlay{playOf(board), playOf(board, anyMove(d, rules))}
+		return []contract.GridPlay{contract.PlayOf(board), contract.PlayOf(board, anyMove(d, rules))}
 	}
-	return []contract.GridPlay{playOf(board)}
+	return []contract.GridPlay{contract.PlayOf(board)}
 }
 
 // shifted goes some steps from a cell, in one of the four ways that a line can run.

@@ -23,8 +23,8 @@ type Detail struct {
 	Forbidden []string    `json:"forbidden,omitempty"`
 }
 
-// Describe returns the detail of a board as it stands.
-func Describe(board *grid.Board) *Detail {
+// describe returns the detail of a board as it stands.
+func describe(board *grid.Board) *Detail {
 	rules := board.Rules()
 	detail := &Detail{Rules: rules.String(), Turn: board.Turn().Side()}
 	if moves := board.Moves(); len(moves) > 0 {

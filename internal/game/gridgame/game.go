@@ -128,7 +128,7 @@ func (g *Game) Verdict() ruling.Verdict {
 }
 
 func (g *Game) detail() *Detail {
-	detail := Describe(g.board)
+	detail := describe(g.board)
 	if g.ending.IsSet() {
 		detail.Turn, detail.Forbidden = "", nil
 	}

@@ -45,7 +45,7 @@ func refuse(record game.Record, err error) ruling.Verdict {
 	rules, _ := rulesOf(record) // they were read before the board was
 	detail := &Detail{Rules: rules.String()}
 	if board, err := grid.ComposeBoard(rules, record.From, grid.X); err == nil {
-		verdict.Outcome, detail = board.Outcome(), Describe(board)
+		verdict.Outcome, detail = board.Outcome(), describe(board)
 		detail.Turn = ""
 	}
 	verdict.Detail = detail

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"net/http"
-
 	"github.com/referee/referee/internal/live"
 )
 
@@ -18,11 +16,5 @@ func (s *Server) addBatch(c *call) error {
 	for range max(added, 1) {
 		s.metrics.countEvent(live.Receipt{Repeat: added == 0}, err)
 	}
-	switch {
-	case err == nil:
-		return c.send(http.StatusOK, jsonType, present.JSON, newline)
-	case present != nil:
-		return refusedAt{err, present}
-	}
-	return err
+	return c.sendChanged(present, err)
 }

@@ -91,14 +91,3 @@ func (s *Server) enterResult(c *call) error {
 	}
 	return c.sendChanged(s.service.EnterResult(c.r.Context(), c.r.PathValue("id"), result))
 }
-
-// sendChanged replies with a match's state, whether a change to it was made or refused.
-func (c *call) sendChanged(present *live.Snapshot, err error) error {
-	switch {
-	case err == nil:
-		return c.send(http.StatusOK, jsonType, present.JSON, newline)
-	case present != nil:
-		return refusedAt{err, present}
-	}
-	return err
-}

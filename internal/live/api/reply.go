@@ -1,12 +1,11 @@
 package api
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"strconv"
 
+	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/internal/live"
 	"github.com/referee/referee/ruling"
 )
@@ -99,21 +98,9 @@ func (c *call) send(status int, mediaType string, parts ...[]byte) error {
 
 var newline = []byte("\n")
 
-// encode leaves an & as it is, so that a link can be copied from a terminal.
-func encode(value any) ([]byte, error) {
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSuffix(encoded.Bytes(), newline), err
-}
-
+// sendJSON leaves an & as it is, so that a link can be copied from a terminal.
 func (c *call) sendJSON(status int, value any) error {
-	encoded, err := encode(value)
-	if err != nil {
-		return err
-	}
-	return c.send(status, jsonType, encoded, newline)
+	return c.send(status, jsonType, contract.JSON(value), newline)
 }
 
 func (c *call) sendState(status int, fields any, state *live.Snapshot) error {
@@ -122,10 +109,21 @@ func (c *call) sendState(status int, fields any, state *live.Snapshot) error {
 
 // withState returns one object with the fields of a struct and then those of a state, which is not encoded again.
 func withState(fields any, state *live.Snapshot) []byte {
-	object, _ := encode(fields) // our own structs always encode
+	object := contract.JSON(fields)
 	if string(object) == "{}" {
 		return state.JSON
 	}
 	object[len(object)-1] = ','
 	return append(object, state.JSON[len("{"):]...)
+}
+
+// sendChanged replies with a match's state, whether a change to it was made or refused.
+func (c *call) sendChanged(present *live.Snapshot, err error) error {
+	switch {
+	case err == nil:
+		return c.send(http.StatusOK, jsonType, present.JSON, newline)
+	case present != nil:
+		return refusedAt{err, present}
+	}
+	return err
 }

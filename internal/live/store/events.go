@@ -20,14 +20,9 @@ const insertEvent = `
 	WHERE $2 = 1 OR EXISTS (SELECT 1 FROM events WHERE match_id = $1 AND seq = $2 - 1)
 	ON CONFLICT DO NOTHING`
 
-// Append is AppendAll for one event.
-func (s *Store) Append(ctx context.Context, id string, e Event, finished *bool) error {
-	return s.AppendAll(ctx, id, []Event{e}, finished)
-}
-
-// AppendAll adds consecutive events to a match's log, all or none. It returns ErrConflict if
+// Append adds consecutive events to a match's log, all or none. It returns ErrConflict if
 // the first one's Seq is not the next. Where they end or reopen the match, finished says which.
-func (s *Store) AppendAll(ctx context.Context, id string, events []Event, finished *bool) error {
+func (s *Store) Append(ctx context.Context, id string, events []Event, finished *bool) error {
 	return s.engine.write(ctx, Change{Match: id, Seq: events[len(events)-1].Seq}, func(ctx context.Context, tx *sql.Tx) error {
 		insert := tx.StmtContext(ctx, s.insertEvent)
 		for _, e := range events {

@@ -109,7 +109,7 @@ func TestABackupHoldsWhatARunningServerHasCommitted(t *testing.T) {
 	source, backup := filepath.Join(folder, "club #1 100%.db"), filepath.Join(folder, "it's a copy.db")
 	db, ctx := livetest.Open(t, source), t.Context()
 	must(t, db.Create(ctx, store.NewMatch{Match: store.Match{ID: "m"}}))
-	must(t, db.Append(ctx, "m", store.Event{Seq: 1, Event: "A"}, nil))
+	must(t, db.Append(ctx, "m", []store.Event{{Seq: 1, Event: "A"}}, nil))
 	must(t, store.Backup(ctx, source, backup))
 	if events, err := livetest.Open(t, backup).Events(ctx, "m", 0); len(events) != 1 || err != nil {
 		t.Errorf("the backup has %v, %v", events, err)

@@ -64,7 +64,7 @@ func TestOneWriterWinsEachSeq(t *testing.T) {
 			writers.Go(func() {
 				for seq := 1; seq <= events; seq++ {
 					event := store.Event{Seq: seq, Key: fmt.Sprint(writer, "-", seq), Event: "A", At: noon}
-					err := db.Append(ctx, "m", event, nil)
+					err := db.Append(ctx, "m", []store.Event{event}, nil)
 					if err == nil && winners[seq].Swap(&event) != nil || err != nil && !errors.Is(err, store.ErrConflict) {
 						t.Errorf("event %d has a second winner, or the error %v", seq, err)
 					}
@@ -81,10 +81,10 @@ func TestOneWriterWinsEachSeq(t *testing.T) {
 				t.Errorf("got %+v, want %+v", event, want)
 			}
 		}
-		if err := db.Append(ctx, "m", store.Event{Seq: events + 2}, nil); !errors.Is(err, store.ErrConflict) {
+		if err := db.Append(ctx, "m", []store.Event{{Seq: events + 2}}, nil); !errors.Is(err, store.ErrConflict) {
 			t.Errorf("leaving a gap gives %v", err)
 		}
-		if db.Append(ctx, "no such match", store.Event{Seq: 1}, nil) == nil {
+		if db.Append(ctx, "no such match", []store.Event{{Seq: 1}}, nil) == nil {
 			t.Error("an event was stored without its match")
 		}
 	})
@@ -98,8 +98,8 @@ func TestListsAreFilteredAndPaged(t *testing.T) {
 			match := store.Match{ID: id, Created: noon.Add(time.Duration(min(i, 1)) * time.Second), Game: []string{"chess", "tennis"}[i%2], Archived: id == "d"}
 			must(t, db.Create(ctx, store.NewMatch{Match: match, Finished: id == "a"}))
 		}
-		must(t, db.Append(ctx, "b", store.Event{Seq: 1, At: noon.Add(time.Hour)}, new(true)))
-		must(t, db.Append(ctx, "a", store.Event{Seq: 1, At: noon}, new(false)))
+		must(t, db.Append(ctx, "b", []store.Event{{Seq: 1, At: noon.Add(time.Hour)}}, new(true)))
+		must(t, db.Append(ctx, "a", []store.Event{{Seq: 1, At: noon}}, new(false)))
 		for want, query := range map[string]store.Query{
 			"cbae": {Limit: 9},
 			"cb":   {Limit: 2},
@@ -148,9 +148,9 @@ func TestListenersHearOnlyWhatIsCommitted(t *testing.T) {
 	enough := errors.New("enough")
 	err := here.Listen(ctx, func() error {
 		must(t, there.Create(ctx, store.NewMatch{Match: store.Match{ID: "m"}}))
-		must(t, there.Append(ctx, "m", store.Event{Seq: 1}, nil))
-		_ = there.Append(ctx, "m", store.Event{Seq: 1}, nil) // a conflict
-		return there.Append(ctx, "m", store.Event{Seq: 2}, nil)
+		must(t, there.Append(ctx, "m", []store.Event{{Seq: 1}}, nil))
+		_ = there.Append(ctx, "m", []store.Event{{Seq: 1}}, nil) // a conflict
+		return there.Append(ctx, "m", []store.Event{{Seq: 2}}, nil)
 	}, func(change store.Change) error {
 		if heard = append(heard, change); change.Seq == 2 {
 			return enough

@@ -1,0 +1,54 @@
+package grid
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/referee/referee/ruling"
+)
+
+// The wording of faults. It does not use package text, whose encodings the rules must not carry.
+
+func names(cells ...Cell) []string {
+	all := make([]string, len(cells))
+	for i, c := range cells {
+		all[i] = c.String()
+	}
+	return all
+}
+
+// withCells lists the cells that a fault speaks of.
+func withCells(fault *ruling.Fault, cells ...Cell) *ruling.Fault {
+	fault.Squares = names(cells...)
+	return fault
+}
+
+// joinWithAnd joins phrases as "a, b and c".
+func joinWithAnd(phrases []string) string {
+	last := len(phrases) - 1
+	if last < 1 {
+		return strings.Join(phrases, "")
+	}
+	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
+}
+
+// count gives a number with its noun, such as "1 row" or "3 rows".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// truncate cuts text that is far too long for a move.
+func truncate(text string) string {
+	const most = 24
+	characters := 0
+	for at := range text {
+		if characters == most {
+			return text[:at] + "…"
+		}
+		characters++
+	}
+	return text
+}
