@@ -71,11 +71,11 @@ func (b *Board) foulAt(c Cell) foul {
 	if !b.hasFourNearby(c) {
 		return foul{}
 	}
-	t := foulSearch{board: b, black: *b.of(X)}
-	if t.black.has(c) {
-		t.black.flip(c)
+	s := foulSearch{board: b, black: *b.of(X)}
+	if s.black.has(c) {
+		s.black.flip(c)
 	}
-	if f := t.foul(c); t.tried <= maxTrials {
+	if f := s.foul(c); s.tried <= maxTrials {
 		return f
 	}
 	return foul{code: ruling.LimitExceeded}
@@ -99,24 +99,24 @@ type foulSearch struct {
 	tried int
 }
 
-func (t *foulSearch) vacant(c Cell) bool {
-	return t.board.rules.contains(c) && !t.black.has(c) && !t.board.of(O).has(c)
+func (s *foulSearch) vacant(c Cell) bool {
+	return s.board.rules.contains(c) && !s.black.has(c) && !s.board.of(O).has(c)
 }
 
 // foul judges a stone on an empty cell.
-func (t *foulSearch) foul(c Cell) foul {
-	t.tried++
-	if t.tried > maxTrials || t.makesFive(c) {
+func (s *foulSearch) foul(c Cell) foul {
+	s.tried++
+	if s.tried > maxTrials || s.makesFive(c) {
 		return foul{}
 	}
-	t.black.flip(c)
-	defer t.black.flip(c)
+	s.black.flip(c)
+	defer s.black.flip(c)
 
 	overline, doubleFour := foul{code: Overline}, foul{code: DoubleFour}
 	fours := 0
 	for d := range directions {
-		r := t.black.run(c, d)
-		n := t.fours(r)
+		r := s.black.run(c, d)
+		n := s.fours(r)
 		overline.along[d], doubleFour.along[d] = r.length > five, n > 0
 		fours += n
 	}
@@ -126,12 +126,12 @@ func (t *foulSearch) foul(c Cell) foul {
 	case fours >= 2:
 		return doubleFour
 	}
-	return t.doubleThree(c)
+	return s.doubleThree(c)
 }
 
-func (t *foulSearch) makesFive(c Cell) bool {
+func (s *foulSearch) makesFive(c Cell) bool {
 	for d := range directions {
-		if t.black.length(c, d) == five {
+		if s.black.length(c, d) == five {
 			return true
 		}
 	}
@@ -139,10 +139,10 @@ func (t *foulSearch) makesFive(c Cell) bool {
 }
 
 // fivePoints counts the ends of a run on which one more stone makes exactly five.
-func (t *foulSearch) fivePoints(r run) int {
+func (s *foulSearch) fivePoints(r run) int {
 	n := 0
 	for _, end := range r.ends() {
-		if t.vacant(end) && t.black.length(end, r.direction) == five {
+		if s.vacant(end) && s.black.length(end, r.direction) == five {
 			n++
 		}
 	}
@@ -151,35 +151,35 @@ func (t *foulSearch) fivePoints(r run) int {
 
 // fours counts the fours that a run is part of. The two ends of a straight four
 // complete the same stones, but X.XXX.X holds two fours in one line.
-func (t *foulSearch) fours(r run) int {
+func (s *foulSearch) fours(r run) int {
 	if r.length == 4 {
-		return min(t.fivePoints(r), 1)
+		return min(s.fivePoints(r), 1)
 	}
-	return t.fivePoints(r)
+	return s.fivePoints(r)
 }
 
 // makesStraightFour reports whether a stone on the cell makes a straight four: four in a
 // row that either end turns into exactly five. A stone that also makes five does not
 // count, by the definition of a three in section 3 of the RIF's rules.
-func (t *foulSearch) makesStraightFour(c Cell, d direction) bool {
-	if !t.vacant(c) || t.black.length(c, d) != 4 || t.makesFive(c) {
+func (s *foulSearch) makesStraightFour(c Cell, d direction) bool {
+	if !s.vacant(c) || s.black.length(c, d) != 4 || s.makesFive(c) {
 		return false
 	}
-	t.black.flip(c)
-	defer t.black.flip(c)
-	return t.fivePoints(t.black.run(c, d)) == 2
+	s.black.flip(c)
+	defer s.black.flip(c)
+	return s.fivePoints(s.black.run(c, d)) == 2
 }
 
 // doubleThree judges a stone that has been placed. A three counts only if X could
 // go on to make it a straight four, by a move that is not itself forbidden. That
 // test is recursive, so it is made last, and only while it can change the answer.
-func (t *foulSearch) doubleThree(c Cell) foul {
+func (s *foulSearch) doubleThree(c Cell) foul {
 	var ends [directions][2]Cell
 	var straight [directions][2]bool
 	possible := 0
 	for d := range directions {
-		ends[d] = t.black.run(c, d).ends()
-		straight[d] = [2]bool{t.makesStraightFour(ends[d][0], d), t.makesStraightFour(ends[d][1], d)}
+		ends[d] = s.black.run(c, d).ends()
+		straight[d] = [2]bool{s.makesStraightFour(ends[d][0], d), s.makesStraightFour(ends[d][1], d)}
 		if straight[d] != [2]bool{} {
 			possible++
 		}
@@ -188,7 +188,7 @@ func (t *foulSearch) doubleThree(c Cell) foul {
 	for d := across; d < directions && possible >= 2; d++ {
 		switch {
 		case straight[d] == [2]bool{}:
-		case straight[d][0] && t.allowed(ends[d][0]), straight[d][1] && t.allowed(ends[d][1]):
+		case straight[d][0] && s.allowed(ends[d][0]), straight[d][1] && s.allowed(ends[d][1]):
 			found.along[d] = true
 			threes++
 			if threes == 2 {
@@ -201,7 +201,7 @@ func (t *foulSearch) doubleThree(c Cell) foul {
 	return foul{}
 }
 
-func (t *foulSearch) allowed(c Cell) bool { return t.foul(c).code == "" }
+func (s *foulSearch) allowed(c Cell) bool { return s.foul(c).code == "" }
 
 // WaiveFoul lets play go on after the forbidden move that has just lost the game,
 // as it does when O moves without claiming the win. It reports whether there was one.

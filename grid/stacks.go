@@ -42,38 +42,38 @@ type stackSearch struct {
 	seen    []uint64
 }
 
-func newStackSearch(b *Board) (u *stackSearch, fits bool) {
-	u = &stackSearch{board: b}
+func newStackSearch(b *Board) (s *stackSearch, fits bool) {
+	s = &stackSearch{board: b}
 	states := 1
 	for col := range b.rules.width {
-		u.heights[col], u.weights[col] = b.height(col), states
-		states *= u.heights[col] + 1
+		s.heights[col], s.weights[col] = b.height(col), states
+		states *= s.heights[col] + 1
 		if states > maxStackStates {
 			return nil, false
 		}
 	}
-	u.state, u.seen = states-1, make([]uint64, states/64+1)
-	return u, true
+	s.state, s.seen = states-1, make([]uint64, states/64+1)
+	return s, true
 }
 
 // remove reports whether the board can be emptied by removing m's disc from a column first.
-func (u *stackSearch) remove(m Mark, col int) bool {
-	if u.heights[col] == 0 || !u.board.of(m).has(Cell{col, u.heights[col] - 1}) {
+func (s *stackSearch) remove(m Mark, col int) bool {
+	if s.heights[col] == 0 || !s.board.of(m).has(Cell{col, s.heights[col] - 1}) {
 		return false
 	}
-	next := u.state - u.weights[col]
+	next := s.state - s.weights[col]
 	if next == 0 {
 		return true
 	}
-	if u.seen[next/64]>>(next%64)&1 != 0 {
+	if s.seen[next/64]>>(next%64)&1 != 0 {
 		return false
 	}
-	u.seen[next/64] |= 1 << (next % 64)
-	u.heights[col], u.state = u.heights[col]-1, next
+	s.seen[next/64] |= 1 << (next % 64)
+	s.heights[col], s.state = s.heights[col]-1, next
 	emptied := false
-	for other := 0; other < u.board.rules.width && !emptied; other++ {
-		emptied = u.remove(m.other(), other)
+	for other := 0; other < s.board.rules.width && !emptied; other++ {
+		emptied = s.remove(m.other(), other)
 	}
-	u.heights[col], u.state = u.heights[col]+1, next+u.weights[col]
+	s.heights[col], s.state = s.heights[col]+1, next+s.weights[col]
 	return emptied
 }

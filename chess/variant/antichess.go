@@ -34,7 +34,7 @@ func (p *Position) canCapture() bool {
 	enemies := p.byColor[p.turn.Other()]
 	for from := range p.byColor[p.turn].All() {
 		piece := p.PieceAt(from)
-		if aims(p.turn, piece.Role(), from)&enemies != 0 && chess.Attacks(piece, from, p.Occupied())&enemies != 0 {
+		if emptyBoardAttacks(p.turn, piece.Role(), from)&enemies != 0 && chess.Attacks(piece, from, p.Occupied())&enemies != 0 {
 			return true
 		}
 	}

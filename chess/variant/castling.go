@@ -17,8 +17,8 @@ func isStandardCastling(m Move) bool {
 	return m.from.File() == 4 && (m.to.File() == 0 || m.to.File() == 7)
 }
 
-// stretch returns the squares from one to another of the same rank, both included.
-func stretch(a, b chess.Square) chess.SquareSet { return max(a, b).Set()<<1 - min(a, b).Set() }
+// span returns the squares from one to another of the same rank, both included.
+func span(a, b chess.Square) chess.SquareSet { return max(a, b).Set()<<1 - min(a, b).Set() }
 
 // appendCastlings appends those that have the right and the room. Checks are not looked at.
 func (p *Position) appendCastlings(moves []Move) []Move {
@@ -26,7 +26,7 @@ func (p *Position) appendCastlings(moves []Move) []Move {
 		m := Move{from: p.Pieces(p.turn, chess.King).First(), to: rook, kind: castling}
 		kingTo, rookTo := castlingTargets(m)
 		others := p.Occupied() &^ (m.from.Set() | rook.Set())
-		if others&(stretch(m.from, kingTo)|stretch(rook, rookTo)) == 0 {
+		if others&(span(m.from, kingTo)|span(rook, rookTo)) == 0 {
 			moves = append(moves, m)
 		}
 	}
@@ -38,7 +38,7 @@ func (p *Position) checkOnTheWay(m Move) (chess.Square, chess.SquareSet) {
 	if checkers := p.checkers(p.turn); checkers != 0 {
 		return m.from, checkers
 	}
-	for square := range (stretch(m.from, m.To()) &^ m.from.Set() &^ m.To().Set()).All() {
+	for square := range (span(m.from, m.To()) &^ m.from.Set() &^ m.To().Set()).All() {
 		if checkers := p.laws().kingAttackers(p, square, p.turn, p.Occupied()&^m.from.Set()); checkers != 0 {
 			return square, checkers
 		}

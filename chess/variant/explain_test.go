@@ -140,7 +140,7 @@ func isTrueOf(p *variant.Position, legal []variant.Move, fault ruling.Fault, rol
 	}
 	us, them := p.Turn(), p.Turn().Other()
 	king := p.Pieces(us, chess.King).First()
-	aims := func(piece chess.Piece, from, target chess.Square, without chess.SquareSet) bool {
+	emptyBoardAttacks := func(piece chess.Piece, from, target chess.Square, without chess.SquareSet) bool {
 		return chess.Attacks(piece, from, p.Occupied()&^without).Has(target)
 	}
 	switch fault.Code {
@@ -149,7 +149,7 @@ func isTrueOf(p *variant.Position, legal []variant.Move, fault ruling.Fault, rol
 			return !strings.Contains(p.SAN(m), "x") || !slices.Contains(squares, m.To())
 		})
 	case variant.ExplodesOwnKing:
-		return p.Rules() == variant.Atomic && aims(p.PieceAt(king), king, to, 0) && slices.Contains(squares, king)
+		return p.Rules() == variant.Atomic && emptyBoardAttacks(p.PieceAt(king), king, to, 0) && slices.Contains(squares, king)
 	case variant.NotInPocket:
 		return strings.IndexByte(p.Pocket(us), chess.PieceOf(us, role).Letter()) < 0
 	case variant.BadPawnDrop:
@@ -159,15 +159,15 @@ func isTrueOf(p *variant.Position, legal []variant.Move, fault ruling.Fault, rol
 		if squares[0] == to {
 			checker = chess.PieceOf(us, role)
 		}
-		return checker.Color() == us && aims(checker, squares[0], p.Pieces(them, chess.King).First(), p.Pieces(us, role))
+		return checker.Color() == us && emptyBoardAttacks(checker, squares[0], p.Pieces(them, chess.King).First(), p.Pieces(us, role))
 	case chess.Pinned:
-		return aims(p.PieceAt(squares[1]), squares[1], king, squares[0].Set()) && !aims(p.PieceAt(squares[1]), squares[1], king, 0)
+		return emptyBoardAttacks(p.PieceAt(squares[1]), squares[1], king, squares[0].Set()) && !emptyBoardAttacks(p.PieceAt(squares[1]), squares[1], king, 0)
 	case chess.InCheck:
 		return p.IsCheck()
 	case chess.IntoCheck:
 		last := squares[len(squares)-1]
 		return p.Rules() != variant.Antichess && p.PieceAt(last).Color() == them &&
-			(role != chess.King || aims(p.PieceAt(last), last, to, king.Set()))
+			(role != chess.King || emptyBoardAttacks(p.PieceAt(last), last, to, king.Set()))
 	case chess.Blocked:
 		return p.Occupied().Has(squares[len(squares)-1])
 	case chess.NothingToCapture, chess.EnPassantLapsed:

@@ -14,7 +14,7 @@ func (p *Position) reach(from chess.Square) chess.SquareSet {
 	}
 	one := p.forward(from.Set()) &^ p.Occupied()
 	two := p.forward(one&(rankFor(p.turn, 2)|rankFor(p.turn, 3))) &^ p.Occupied()
-	return one | two | aims(p.turn, chess.Pawn, from)&(p.byColor[p.turn.Other()]|p.passed.Set()&^backRanks)
+	return one | two | emptyBoardAttacks(p.turn, chess.Pawn, from)&(p.byColor[p.turn.Other()]|p.passed.Set()&^backRanks)
 }
 
 func (p *Position) forward(squares chess.SquareSet) chess.SquareSet {
@@ -138,7 +138,7 @@ func (p *Position) enPassantCapturers() chess.SquareSet {
 	if p.passed == notPassed {
 		return 0
 	}
-	return aims(p.turn.Other(), chess.Pawn, p.passed) & p.Pieces(p.turn, chess.Pawn)
+	return emptyBoardAttacks(p.turn.Other(), chess.Pawn, p.passed) & p.Pieces(p.turn, chess.Pawn)
 }
 
 // legalEnPassant returns the square on which a pawn can legally capture en passant, or notPassed.

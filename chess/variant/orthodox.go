@@ -20,11 +20,11 @@ func (orthodox) validate(p *Position) *ruling.Fault {
 
 func (orthodox) kingAttackers(p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet) chess.SquareSet {
 	enemies, queens := p.byColor[side&1^1], p.byRole[chess.Queen]
-	attackers := enemies & (aims(side, chess.Pawn, square)&p.byRole[chess.Pawn] |
-		aims(side, chess.Knight, square)&p.byRole[chess.Knight] |
-		aims(side, chess.King, square)&p.byRole[chess.King])
-	sliders := enemies & (aims(side, chess.Bishop, square)&(p.byRole[chess.Bishop]|queens) |
-		aims(side, chess.Rook, square)&(p.byRole[chess.Rook]|queens))
+	attackers := enemies & (emptyBoardAttacks(side, chess.Pawn, square)&p.byRole[chess.Pawn] |
+		emptyBoardAttacks(side, chess.Knight, square)&p.byRole[chess.Knight] |
+		emptyBoardAttacks(side, chess.King, square)&p.byRole[chess.King])
+	sliders := enemies & (emptyBoardAttacks(side, chess.Bishop, square)&(p.byRole[chess.Bishop]|queens) |
+		emptyBoardAttacks(side, chess.Rook, square)&(p.byRole[chess.Rook]|queens))
 	if sliders != 0 {
 		attackers |= sliders & chess.Attacks(chess.PieceOf(side, chess.Queen), square, occupied)
 	}

@@ -67,7 +67,7 @@ func (p *Position) appendFitting(moves []Move, pattern chess.Pattern) []Move {
 		return moves
 	}
 	if pattern.Role > chess.Pawn {
-		origins &= aims(p.turn, pattern.Role, pattern.To.First())
+		origins &= emptyBoardAttacks(p.turn, pattern.Role, pattern.To.First())
 	}
 	for ; origins != 0; origins &= origins - 1 {
 		from := origins.First()

@@ -14,8 +14,8 @@ func rankFor(side chess.Color, n int) chess.SquareSet {
 	return rank1 << (8 * ((n - 1) ^ 7*int(side&1)))
 }
 
-// emptyBoardAttacks is indexed by piece and square.
-var emptyBoardAttacks = func() (all [16][64]chess.SquareSet) {
+// emptyBoardTable is indexed by piece and square.
+var emptyBoardTable = func() (all [16][64]chess.SquareSet) {
 	for piece := range chess.Piece(16) {
 		for square := range chess.Square(64) {
 			all[piece][square] = chess.Attacks(piece, square, 0)
@@ -24,9 +24,11 @@ var emptyBoardAttacks = func() (all [16][64]chess.SquareSet) {
 	return all
 }()
 
-// aims returns the squares that a piece would attack on an empty board. It is a cheap test before [chess.Attacks].
-func aims(side chess.Color, role chess.Role, from chess.Square) chess.SquareSet {
-	return emptyBoardAttacks[chess.PieceOf(side, role)&15][from&63]
+// emptyBoardAttacks is a cheap test before [chess.Attacks].
+func emptyBoardAttacks(side chess.Color, role chess.Role, from chess.Square) chess.SquareSet {
+	return emptyBoardTable[chess.PieceOf(side, role)&15][from&63]
 }
 
-func neighbours(square chess.Square) chess.SquareSet { return aims(chess.White, chess.King, square) }
+func neighbours(square chess.Square) chess.SquareSet {
+	return emptyBoardAttacks(chess.White, chess.King, square)
+}

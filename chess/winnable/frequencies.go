@@ -11,13 +11,13 @@ import (
 type frequencies [1 << 15]uint16
 
 // note counts the position that a move has made, and fills in how often its parts have been seen.
-func (f *frequencies) note(t *features, p *chess.Position, move chess.Move, winner chess.Color) {
+func (f *frequencies) note(measured *features, p *chess.Position, move chess.Move, winner chess.Color) {
 	piece := uint64(p.PieceAt(move.To()))<<6 | uint64(move.To())
 	king := uint64(p.King(winner.Other())) << 10
-	t[seenPiece] = f.count(seenPiece, piece)
-	t[seenPieceAndKing] = f.count(seenPieceAndKing, piece|king)
-	t[seenPawns] = f.count(seenPawns, uint64(p.ByRole(chess.Pawn))|uint64(p.Occupied().Count()))
-	t[seenKings] = f.count(seenKings, uint64(p.King(winner))|king)
+	measured[seenPiece] = f.count(seenPiece, piece)
+	measured[seenPieceAndKing] = f.count(seenPieceAndKing, piece|king)
+	measured[seenPawns] = f.count(seenPawns, uint64(p.ByRole(chess.Pawn))|uint64(p.Occupied().Count()))
+	measured[seenKings] = f.count(seenKings, uint64(p.King(winner))|king)
 }
 
 // count returns the logarithm of the count.

@@ -95,10 +95,10 @@ func (k *kingSearch) kingMoves(s kingPair) squares {
 // mayUncoverCheck reports whether a piece may stand behind the king to move, on a line to the other.
 func (k *kingSearch) mayUncoverCheck(s kingPair) bool {
 	ours, theirs := s.kings[s.turn], s.kings[s.turn.Other()]
-	for _, u := range k.pieces[s.turn] {
-		if role := u.piece.Role(); role == chess.Bishop || role == chess.Rook || role == chess.Queen {
+	for _, b := range k.pieces[s.turn] {
+		if role := b.piece.Role(); role == chess.Bishop || role == chess.Rook || role == chess.Queen {
 			walls := k.fixed &^ ours.Set()
-			if chess.Attacks(u.piece, theirs, walls)&^chess.Attacks(u.piece, theirs, walls|ours.Set())&u.reach != 0 {
+			if chess.Attacks(b.piece, theirs, walls)&^chess.Attacks(b.piece, theirs, walls|ours.Set())&b.reach != 0 {
 				return true
 			}
 		}

@@ -88,15 +88,15 @@ func (s *search) tryMoves() (mate chess.Move, found bool) {
 		if !isNew {
 			continue
 		}
-		var t features
-		t.measure(&next, s.winner)
-		if t[flights]+t[unchecked] == 0 && next.IsCheckmate() {
+		var measured features
+		measured.measure(&next, s.winner)
+		if measured[flights]+measured[unchecked] == 0 && next.IsCheckmate() {
 			return move, true
 		}
-		s.frequencies.note(&t, &next, move, s.winner)
+		s.frequencies.note(&measured, &next, move, s.winner)
 		s.nodes = append(s.nodes, node{parent: int32(parent), move: move})
 		late := lateCost * max(next.HalfmoveClock()-lateClock, 0)
-		for i, cost := range t.costs() {
+		for i, cost := range measured.costs() {
 			s.queues[i].push(cost + late)
 		}
 	}

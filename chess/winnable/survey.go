@@ -13,7 +13,7 @@ type pieceBounds struct {
 	capturable bool
 }
 
-func (u *pieceBounds) anywhere() squares { return u.reach | u.promoted }
+func (b *pieceBounds) anywhere() squares { return b.reach | b.promoted }
 
 // A survey bounds the whole future of a position. It starts from the claim that
 // nothing will ever move, and gives way wherever a move would be possible if the
@@ -50,10 +50,10 @@ func isBlockaded(p *chess.Position, winner chess.Color) bool {
 func (s *survey) isWideOpen(winner chess.Color) bool {
 	var heavy squares
 	for i := range s.pieces[winner] {
-		u := &s.pieces[winner][i]
-		heavy |= u.promoted
-		if role := u.piece.Role(); role == chess.Queen || role == chess.Rook {
-			heavy |= u.reach
+		b := &s.pieces[winner][i]
+		heavy |= b.promoted
+		if role := b.piece.Role(); role == chess.Queen || role == chess.Rook {
+			heavy |= b.reach
 		}
 	}
 	return (heavy & s.king(winner.Other()).reach).Count() > 2
@@ -81,14 +81,14 @@ func newSurvey(p *chess.Position, pieces []pieceBounds) survey {
 	// A pawn that can be taken en passant is as good as on the square that it passed.
 	passed, enPassant := p.EnPassant()
 	for i := range pieces {
-		u := &pieces[i]
-		if enPassant && u.home.Set() == forward(passed.Set(), p.Turn().Other()) {
-			u.reach |= passed.Set()
+		b := &pieces[i]
+		if enPassant && b.home.Set() == forward(passed.Set(), p.Turn().Other()) {
+			b.reach |= passed.Set()
 		}
 		// Castling jumps, in Chess960 perhaps over all that hems the pieces in.
-		rooks := p.CastlingRooks() & p.ByColor(u.piece.Color())
-		if rooks.Has(u.home) || rooks != 0 && u.piece.Role() == chess.King {
-			u.reach |= 0xff << (u.home & 56)
+		rooks := p.CastlingRooks() & p.ByColor(b.piece.Color())
+		if rooks.Has(b.home) || rooks != 0 && b.piece.Role() == chess.King {
+			b.reach |= 0xff << (b.home & 56)
 		}
 	}
 	return s
@@ -106,81 +106,81 @@ func (s *survey) widen() (widened bool) {
 	s.guarded = [2]squares{}
 	for color := range chess.Color(2) {
 		for i := range s.pieces[color] {
-			switch u := &s.pieces[color][i]; {
-			case u.capturable || u.anywhere() != u.home.Set():
-				s.fixed &^= u.home.Set()
-			case u.piece.Role() == chess.Pawn:
-				s.guarded[color] |= pawnAttacks(u.reach, color)
+			switch b := &s.pieces[color][i]; {
+			case b.capturable || b.anywhere() != b.home.Set():
+				s.fixed &^= b.home.Set()
+			case b.piece.Role() == chess.Pawn:
+				s.guarded[color] |= pawnAttacks(b.reach, color)
 			default:
-				s.guarded[color] |= steps(u.piece.Role(), u.reach)
+				s.guarded[color] |= steps(b.piece.Role(), b.reach)
 			}
 		}
 	}
 	targets, threats := s.targets, s.threats
 	for color := range chess.Color(2) {
 		for i := range s.pieces[color] {
-			u := &s.pieces[color][i]
-			before := *u
-			s.advance(u)
-			widened = widened || *u != before
+			b := &s.pieces[color][i]
+			before := *b
+			s.advance(b)
+			widened = widened || *b != before
 		}
 	}
 	return widened || targets != s.targets || threats != s.threats
 }
 
 // advance lets one piece go wherever it now can.
-func (s *survey) advance(u *pieceBounds) {
-	us, them, role := u.piece.Color(), u.piece.Color().Other(), u.piece.Role()
+func (s *survey) advance(b *pieceBounds) {
+	us, them, role := b.piece.Color(), b.piece.Color().Other(), b.piece.Role()
 	switch role {
 	case chess.King:
-		u.reach = flood(role, u.reach, ^s.fixed&^s.guarded[them])
+		b.reach = flood(role, b.reach, ^s.fixed&^s.guarded[them])
 		if !s.kingsSpareFixed {
-			s.threats[us] |= kingSteps(u.reach) &^ s.guarded[them]
+			s.threats[us] |= kingSteps(b.reach) &^ s.guarded[them]
 		}
 		return
 	case chess.Pawn:
-		s.advancePawn(u)
+		s.advancePawn(b)
 	default:
-		u.reach = flood(role, u.reach, ^s.fixed)
-		s.threats[us] |= steps(role, u.reach)
+		b.reach = flood(role, b.reach, ^s.fixed)
+		s.threats[us] |= steps(role, b.reach)
 	}
-	s.targets[us] |= u.anywhere()
-	u.capturable = u.anywhere()&s.threats[them] != 0
+	s.targets[us] |= b.anywhere()
+	b.capturable = b.anywhere()&s.threats[them] != 0
 }
 
 // advancePawn needs no rule for a double step or for en passant: the first is
 // two single steps, and the second a capture between them.
-func (s *survey) advancePawn(u *pieceBounds) {
-	us := u.piece.Color()
+func (s *survey) advancePawn(b *pieceBounds) {
+	us := b.piece.Color()
 	open := ^s.fixed
-	if u.reach&^fileOf(u.home) == 0 {
-		open &^= s.barredOnFile(u)
+	if b.reach&^fileOf(b.home) == 0 {
+		open &^= s.barredOnFile(b)
 	}
 	for {
-		next := forward(u.reach, us)&open | pawnAttacks(u.reach, us)&s.targets[us.Other()]
-		u.promoted |= next & backRanks
-		if next&^backRanks&^u.reach == 0 {
+		next := forward(b.reach, us)&open | pawnAttacks(b.reach, us)&s.targets[us.Other()]
+		b.promoted |= next & backRanks
+		if next&^backRanks&^b.reach == 0 {
 			break
 		}
-		u.reach |= next &^ backRanks
+		b.reach |= next &^ backRanks
 	}
-	s.threats[us] |= pawnAttacks(u.reach, us)
-	if u.promoted != 0 {
-		u.promoted = flood(chess.Pawn, u.promoted, ^s.fixed)
-		s.threats[us] |= steps(chess.Pawn, u.promoted)
+	s.threats[us] |= pawnAttacks(b.reach, us)
+	if b.promoted != 0 {
+		b.promoted = flood(chess.Pawn, b.promoted, ^s.fixed)
+		s.threats[us] |= steps(chess.Pawn, b.promoted)
 	}
 }
 
 // barredOnFile returns the squares that a pawn cannot get to while it keeps to
 // its file. It stays behind any pawn ahead that never leaves the file or the board.
-func (s *survey) barredOnFile(u *pieceBounds) (barred squares) {
-	us := u.piece.Color()
-	front := ahead(u.home, us)
+func (s *survey) barredOnFile(b *pieceBounds) (barred squares) {
+	us := b.piece.Color()
+	front := ahead(b.home, us)
 	for color := range s.pieces {
 		for i := range s.pieces[color] {
 			other := &s.pieces[color][i]
 			if !front.Has(other.home) || other.piece.Role() != chess.Pawn ||
-				other.capturable || other.promoted != 0 || other.reach&^fileOf(u.home) != 0 {
+				other.capturable || other.promoted != 0 || other.reach&^fileOf(b.home) != 0 {
 				continue
 			}
 			// The farthest of its squares has none of the others in front of it.

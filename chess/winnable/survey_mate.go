@@ -7,13 +7,13 @@ func (s *survey) allowsMate(winner chess.Color) bool {
 	loser := winner.Other()
 	var checks, guards squares
 	for i := range s.pieces[winner] {
-		switch u := &s.pieces[winner][i]; u.piece.Role() {
+		switch b := &s.pieces[winner][i]; b.piece.Role() {
 		case chess.King:
-			guards = kingSteps(u.reach)
+			guards = kingSteps(b.reach)
 		case chess.Pawn:
-			checks |= pawnAttacks(u.reach, winner) | steps(chess.Pawn, u.promoted)
+			checks |= pawnAttacks(b.reach, winner) | steps(chess.Pawn, b.promoted)
 		default:
-			checks |= steps(u.piece.Role(), u.reach)
+			checks |= steps(b.piece.Role(), b.reach)
 		}
 	}
 	covered := checks | guards | s.targets[loser] | s.fixed
@@ -65,10 +65,10 @@ func (s *survey) allowsMateOn(king chess.Square, winner chess.Color) bool {
 	for _, color := range [...]chess.Color{winner, winner.Other()} {
 		for i := range s.pieces[color] {
 			var options zoneSet
-			if u := &s.pieces[color][i]; color == winner {
-				s.addAttacks(&options, u, king)
-			} else if u.piece.Role() != chess.King {
-				for flight := range (u.anywhere() & flights).All() {
+			if b := &s.pieces[color][i]; color == winner {
+				s.addAttacks(&options, b, king)
+			} else if b.piece.Role() != chess.King {
+				for flight := range (b.anywhere() & flights).All() {
 					options.add(zoneOf(flight.Set(), king))
 				}
 			}
@@ -89,15 +89,15 @@ func (s *survey) allowsMateOn(king chess.Square, winner chess.Color) bool {
 }
 
 // addAttacks adds what the piece may attack around the king, from each square of its reach.
-func (s *survey) addAttacks(options *zoneSet, u *pieceBounds, king chess.Square) {
-	stands, walls := u.reach&^king.Set(), s.fixed&^king.Set()
-	if u.piece.Role() == chess.King {
+func (s *survey) addAttacks(options *zoneSet, b *pieceBounds, king chess.Square) {
+	stands, walls := b.reach&^king.Set(), s.fixed&^king.Set()
+	if b.piece.Role() == chess.King {
 		stands &^= kingSteps(king.Set())
 	}
 	for from := range stands.All() {
-		options.add(zoneOf(chess.Attacks(u.piece, from, walls), king))
+		options.add(zoneOf(chess.Attacks(b.piece, from, walls), king))
 	}
-	for from := range (u.promoted &^ king.Set()).All() {
+	for from := range (b.promoted &^ king.Set()).All() {
 		options.add(zoneOf(chess.Attacks(chess.PieceOf(chess.White, chess.Queen), from, walls), king))
 		options.add(zoneOf(knightSteps(from.Set()), king))
 	}

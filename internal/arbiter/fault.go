@@ -35,7 +35,7 @@ type Fault struct {
 // A FaultKind is a way to go wrong. All but IllegalLine end the game.
 type FaultKind string
 
-// The kinds. Foul is a move that renju forbids, and Nonsense is output that breaks the protocol or has no end.
+// The kinds. Foul is a move that renju forbids, and BadOutput is output that breaks the protocol or has no end.
 const (
 	IllegalMove FaultKind = "illegal-move"
 	IllegalLine FaultKind = "illegal-line"
@@ -43,11 +43,11 @@ const (
 	Overtime    FaultKind = "time"
 	Crash       FaultKind = "crash"
 	Hang        FaultKind = "hang"
-	Nonsense    FaultKind = "protocol"
+	BadOutput   FaultKind = "protocol"
 )
 
 // try plays a move, if it is legal and written exactly as the protocol has it.
-func (g *bout) try(on game.Game, move string) (refusal *ruling.Fault) {
+func (g *engineGame) try(on game.Game, move string) (refusal *ruling.Fault) {
 	if g.kind.Family == games.Chess && !engine.IsUCI(move) {
 		return ruling.Errorf(ruling.Syntax, "%s is not a move in UCI, such as e2e4 or e7e8q", engine.Quote(move))
 	}
@@ -66,25 +66,25 @@ func (g *bout) try(on game.Game, move string) (refusal *ruling.Fault) {
 }
 
 // movesBefore returns the game's first moves.
-func (g *bout) movesBefore(ply int) []string { return strings.Fields(g.play.String())[:ply:ply] }
+func (g *engineGame) movesBefore(ply int) []string { return strings.Fields(g.play.String())[:ply:ply] }
 
-// blame starts a fault in the search at a ply.
-func (g *bout) blame(kind FaultKind, ply int, limits engine.Limits) Fault {
+// faultAt starts a fault in the search at a ply.
+func (g *engineGame) faultAt(kind FaultKind, ply int, limits engine.Limits) Fault {
 	s, position := g.seats[limits.Turn], engine.Position{From: g.start.From, Play: strings.Join(g.movesBefore(ply), " ")}
 	return Fault{Kind: kind, Engine: s.Name, Script: s.script(position, limits)}
 }
 
 // explain describes the refusal of the last move of a line from a ply. The game must stand just before that move.
-func (g *bout) explain(kind FaultKind, on game.Game, ply int, limits engine.Limits, line []string, refusal *ruling.Fault) Fault {
+func (g *engineGame) explain(kind FaultKind, on game.Game, ply int, limits engine.Limits, line []string, refusal *ruling.Fault) Fault {
 	last := len(line) - 1
 	refusal.Text, refusal.State = text.Shorten(line[last], 40), on.Verdict().State
-	fault := g.blame(kind, ply, limits)
+	fault := g.faultAt(kind, ply, limits)
 	fault.Message, fault.Refusal, fault.Case = refusal.Message, refusal, g.fitting(append(g.movesBefore(ply), line[:last]...), line[last])
 	return fault
 }
 
 // noteFoul explains the move that has just ended a game, if renju forbids it.
-func (g *bout) noteFoul() {
+func (g *engineGame) noteFoul() {
 	if g.end.Reason != grid.ByFoul {
 		return
 	}
@@ -92,12 +92,12 @@ func (g *bout) noteFoul() {
 	verdict := g.game.Verdict()
 	foul := verdict.Faults[len(verdict.Faults)-1]
 	foul.Text, foul.State = g.turns[ply].Move, verdict.State
-	fault := g.blame(Foul, ply, g.turns[ply].limits)
+	fault := g.faultAt(Foul, ply, g.turns[ply].limits)
 	fault.Message, fault.Refusal, fault.Case = foul.Message, &foul, g.fitting(g.movesBefore(ply), foul.Text)
 	g.faults = append(g.faults, fault)
 }
 
-func (g *bout) fitting(before []string, move string) *catalogue.Case {
+func (g *engineGame) fitting(before []string, move string) *catalogue.Case {
 	if g.kind.Family == games.Grid {
 		play := strings.Join(append(before, move), " ")
 		return cases.Fitting(contract.GridGame.Contract, contract.JSON(contract.GridPlay{Game: g.Game, Rules: g.Rules, Play: play}), "")

@@ -39,8 +39,8 @@ type Match struct {
 
 	// mutex guards what changes during play, and makes an observer's calls one at a time.
 	mutex sync.Mutex
-	// dealt is the number of the last game that was given to a board.
-	dealt int
+	// assigned is the number of the last game that was given to a board.
+	assigned int
 }
 
 // Open reads the games so far and the book, and tries each engine. Nothing is played.

@@ -18,8 +18,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A bout is one game between two engines. A side is 0 for White, or X, and 1 for the other.
-type bout struct {
+// An engineGame is one game between two engines. A side is 0 for White, or X, and 1 for the other.
+type engineGame struct {
 	*Match
 	start game.Record
 	game  game.Game
@@ -50,7 +50,7 @@ type turn struct {
 // play returns an error only for what is no engine's fault.
 func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 	opening := b.openings[p.opening%len(b.openings)]
-	g := &bout{Match: b.Match, start: game.Record{Game: b.Game, Rules: b.Rules, From: opening.from}, turns: b.turns[:0], show: func(string) {}}
+	g := &engineGame{Match: b.Match, start: game.Record{Game: b.Game, Rules: b.Rules, From: opening.from}, turns: b.turns[:0], show: func(string) {}}
 	g.adjudicator.Adjudication = b.Adjudication
 	for side, player := range p.players {
 		s := &b.seats[player]
@@ -90,10 +90,10 @@ func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 	return g.result(p, started)
 }
 
-// lateness is how long an engine that has lost on time is waited for, which spares starting it again.
-const lateness = time.Second / 2
+// lateMoveWait is how long an engine that has lost on time is waited for, which spares starting it again.
+const lateMoveWait = time.Second / 2
 
-func (g *bout) takeTurn() {
+func (g *engineGame) takeTurn() {
 	side := slices.Index(g.kind.Sides[:], g.game.Turn())
 	s, clock := g.seats[side], &g.clocks[side]
 	limits := engine.Limits{
@@ -101,7 +101,7 @@ func (g *bout) takeTurn() {
 	}
 	allowed := clock.allowed()
 	if allowed > 0 {
-		limits.Wait = allowed + lateness
+		limits.Wait = allowed + lateMoveWait
 	}
 	position := engine.Position{From: g.start.From, Play: g.play.String()}
 	reply, err := s.engine.Search(position, limits)
@@ -131,7 +131,7 @@ func (g *bout) takeTurn() {
 }
 
 // record takes note of a move that has just been played.
-func (g *bout) record(t turn) {
+func (g *engineGame) record(t turn) {
 	if len(g.turns) > 0 {
 		g.play.WriteByte(' ')
 	}
@@ -151,7 +151,7 @@ func countersOf(fen string) (clock, number int) {
 
 // ruleOnPosition ends the game if the rules do, or if a draw could be claimed. As under
 // other arbiters, a dead position that has mating material is played on to a draw.
-func (g *bout) ruleOnPosition() {
+func (g *engineGame) ruleOnPosition() {
 	inChess, ok := g.game.(*chessgame.Game)
 	switch {
 	case !ok:
@@ -164,13 +164,13 @@ func (g *bout) ruleOnPosition() {
 }
 
 // declare ends the game by an event that is no move, as the rules take it.
-func (g *bout) declare(event string) {
+func (g *engineGame) declare(event string) {
 	_, _ = g.game.Play(event) // a game in play refuses no loss, and no claim that it has offered
 	g.end = g.game.Outcome()
 	g.show(event)
 }
 
-func (g *bout) adjudicate(side int, score engine.Score) {
+func (g *engineGame) adjudicate(side int, score engine.Score) {
 	clock, next := countersOf(g.game.Latest().State)
 	switch lost, drawn := g.adjudicator.see(movePlayed{side: side, score: score, completed: next - 1, irreversible: clock == 0}); {
 	case lost:
@@ -183,14 +183,14 @@ func (g *bout) adjudicate(side int, score engine.Score) {
 }
 
 // lose ends the game by a side's fault. The rules make a draw of some, if the other side cannot win.
-func (g *bout) lose(side int, fault Fault) {
+func (g *engineGame) lose(side int, fault Fault) {
 	fault.Engine = g.seats[side].Name
 	g.faults, g.ending, g.loser = append(g.faults, fault), fault.Kind, side
 	g.declare(endings[fault.Kind].event + ":" + string(g.kind.Sides[side]))
 }
 
-func (g *bout) breakDown(side int, err error, script []string) {
-	fault := Fault{Kind: Nonsense, Script: script}
+func (g *engineGame) breakDown(side int, err error, script []string) {
+	fault := Fault{Kind: BadOutput, Script: script}
 	if errors.Is(err, child.ErrTimeout) {
 		fault.Kind = Hang
 	} else if errors.Is(err, child.ErrEnded) {

@@ -41,7 +41,7 @@ var endings = map[FaultKind]struct{ event, termination, words string }{
 	Overtime:    {"flag", "time forfeit", " loses on time"},
 	Crash:       {"forfeit", "abandoned", " disconnects"},
 	Hang:        {"forfeit", "abandoned", "'s connection stalls"},
-	Nonsense:    {"forfeit", "abandoned", " disconnects"},
+	BadOutput:   {"forfeit", "abandoned", " disconnects"},
 }
 
 var drawWords = map[ruling.Reason]string{
@@ -52,7 +52,7 @@ var drawWords = map[ruling.Reason]string{
 	ruling.Infraction:          "an illegal move against a side that cannot mate",
 }
 
-func (g *bout) closingComment() string {
+func (g *engineGame) closingComment() string {
 	title := func(side ruling.Side) string { return strings.ToUpper(string(side[:1])) + string(side[1:]) }
 	reason := strings.ReplaceAll(string(g.end.Reason), "-", " ")
 	switch {
@@ -66,7 +66,7 @@ func (g *bout) closingComment() string {
 	return title(g.end.Winner) + " wins by " + reason
 }
 
-func (g *bout) result(p pairing, started time.Time) (*Result, error) {
+func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
 	r := &Result{Number: p.number, Score: format.ScoreOf(g.end, g.kind.Sides), Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
 	record := g.start
 	record.Declared, record.Tags = g.end, g.tags(p, started)
@@ -87,7 +87,7 @@ func (g *bout) result(p pairing, started time.Time) (*Result, error) {
 	return r, err
 }
 
-func (g *bout) tags(p pairing, started time.Time) (tags game.Tags) {
+func (g *engineGame) tags(p pairing, started time.Time) (tags game.Tags) {
 	add := func(name, value string) { tags = tags.With(name, value) }
 	const stamp = "2006-01-02T15:04:05 -0700"
 	add("Event", g.Event)

@@ -13,7 +13,7 @@ import (
 
 // review plays a finished game of the chess family again, to write its moves and to find each engine's first
 // illegal line. Between moves that would cost several times as much, for the engines empty the processor's caches.
-func (g *bout) review() (moves movetext, faults []Fault, err error) {
+func (g *engineGame) review() (moves movetext, faults []Fault, err error) {
 	replayed, err := games.Start(g.start)
 	if err != nil {
 		return moves, nil, err
@@ -37,7 +37,7 @@ func (g *bout) review() (moves movetext, faults []Fault, err error) {
 
 // checkLine returns the fault of a line from a ply, if it has one. A line may go on
 // after any end but mate, since engines often see such an end only a ply later.
-func (g *bout) checkLine(on game.Game, ply int, info engine.Info) []Fault {
+func (g *engineGame) checkLine(on game.Game, ply int, info engine.Info) []Fault {
 	played := 0
 	defer func() {
 		for range played {

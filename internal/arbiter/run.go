@@ -77,7 +77,7 @@ type board struct {
 func (b *board) playAll(ctx context.Context) error {
 	defer b.clearSeats(func(int) bool { return true })
 	for ctx.Err() == nil {
-		p, ok := b.deal()
+		p, ok := b.assign()
 		if !ok {
 			return nil
 		}
@@ -107,14 +107,14 @@ func (b *board) clearSeats(leaves func(player int) bool) {
 	}
 }
 
-// deal returns the next game that has not been played.
-func (b *board) deal() (pairing, bool) {
+// assign returns the next game that has not been played.
+func (b *board) assign() (pairing, bool) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	for b.dealt < b.Total {
-		b.dealt++
-		if !b.saved[b.dealt] {
-			p := b.Schedule.pairing(len(b.Players), b.dealt)
+	for b.assigned < b.Total {
+		b.assigned++
+		if !b.saved[b.assigned] {
+			p := b.Schedule.pairing(len(b.Players), b.assigned)
 			b.observer.Started(p.number, [2]string{b.Players[p.players[0]].Name, b.Players[p.players[1]].Name})
 			return p, true
 		}

@@ -58,7 +58,7 @@ func Start(ctx context.Context, dir string, command []string) (*Process, error) 
 	var kill func()
 	err := errors.Join(errs[:]...)
 	if err == nil {
-		kill, err = startFamily(cmd)
+		kill, err = startKillable(cmd)
 	}
 	if err != nil {
 		closeAll(p.in, p.out, p.errOut)
@@ -99,9 +99,9 @@ func closeAll(files ...io.Closer) {
 	}
 }
 
-// Exchange sends text, and passes the lines that come back to hear until that is
+// Exchange sends text, and passes the lines that come back to onLine until that is
 // done or gives an error. A line is good only during the call.
-func (p *Process) Exchange(limit time.Duration, text string, hear func(line []byte) (done bool, err error)) (err error) {
+func (p *Process) Exchange(limit time.Duration, text string, onLine func(line []byte) (done bool, err error)) (err error) {
 	p.watchdog.Reset(limit)
 	defer func() {
 		if !p.watchdog.Stop() {
@@ -116,7 +116,7 @@ func (p *Process) Exchange(limit time.Duration, text string, hear func(line []by
 		} else if err != nil {
 			return ErrEnded
 		}
-		if done, err := hear(line); done || err != nil {
+		if done, err := onLine(line); done || err != nil {
 			return err
 		}
 	}

@@ -17,14 +17,14 @@ func TestBreakdownsNeverPass(t *testing.T) {
 	}{
 		"crash":        {conform.Crash, `thinking about \x1b[31m`},
 		"hang":         {conform.Hang, `input     "AABBAB"`},
-		"debug line":   {conform.Garbage, "it printed `debug`"},
-		"endless line": {conform.Garbage, "longer than the limit"},
-		"blank lines":  {conform.Garbage, "a blank line"},
-		"wrong id":     {conform.Garbage, "in place of the reply with the id"},
+		"debug line":   {conform.BadOutput, "it printed `debug`"},
+		"endless line": {conform.BadOutput, "longer than the limit"},
+		"blank lines":  {conform.BadOutput, "a blank line"},
+		"wrong id":     {conform.BadOutput, "in place of the reply with the id"},
 		"silent":       {conform.Hang, "flush"},
 		"dead":         {conform.Crash, "no such module"},
-		"echo":         {conform.Garbage, `none of "answer"`},
-		"last word":    {conform.Garbage, "it printed `bye`"},
+		"echo":         {conform.BadOutput, `none of "answer"`},
+		"last word":    {conform.BadOutput, "it printed `bye`"},
 		"last gasp":    {conform.Crash, "exit status 4"},
 	} {
 		t.Run(name, func(t *testing.T) {

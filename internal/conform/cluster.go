@@ -89,11 +89,11 @@ func byImportance(mismatches []contract.Mismatch) []contract.Mismatch {
 }
 
 var troubleHeadlines = map[Kind]string{
-	Refusal:  "a legal input gets an error",
-	Miscount: "a perft count is wrong",
-	Crash:    "the process crashes",
-	Hang:     "the process hangs",
-	Garbage:  "the process breaks the protocol",
+	Refusal:   "a legal input gets an error",
+	Miscount:  "a perft count is wrong",
+	Crash:     "the process crashes",
+	Hang:      "the process hangs",
+	BadOutput: "the process breaks the protocol",
 }
 
 const refusedTopic = `a whole kind of input gets errors, where it should get "unsupported"`

@@ -34,7 +34,7 @@ func (r *run) examine(c *contract.Contract) *examination {
 		e.allowRestarts(e.Restarts)
 		e.askAll()
 		e.recogniseConventions()
-		if len(r.conventions) == inForce || r.subject.lost() != "" {
+		if len(r.conventions) == inForce || r.subject.whyStopped() != "" {
 			e.summarize()
 			e.findStale()
 			return e

@@ -25,7 +25,7 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 		return nil, 0, inReplyTo(err, "position and isready")
 	}
 	command := fmt.Sprint(u.perft, " ", depth)
-	counts, total, err = u.hearCounts([]string{command})
+	counts, total, err = u.readCounts([]string{command})
 	sum := uint64(0)
 	for _, count := range counts {
 		sum += count
@@ -36,7 +36,7 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 	return counts, total, inReplyTo(err, "%s", command)
 }
 
-func (u *uci) hearCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
+func (u *uci) readCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
 	counts = map[string]uint64{}
 	err = u.engine.Listen(commands, func(said string) (done bool, err error) {
 		if branch := branchLine.FindStringSubmatch(said); branch != nil {

@@ -77,7 +77,7 @@ func (r *Report) tally() string {
 	for _, f := range r.Findings {
 		if f.Known {
 			known++
-		} else if f.Case == nil && f.Kind != Hang && f.Kind != Garbage {
+		} else if f.Case == nil && f.Kind != Hang && f.Kind != BadOutput {
 			unexplained++
 		}
 	}

@@ -78,7 +78,7 @@ func (r *Report) tell(f *Finding, style draw.Style) string {
 		}
 		prose("repair", f.Case.Repair)
 		line("see", "referee cases show "+f.Case.ID)
-	case f.Kind != Hang && f.Kind != Garbage:
+	case f.Kind != Hang && f.Kind != BadOutput:
 		line("case", "unexplained: no case in the catalogue gives the same wrong answers")
 	}
 	if like := f.Resembles; like != nil {

@@ -26,11 +26,11 @@ const (
 	Miscount Kind = "perft"
 	Crash    Kind = "crash"
 	Hang     Kind = "hang"
-	// Garbage is output that is not the reply.
-	Garbage Kind = "protocol"
+	// BadOutput is output that is not the reply.
+	BadOutput Kind = "protocol"
 )
 
-func (k Kind) isBreakdown() bool { return k == Crash || k == Hang || k == Garbage }
+func (k Kind) isBreakdown() bool { return k == Crash || k == Hang || k == BadOutput }
 
 // A response is what came of one request: an answer, that it is unsupported, or else some trouble.
 type response struct {
@@ -79,8 +79,8 @@ type subject struct {
 	cannotStart error
 }
 
-// lost says why no more can be asked, and is empty while more can.
-func (s *subject) lost() string {
+// whyStopped says why no more can be asked, and is empty while more can.
+func (s *subject) whyStopped() string {
 	switch {
 	case s.ctx.Err() != nil:
 		return "the test was interrupted"
@@ -102,7 +102,7 @@ func (s *subject) ask(c *contract.Contract, input json.RawMessage) (response, bo
 }
 
 func (s *subject) talk(exchange func(*child.Process, time.Duration) (response, error)) (r response, ok bool) {
-	if s.lost() != "" {
+	if s.whyStopped() != "" {
 		return r, false
 	}
 	var err error
@@ -127,7 +127,7 @@ func (s *subject) talk(exchange func(*child.Process, time.Duration) (response, e
 }
 
 func (s *subject) breakDown(err error, limit time.Duration) response {
-	r := response{trouble: Garbage, message: err.Error()}
+	r := response{trouble: BadOutput, message: err.Error()}
 	switch {
 	case errors.Is(err, child.ErrTimeout):
 		r.trouble, r.message = Hang, fmt.Sprintf("no reply came within %s", limit)
@@ -156,7 +156,7 @@ func (s *subject) finish() (r response) {
 		return r
 	}
 	if stray := s.dialect.hangUp(s.process); stray != "" {
-		r = response{trouble: Garbage, message: "after its last reply it printed " + engine.Quote(stray)}
+		r = response{trouble: BadOutput, message: "after its last reply it printed " + engine.Quote(stray)}
 	} else if state := s.process.Exit(); state != nil && !state.Success() && s.ctx.Err() == nil {
 		r = response{trouble: Crash, message: fmt.Sprintf("the process failed at the end of its input (%s)", state)}
 	}

@@ -45,8 +45,8 @@ func (e *examination) allowRestarts(restarts int) {
 // exhausted says why nothing more is asked, and is empty until then.
 func (e *examination) exhausted() string {
 	switch {
-	case e.subject.lost() != "":
-		return e.subject.lost()
+	case e.subject.whyStopped() != "":
+		return e.subject.whyStopped()
 	case e.hangs >= contractHangs:
 		return "it kept timing out"
 	case e.subject.breakdowns >= e.breakdownLimit:

@@ -22,8 +22,8 @@ type features struct {
 	noSearch bool
 }
 
-// perftPatience is how long a count of twenty moves is waited for. An engine with no "go perft" may search for ever.
-const perftPatience = 3 * time.Second
+// perftTimeout is how long a count of twenty moves is waited for. An engine with no "go perft" may search for ever.
+const perftTimeout = 3 * time.Second
 
 // findFeatures tries each in a process of its own, since a command that an engine lacks
 // may leave it in any state. An engine that cannot be greeted has none.
@@ -45,7 +45,7 @@ func findFeatures(ctx context.Context, o Options) (f features) {
 	}
 	for _, command := range []string{"go perft", "divide", "perft"} {
 		if greeted && f.perft == "" {
-			try(func(u *uci) { f.perft, f.divides = u.tryPerft(command, min(o.Timeout, perftPatience)) })
+			try(func(u *uci) { f.perft, f.divides = u.tryPerft(command, min(o.Timeout, perftTimeout)) })
 		}
 	}
 	if greeted {
@@ -62,7 +62,7 @@ func (u *uci) tryPerft(command string, limit time.Duration) (works string, divid
 		commands = append(commands, "isready") // only a search goes on in the background
 	}
 	u.engine.SetTimeout(limit)
-	counts, total, err := u.hearCounts(commands)
+	counts, total, err := u.readCounts(commands)
 	if err != nil || len(counts) == 0 && total != 20 {
 		return "", false
 	}

@@ -13,13 +13,13 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-type chessArtist struct{}
+type chessDrawer struct{}
 
-func (chessArtist) verdict(v *ruling.Verdict, style Style) string {
+func (chessDrawer) verdict(v *ruling.Verdict, style Style) string {
 	return chessboard(v.Game, v.State, nil, style)
 }
 
-func (chessArtist) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+func (chessDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
 	return chessboard(v.Game, f.State, f.Squares, style)
 }
 

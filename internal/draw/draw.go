@@ -7,38 +7,38 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// An artist draws the games of one family. Each drawing is whole lines that are
+// A drawer draws the games of one family. Each drawing is whole lines that are
 // safe for a terminal, or nothing when the state cannot be drawn.
-type artist interface {
+type drawer interface {
 	// verdict draws the state in which a record ends.
 	verdict(*ruling.Verdict, Style) string
 	// fault draws the state in which a fault arose, with its squares marked.
 	fault(*ruling.Verdict, *ruling.Fault, Style) string
 }
 
-var artists = map[games.Family]artist{
-	games.Chess:  chessArtist{},
-	games.Racket: racketArtist{},
-	games.Grid:   gridArtist{},
+var drawers = map[games.Family]drawer{
+	games.Chess:  chessDrawer{},
+	games.Racket: racketDrawer{},
+	games.Grid:   gridDrawer{},
 }
 
-func artistOf(game string) artist {
-	known, _ := games.Named(game) // an unknown game has no family, and so no artist
-	return artists[known.Family]
+func drawerOf(game string) drawer {
+	known, _ := games.Named(game) // an unknown game has no family, and so no drawer
+	return drawers[known.Family]
 }
 
 // Verdict draws the state in which a record ends.
 func Verdict(v *ruling.Verdict, style Style) string {
-	if artist := artistOf(v.Game); artist != nil {
-		return artist.verdict(v, style)
+	if drawer := drawerOf(v.Game); drawer != nil {
+		return drawer.verdict(v, style)
 	}
 	return ""
 }
 
 // Fault draws the state in which one of a verdict's faults arose.
 func Fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
-	if artist := artistOf(v.Game); artist != nil && f.State != "" {
-		return artist.fault(v, f, style)
+	if drawer := drawerOf(v.Game); drawer != nil && f.State != "" {
+		return drawer.fault(v, f, style)
 	}
 	return ""
 }

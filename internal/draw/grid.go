@@ -10,15 +10,15 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// gridArtist marks a winning line as [X], the last move as (X), the cells of a
+// gridDrawer marks a winning line as [X], the last move as (X), the cells of a
 // fault as >X<, and a cell that is forbidden to X as *.
-type gridArtist struct{}
+type gridDrawer struct{}
 
-func (a gridArtist) verdict(v *ruling.Verdict, style Style) string {
+func (a gridDrawer) verdict(v *ruling.Verdict, style Style) string {
 	return a.fault(v, &ruling.Fault{State: v.State}, style)
 }
 
-func (gridArtist) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+func (gridDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
 	if f.State == "" || strings.Trim(f.State, "XO./") != "" {
 		return ""
 	}

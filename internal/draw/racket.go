@@ -11,10 +11,10 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// racketArtist draws scoreboards.
-type racketArtist struct{}
+// racketDrawer draws scoreboards.
+type racketDrawer struct{}
 
-func (racketArtist) verdict(v *ruling.Verdict, style Style) string {
+func (racketDrawer) verdict(v *ruling.Verdict, style Style) string {
 	detail, ok := v.Detail.(*racketgame.Detail)
 	if !ok {
 		return ""
@@ -23,7 +23,7 @@ func (racketArtist) verdict(v *ruling.Verdict, style Style) string {
 }
 
 // fault draws no server, which a score alone does not always tell.
-func (racketArtist) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+func (racketDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
 	detail, ok := v.Detail.(*racketgame.Detail)
 	if !ok {
 		return ""

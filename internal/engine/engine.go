@@ -79,8 +79,8 @@ type conn struct {
 // SetTimeout changes how long each later answer is waited for.
 func (c *conn) SetTimeout(timeout time.Duration) { c.timeout = timeout }
 
-// exchange sends commands, and passes each line that is not blank to hear until that is done.
-func (c *conn) exchange(limit time.Duration, commands string, hear func(line []byte) (done bool, err error)) error {
+// exchange sends commands, and passes each line that is not blank to onLine until that is done.
+func (c *conn) exchange(limit time.Duration, commands string, onLine func(line []byte) (done bool, err error)) error {
 	printed := 0
 	return c.process.Exchange(limit, commands, func(line []byte) (bool, error) {
 		printed += len(line) + 1
@@ -90,7 +90,7 @@ func (c *conn) exchange(limit time.Duration, commands string, hear func(line []b
 		if len(line) == 0 {
 			return false, nil
 		}
-		return hear(line)
+		return onLine(line)
 	})
 }
 

@@ -61,9 +61,9 @@ func (u *UCI) settings(options []Option) (commands []string) {
 	return commands
 }
 
-// Listen sends commands, and passes the lines that come back to hear until that is done.
-func (u *UCI) Listen(commands []string, hear func(line string) (done bool, err error)) error {
-	return u.exchange(u.timeout, strings.Join(commands, "\n")+"\n", func(line []byte) (bool, error) { return hear(string(line)) })
+// Listen sends commands, and passes the lines that come back to onLine until that is done.
+func (u *UCI) Listen(commands []string, onLine func(line string) (done bool, err error)) error {
+	return u.exchange(u.timeout, strings.Join(commands, "\n")+"\n", func(line []byte) (bool, error) { return onLine(string(line)) })
 }
 
 // Ready sends commands, and waits until the engine has carried them out.

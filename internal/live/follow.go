@@ -19,7 +19,7 @@ func (s *Service) follow(ctx context.Context) {
 	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
 		err := s.store.Listen(ctx,
 			func() error { return s.catchUpWithAll(ctx) },
-			func(change store.Change) error { return s.hear(ctx, change) })
+			func(change store.Change) error { return s.refresh(ctx, change) })
 		if ctx.Err() != nil {
 			return
 		}
@@ -38,7 +38,7 @@ func (s *Service) follow(ctx context.Context) {
 
 func (s *Service) catchUpWithAll(ctx context.Context) error {
 	for _, id := range s.matches.ids() {
-		if err := s.hear(ctx, store.Change{Match: id}); err != nil {
+		if err := s.refresh(ctx, store.Change{Match: id}); err != nil {
 			return err
 		}
 	}
@@ -48,7 +48,7 @@ func (s *Service) catchUpWithAll(ctx context.Context) error {
 			return err
 		}
 		for _, state := range overview {
-			if err := s.hear(ctx, store.Change{Match: state.ID()}); err != nil {
+			if err := s.refresh(ctx, store.Change{Match: state.ID()}); err != nil {
 				return err
 			}
 		}
@@ -58,8 +58,8 @@ func (s *Service) catchUpWithAll(ctx context.Context) error {
 	return nil
 }
 
-// hear brings a match up to date, if anybody here may be watching it.
-func (s *Service) hear(ctx context.Context, change store.Change) error {
+// refresh brings a match up to date, if anybody here may be watching it.
+func (s *Service) refresh(ctx context.Context, change store.Change) error {
 	if s.allViewers.Load() == 0 && !s.matches.has(change.Match) {
 		return nil
 	}

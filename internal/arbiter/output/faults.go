@@ -19,7 +19,7 @@ var headlines = map[arbiter.FaultKind]string{
 	arbiter.Overtime:    "Engine %[1]s is out of time",
 	arbiter.Crash:       "Engine %[1]s crashes",
 	arbiter.Hang:        "Engine %[1]s hangs",
-	arbiter.Nonsense:    "Engine %[1]s breaks the protocol",
+	arbiter.BadOutput:   "Engine %[1]s breaks the protocol",
 }
 
 // explain tells a fault in full. The commands are whole lines, to be pasted into the engine.

@@ -39,13 +39,13 @@ var tennisGames = space[string]{
 	decode: contract.TennisGame.Decode,
 	small:  func() []string { return append(words("AB", 10), words("ABx", 6)...) },
 	topic:  oneTopic[string]("tennis"),
-	sources: []source[string]{{1, func(d random) []string {
+	sources: []source[string]{{1, func(rng random) []string {
 		points := ""
-		for range d.IntN(12) {
-			points += pick(d, "AB", "BA")
+		for range rng.IntN(12) {
+			points += pick(rng, "AB", "BA")
 		}
-		for range d.IntN(6) {
-			points += pick(d, "A", "A", "B", "B", pick(d, oddCharacters...))
+		for range rng.IntN(6) {
+			points += pick(rng, "A", "A", "B", "B", pick(rng, oddCharacters...))
 		}
 		return []string{points}
 	}}},

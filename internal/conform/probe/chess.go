@@ -30,8 +30,8 @@ func lineSpace(play func(*walk), describe func(contract.Line, json.RawMessage, c
 	agreed func(lineEnd) bool, small func() []contract.Line,
 ) space[contract.Line] {
 	walks := func(weight int, fromStart bool, play func(*walk)) source[contract.Line] {
-		return source[contract.Line]{weight, func(d random) []contract.Line {
-			w := walk{random: d, fromStart: fromStart}
+		return source[contract.Line]{weight, func(rng random) []contract.Line {
+			w := walk{random: rng, fromStart: fromStart}
 			play(&w)
 			return w.lines
 		}}

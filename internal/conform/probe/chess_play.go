@@ -23,13 +23,13 @@ func playForMoves(w *walk) {
 		begin(castling)
 		w.steer(pick(w.random, 0, 1, 5), 70)
 	case roll < 85:
-		begin(cornerFight)
+		begin(rookCapture)
 		w.steer(3, 100)
 	case roll >= 99 || w.fromStart && roll >= 97:
 		w.game = chess.NewGame(chess.Start())
 		w.steer(w.between(10, 150), 10)
 	case roll < 95 || w.fromStart:
-		begin(pick[scene](w.random, skirmish, skirmish, promotion))
+		begin(pick[scene](w.random, scattered, scattered, promotion))
 		w.steer(w.IntN(4), 100)
 	default:
 		begin(lastMove)
@@ -52,7 +52,7 @@ func playForStatus(w *walk) {
 			w.foldDoubleStep()
 		}
 	case roll < 45:
-		w.begin(pick[scene](w.random, castling, castling, skirmish), 0)
+		w.begin(pick[scene](w.random, castling, castling, scattered), 0)
 		w.steer(w.IntN(2), 0)
 		w.repeat()
 	case roll >= 99 || w.fromStart && roll >= 90:
@@ -67,7 +67,7 @@ func playForStatus(w *walk) {
 		w.game = chess.NewGame(chess.Start())
 		w.exchange()
 	case roll < 70:
-		w.begin(pick[scene](w.random, castling, castling, skirmish, promotion), clock)
+		w.begin(pick[scene](w.random, castling, castling, scattered, promotion), clock)
 		w.steer(w.between(1, 3), 100)
 	default:
 		w.begin(pick[scene](w.random, lastMove, lastMove, boxedKing, lastCapture, doubleStep), clock)
@@ -98,7 +98,7 @@ func playForFEN(w *walk) {
 		playForMoves(w)
 		return
 	}
-	w.begin(pick[scene](w.random, castling, skirmish, promotion), pick(w.random, 0, 1, 9, 49, 99, 120))
+	w.begin(pick[scene](w.random, castling, scattered, promotion), pick(w.random, 0, 1, 9, 49, 99, 120))
 	w.steer(w.between(1, 3), 100)
 }
 

@@ -34,7 +34,7 @@ var gridGames = space[contract.GridPlay]{
 
 // on makes a source of games on one board, such as "connect4 7x6".
 func on(weight int, board string, play func(random, grid.Rules) []contract.GridPlay) source[contract.GridPlay] {
-	return source[contract.GridPlay]{weight, func(d random) []contract.GridPlay { return play(d, rulesOf(board)) }}
+	return source[contract.GridPlay]{weight, func(rng random) []contract.GridPlay { return play(rng, rulesOf(board)) }}
 }
 
 func rulesOf(board string) grid.Rules {

@@ -29,31 +29,31 @@ func everyTicTacToePosition() (all []contract.GridPlay) {
 }
 
 // fillBoard puts off the end for as long as it can, and looks at some wins on the way.
-func fillBoard(d random, rules grid.Rules) (inputs []contract.GridPlay) {
+func fillBoard(rng random, rules grid.Rules) (inputs []contract.GridPlay) {
 	board := grid.NewBoard(rules)
 	for !board.Outcome().Over() {
-		cell := weighted(d, board.LegalMoves(), func(cell grid.Cell) int {
+		cell := weighted(rng, board.LegalMoves(), func(cell grid.Cell) int {
 			_ = board.Play(cell) // it is legal
 			defer board.Undo()
 			if board.Outcome().Status != ruling.Won {
 				return 1000
 			}
-			if d.percent(20) {
+			if rng.percent(20) {
 				inputs = append(inputs, contract.PlayOf(board))
 			}
 			return 1
 		})
 		_ = board.Play(cell)
-		if d.percent(10) {
+		if rng.percent(10) {
 			inputs = append(inputs, contract.PlayOf(board))
 		}
 	}
-	inputs = append(inputs, contract.PlayOf(board), contract.PlayOf(board, anyMove(d, rules)))
+	inputs = append(inputs, contract.PlayOf(board), contract.PlayOf(board, anyMove(rng, rules)))
 	inputs = append(inputs, loserCompletesALine(board)...)
-	for range d.between(1, board.Played()) {
+	for range rng.between(1, board.Played()) {
 		board.Undo()
 	}
-	return append(inputs, contract.PlayOf(board, anyMove(d, rules)))
+	return append(inputs, contract.PlayOf(board, anyMove(rng, rules)))
 }
 
 // loserCompletesALine plays on after a win, with a move that would have won for the other side.
@@ -75,9 +75,9 @@ func loserCompletesALine(won *grid.Board) []contract.GridPlay {
 }
 
 // anyMove may be on a cell that is taken, or just off the board.
-func anyMove(d random, rules grid.Rules) string {
-	col, row := d.IntN(rules.Width()), d.IntN(rules.Height())
-	switch d.IntN(8) {
+func anyMove(rng random, rules grid.Rules) string {
+	col, row := rng.IntN(rules.Width()), rng.IntN(rules.Height())
+	switch rng.IntN(8) {
 	case 0:
 		col = rules.Width()
 	case 1:
@@ -95,33 +95,33 @@ func anyMove(d random, rules grid.Rules) string {
 }
 
 // buildShapes lays runs of one side's stones through one cell, and plays that cell last.
-func buildShapes(d random, rules grid.Rules) []contract.GridPlay {
-	anywhere := func() grid.Cell { return grid.Cell{Col: d.IntN(rules.Width()), Row: d.IntN(rules.Height())} }
-	focus, owner, lines := anywhere(), pick(d, grid.X, grid.O), pick(d, 1, 1, 2)
+func buildShapes(rng random, rules grid.Rules) []contract.GridPlay {
+	anywhere := func() grid.Cell { return grid.Cell{Col: rng.IntN(rules.Width()), Row: rng.IntN(rules.Height())} }
+	focus, owner, lines := anywhere(), pick(rng, grid.X, grid.O), pick(rng, 1, 1, 2)
 	lengths := []int{rules.K() - 1, rules.K(), rules.K(), rules.K() + 1, rules.K() + 2}
-	if rules.Game() == "renju" && d.percent(75) {
-		focus = grid.Cell{Col: d.between(3, rules.Width()-4), Row: d.between(3, rules.Height()-4)}
-		owner, lines, lengths = pick(d, grid.X, grid.X, grid.X, grid.X, grid.O), pick(d, 2, 2, 2, 3), []int{3, 3, 3, 3, 4}
+	if rules.Game() == "renju" && rng.percent(75) {
+		focus = grid.Cell{Col: rng.between(3, rules.Width()-4), Row: rng.between(3, rules.Height()-4)}
+		owner, lines, lengths = pick(rng, grid.X, grid.X, grid.X, grid.X, grid.O), pick(rng, 2, 2, 2, 3), []int{3, 3, 3, 3, 4}
 	}
 	var stones, blocks []grid.Cell
-	for _, way := range d.Perm(4)[:lines] {
+	for _, way := range rng.Perm(4)[:lines] {
 		along := func(steps int) grid.Cell { return shifted(focus, way, steps) }
-		steps := runWithGap(d, pick(d, lengths...))
+		steps := runWithGap(rng, pick(rng, lengths...))
 		for _, step := range steps {
 			stones = append(stones, along(step))
 		}
-		if rules.Game() == "renju" && d.percent(20) {
-			stones = append(stones, crossing(d, along, way, steps)...)
+		if rules.Game() == "renju" && rng.percent(20) {
+			stones = append(stones, crossing(rng, along, way, steps)...)
 		}
-		for _, beyond := range []int{steps[0] - d.between(1, 3), steps[len(steps)-1] + d.between(1, 3)} {
-			if d.percent(25) {
+		for _, beyond := range []int{steps[0] - rng.between(1, 3), steps[len(steps)-1] + rng.between(1, 3)} {
+			if rng.percent(25) {
 				stones = append(stones, along(beyond))
-			} else if d.percent(25) {
+			} else if rng.percent(25) {
 				blocks = append(blocks, along(beyond))
 			}
 		}
 	}
-	d.Shuffle(len(stones), func(i, j int) { stones[i], stones[j] = stones[j], stones[i] })
+	rng.Shuffle(len(stones), func(i, j int) { stones[i], stones[j] = stones[j], stones[i] })
 
 	board := grid.NewBoard(rules)
 	for len(stones) > 0 || board.Turn() != owner {
@@ -140,8 +140,8 @@ func buildShapes(d random, rules grid.Rules) []contract.GridPlay {
 		}
 	}
 	refusal := board.Play(focus)
-	if refusal == nil && d.percent(10) {
-		return []contract.GridPlay{contract.PlayOf(board), contract.PlayOf(board, anyMove(d, rules))}
+	if refusal == nil && rng.percent(10) {
+		return []contract.GridPlay{contract.PlayOf(board), contract.PlayOf(board, anyMove(rng, rules))}
 	}
 	return []contract.GridPlay{contract.PlayOf(board)}
 }
@@ -153,13 +153,13 @@ func shifted(cell grid.Cell, way, steps int) grid.Cell {
 
 // crossing returns the stones of a run across the cell that would lengthen another: its gap, or
 // the cell after it. In renju, what that cell would make decides whether a three is real.
-func crossing(d random, along func(int) grid.Cell, way int, steps []int) (stones []grid.Cell) {
+func crossing(rng random, along func(int) grid.Cell, way int, steps []int) (stones []grid.Cell) {
 	free := steps[0]
 	for slices.Contains(steps, free) {
 		free++
 	}
-	across := (way + d.between(1, 3)) % 4
-	for _, step := range runWithGap(d, pick(d, 5, 5, 5, 6, 4)) {
+	across := (way + rng.between(1, 3)) % 4
+	for _, step := range runWithGap(rng, pick(rng, 5, 5, 5, 6, 4)) {
 		if step != 0 {
 			stones = append(stones, shifted(along(free), across, step))
 		}
@@ -168,15 +168,15 @@ func crossing(d random, along func(int) grid.Cell, way int, steps []int) (stones
 }
 
 // runWithGap returns the places of so many stones along a line, one of which is 0.
-func runWithGap(d random, length int) (steps []int) {
+func runWithGap(rng random, length int) (steps []int) {
 	gap := length
-	if d.percent(35) {
-		gap = d.between(1, length-1)
+	if rng.percent(35) {
+		gap = rng.between(1, length-1)
 	}
 	for i := range length {
 		steps = append(steps, i+min(i/gap, 1))
 	}
-	origin := pick(d, steps...)
+	origin := pick(rng, steps...)
 	for i := range steps {
 		steps[i] -= origin
 	}

@@ -96,15 +96,15 @@ func (s space[In]) Small() iter.Seq[json.RawMessage] {
 
 func (s space[In]) Steered(seed uint64, wanted func(Topic) bool) iter.Seq[json.RawMessage] {
 	return func(yield func(json.RawMessage) bool) {
-		d := random{rand.New(rand.NewPCG(seed, 0))}
+		rng := random{rand.New(rand.NewPCG(seed, 0))}
 		var live []*source[In]
 		for i := range s.sources {
 			live = append(live, &s.sources[i])
 		}
 		unwanted := map[*source[In]]int{}
 		for len(live) > 0 {
-			from := weighted(d, live, func(from *source[In]) int { return from.weight })
-			inputs := from.play(d)
+			from := weighted(rng, live, func(from *source[In]) int { return from.weight })
+			inputs := from.play(rng)
 			if len(inputs) > 0 {
 				unwanted[from]++
 			}

@@ -9,14 +9,14 @@ import (
 func matchesOf(game string, formats ...string) (sources []source[contract.Rallies]) {
 	for _, rules := range formats {
 		start := contract.Rallies{Game: game, Rules: rules}
-		sources = append(sources, source[contract.Rallies]{1, func(d random) []contract.Rallies { return closeMatch(d, start) }})
+		sources = append(sources, source[contract.Rallies]{1, func(rng random) []contract.Rallies { return closeMatch(rng, start) }})
 	}
 	sources[0].weight = 4
 	return sources
 }
 
 // closeMatch plays a match in which whoever is behind tends to catch up.
-func closeMatch(d random, in contract.Rallies) (inputs []contract.Rallies) {
+func closeMatch(rng random, in contract.Rallies) (inputs []contract.Rallies) {
 	match, _ := in.Match() // a test reads every format
 	hasSets := match.Format().Sport().HasSets()
 	var closeSet, closeGame bool
@@ -24,25 +24,25 @@ func closeMatch(d random, in contract.Rallies) (inputs []contract.Rallies) {
 	var catchUp int
 	for progress := racket.SetWon; !match.Over(); {
 		if progress >= racket.SetWon || progress == racket.GameWon && !hasSets {
-			closeSet, favourite = hasSets && d.percent(60), behind(d, match.SetsWon(), 80)
+			closeSet, favourite = hasSets && rng.percent(60), behind(rng, match.SetsWon(), 80)
 		}
 		if progress >= racket.GameWon {
-			closeGame = d.percent(15) || (match.InTiebreak() || !hasSets) && d.percent(60)
-			catchUp = pick(d, 80, 80, 93)
+			closeGame = rng.percent(15) || (match.InTiebreak() || !hasSets) && rng.percent(60)
+			catchUp = pick(rng, 80, 80, 93)
 			if closeSet {
-				favourite = behind(d, match.Games(), 92)
+				favourite = behind(rng, match.Games(), 92)
 			}
 		}
 		winner := favourite
 		if closeGame {
-			winner = behind(d, match.Points(), catchUp)
-		} else if d.percent(25) {
+			winner = behind(rng, match.Points(), catchUp)
+		} else if rng.percent(25) {
 			winner = favourite.Other()
 		}
 		before := match
 		progress = match.Rally(winner)
 		in.Play += winner.String()
-		if d.percent(chanceToAsk(&before, &match, progress)) {
+		if rng.percent(chanceToAsk(&before, &match, progress)) {
 			inputs = append(inputs, in)
 		}
 	}
@@ -68,9 +68,9 @@ func chanceToAsk(before, after *racket.Match, progress racket.Progress) int {
 }
 
 // behind returns the side that is behind by a chance in percent, and either side when they are level.
-func behind(d random, score [2]int, chance int) racket.Side {
-	side := pick(d, racket.A, racket.B)
-	if score[side] != score[side.Other()] && (score[side] < score[side.Other()]) != d.percent(chance) {
+func behind(rng random, score [2]int, chance int) racket.Side {
+	side := pick(rng, racket.A, racket.B)
+	if score[side] != score[side.Other()] && (score[side] < score[side.Other()]) != rng.percent(chance) {
 		return side.Other()
 	}
 	return side

@@ -7,7 +7,7 @@ const maxRoutePlies = 70
 
 // playTo plays from the usual start until the pieces of a setup stand on their squares, with its side
 // to move and the lines between them open. Other pieces stay on the board. It is nil if that was not reached.
-func playTo(d random, target setup) *chess.Game {
+func playTo(rng random, target setup) *chess.Game {
 	game, open := chess.NewGame(chess.Start()), squaresToOpen(target)
 	isReached := func(p *chess.Position) bool {
 		for square, piece := range target.Board {
@@ -22,7 +22,7 @@ func playTo(d random, target setup) *chess.Game {
 		if !ok || game.Plies() == maxRoutePlies {
 			return nil
 		}
-		move := weighted(d, p.LegalMoves(), func(m chess.Move) int {
+		move := weighted(rng, p.LegalMoves(), func(m chess.Move) int {
 			weight := plan.weight(p, m)
 			if weight == 0 {
 				return 0
@@ -44,17 +44,17 @@ func playTo(d random, target setup) *chess.Game {
 // squaresToOpen are those before a pawn that is to take a double step, and those
 // between a piece and a king or the path of a castling.
 func squaresToOpen(target setup) chess.SquareSet {
-	var occupied, aims chess.SquareSet
+	var occupied, targets chess.SquareSet
 	for square, piece := range target.Board {
 		if piece != chess.NoPiece {
 			occupied |= 1 << square
 		}
 		if piece.Role() == chess.King {
-			aims |= 1 << square
+			targets |= 1 << square
 		}
 	}
 	for rook := range target.CastlingRooks.All() {
-		aims |= 0x7e << (rook &^ 7)
+		targets |= 0x7e << (rook &^ 7)
 	}
 	open := target.open
 	for from := range occupied.All() {
@@ -64,7 +64,7 @@ func squaresToOpen(target setup) chess.SquareSet {
 				open |= ahead(piece.Color(), from.Set()|ahead(piece.Color(), from.Set()))
 			}
 		case chess.Bishop, chess.Rook, chess.Queen:
-			for to := range (chess.Attacks(piece, from, 0) & aims).All() {
+			for to := range (chess.Attacks(piece, from, 0) & targets).All() {
 				open |= between(from, to)
 			}
 		}

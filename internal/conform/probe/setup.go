@@ -41,17 +41,17 @@ func (s *setup) putRook(color chess.Color, file int) {
 }
 
 // scatter places some of the pieces at random.
-func (s *setup) scatter(d random, count int, letters string) {
+func (s *setup) scatter(rng random, count int, letters string) {
 	for range count {
-		s.put(d.letter(letters), d.IntN(8), d.IntN(8))
+		s.put(rng.letter(letters), rng.IntN(8), rng.IntN(8))
 	}
 }
 
 // addKings places either king that is not there yet.
-func (s *setup) addKings(d random) {
+func (s *setup) addKings(rng random) {
 	for _, king := range []byte("Kk") {
 		for !slices.Contains(s.Board[:], pieceOf(king)) {
-			s.put(king, d.IntN(8), d.IntN(8))
+			s.put(king, rng.IntN(8), rng.IntN(8))
 		}
 	}
 }

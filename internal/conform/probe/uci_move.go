@@ -51,22 +51,22 @@ func everyKindOfUCIMove() (all []contract.BoardMove) {
 	return all
 }
 
-func mangledUCIMove(d random) []contract.BoardMove {
-	square := func() string { return chess.SquareAt(d.IntN(8), pick(d, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7)).String() }
+func mangledUCIMove(rng random) []contract.BoardMove {
+	square := func() string { return chess.SquareAt(rng.IntN(8), pick(rng, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7)).String() }
 	from, to, board := square(), square(), map[string]string{}
 	for _, on := range []string{from, to, square()} {
-		if d.percent(80) {
-			board[on] = string(d.letter("PPPPppppNnBbRrQqKk"))
+		if rng.percent(80) {
+			board[on] = string(rng.letter("PPPPppppNnBbRrQqKk"))
 		}
 	}
-	uci := strings.Split(from+to+pick(d, "", "", "", "q", "r", "b", "n", "k"), "")
-	switch at := d.IntN(len(uci)); d.IntN(12) {
+	uci := strings.Split(from+to+pick(rng, "", "", "", "q", "r", "b", "n", "k"), "")
+	switch at := rng.IntN(len(uci)); rng.IntN(12) {
 	case 0:
-		uci[at] = pick(d, oddCharacters...)
+		uci[at] = pick(rng, oddCharacters...)
 	case 1:
-		uci = slices.Insert(uci, at, pick(d, oddCharacters...))
+		uci = slices.Insert(uci, at, pick(rng, oddCharacters...))
 	case 2:
-		uci = append(uci, pick(d, oddCharacters...))
+		uci = append(uci, pick(rng, oddCharacters...))
 	case 3:
 		uci = uci[:3]
 	}

@@ -36,23 +36,23 @@ func everyPocket() (lines []contract.Line) {
 
 func variantSources() (sources []source[contract.Line]) {
 	for _, rules := range variant.All() {
-		sources = append(sources, source[contract.Line]{6, func(d random) []contract.Line {
-			if d.percent(5) {
-				return playVariant(d, rules.Start(), d.between(10, 80), 10)
+		sources = append(sources, source[contract.Line]{6, func(rng random) []contract.Line {
+			if rng.percent(5) {
+				return playVariant(rng, rules.Start(), rng.between(10, 80), 10)
 			}
-			return playVariant(d, variantScene(d, rules), d.between(1, 4), 100)
+			return playVariant(rng, variantScene(rng, rules), rng.between(1, 4), 100)
 		}})
 	}
 	return sources
 }
 
 // playVariant prefers captures, checks and endings, and notes each position by a chance in percent.
-func playVariant(d random, start variant.Position, plies, chance int) []contract.Line {
+func playVariant(rng random, start variant.Position, plies, chance int) []contract.Line {
 	game := variant.NewGame(start)
 	lines := []contract.Line{lineOfVariant(game)}
 	for game.Plies() < plies && !game.Outcome().Over() {
 		p := game.Position()
-		game.Push(weighted(d, p.LegalMoves(), func(m variant.Move) int {
+		game.Push(weighted(rng, p.LegalMoves(), func(m variant.Move) int {
 			after := p.After(m)
 			_, isOnBoard := m.From()
 			switch {
@@ -65,7 +65,7 @@ func playVariant(d random, start variant.Position, plies, chance int) []contract
 			}
 			return 5
 		}))
-		if d.percent(chance) || game.Outcome().Over() {
+		if rng.percent(chance) || game.Outcome().Over() {
 			lines = append(lines, lineOfVariant(game))
 		}
 	}
@@ -73,21 +73,21 @@ func playVariant(d random, start variant.Position, plies, chance int) []contract
 }
 
 // variantScene takes a scene of standard chess, and adds what the variant turns on.
-func variantScene(d random, rules variant.Rules) variant.Position {
+func variantScene(rng random, rules variant.Rules) variant.Position {
 	for {
-		s, _ := pick[scene](d, castling, doubleStep, promotion, skirmish, kingsClose, kingsClose, boxedKing)(d)
-		if d.percent(50) {
+		s, _ := pick[scene](rng, castling, doubleStep, promotion, scattered, kingsClose, kingsClose, boxedKing)(rng)
+		if rng.percent(50) {
 			s = s.mirrored()
 		}
-		s.addKings(d)
-		start, warnings, err := rules.ParseFEN(variantFEN(d, rules, s))
+		s.addKings(rng)
+		start, warnings, err := rules.ParseFEN(variantFEN(rng, rules, s))
 		if err == nil && len(warnings) == 0 && !start.IsCheck() && !start.Outcome().Over() {
 			return start
 		}
 	}
 }
 
-func variantFEN(d random, rules variant.Rules, s setup) string {
+func variantFEN(rng random, rules variant.Rules, s setup) string {
 	remove := func(letters string) {
 		for square, piece := range s.Board {
 			if strings.IndexByte(letters, piece.Letter()) >= 0 {
@@ -104,16 +104,16 @@ func variantFEN(d random, rules variant.Rules, s setup) string {
 	case variant.Horde:
 		s.CastlingRooks &^= 0xff
 		remove("K")
-		file := d.IntN(8)
+		file := rng.IntN(8)
 		s.Board[file] = pieceOf('P')
-		s.put('p', file+1, d.between(2, 3))
+		s.put('p', file+1, rng.between(2, 3))
 	}
 	fields := strings.Fields(s.FEN())
 	switch rules {
 	case variant.Crazyhouse:
-		fields[0] = strings.Replace(fields[0], pick(d, "Q", "q"), pick(d, "Q~", "q~"), 1) + pick(d, "[]", "[P]", "[p]", "[Nn]", "[RPbp]")
+		fields[0] = strings.Replace(fields[0], pick(rng, "Q", "q"), pick(rng, "Q~", "q~"), 1) + pick(rng, "[]", "[P]", "[p]", "[Nn]", "[RPbp]")
 	case variant.ThreeCheck:
-		fields[3] += fmt.Sprintf(" %d+%d", d.between(1, 3), d.between(1, 3))
+		fields[3] += fmt.Sprintf(" %d+%d", rng.between(1, 3), rng.between(1, 3))
 	}
 	return strings.Join(fields, " ")
 }

@@ -27,12 +27,12 @@ func TestViewersFollowAnotherServer(t *testing.T) {
 
 func TestALostDatabaseGivesErrorsAndIsCaughtUpWith(t *testing.T) {
 	source := livetest.Postgres(t)
-	cable := livetest.NewCable(t, source)
-	here, there := start(t, cable.Source, Options{Heartbeat: 10 * time.Millisecond}), start(t, source, Options{})
+	proxy := livetest.NewProxy(t, source)
+	here, there := start(t, proxy.Source, Options{Heartbeat: 10 * time.Millisecond}), start(t, source, Options{})
 	m := here.Create(tennis)
 	one, all := here.Watch(m.Path+"/stream", "0"), here.Watch("/v1/stream", "")
 
-	cable.Pull()
+	proxy.Disconnect()
 	expect(t, "the fault", here.Send(503, m, 1, "lost", "B").Fault.Code, live.Unavailable)
 	here.Want(503, get, m.Path, "", "")
 	here.Want(503, get, "/healthz", "", "")
@@ -40,7 +40,7 @@ func TestALostDatabaseGivesErrorsAndIsCaughtUpWith(t *testing.T) {
 	there.Score(m, "A A A")
 	created := there.Create(tennis)
 
-	cable.Plug()
+	proxy.Reconnect()
 	for seq := 1; seq <= 3; seq++ {
 		expect(t, "a missed state", one.State().Seq, seq)
 	}
@@ -52,8 +52,8 @@ func TestALostDatabaseGivesErrorsAndIsCaughtUpWith(t *testing.T) {
 }
 
 func TestHeartbeatsStopWhileEventsMayBeMissed(t *testing.T) {
-	cable := livetest.NewCable(t, livetest.Postgres(t))
-	s := start(t, cable.Source, Options{Heartbeat: 5 * time.Millisecond})
+	proxy := livetest.NewProxy(t, livetest.Postgres(t))
+	s := start(t, proxy.Source, Options{Heartbeat: 5 * time.Millisecond})
 	stream := s.Watch("/v1/stream?heartbeat=true", "")
 	beats := func(want bool) func() bool {
 		return func() bool {
@@ -62,18 +62,18 @@ func TestHeartbeatsStopWhileEventsMayBeMissed(t *testing.T) {
 		}
 	}
 	eventually(t, "there is a heartbeat", beats(true))
-	cable.Pull()
+	proxy.Disconnect()
 	eventually(t, "heartbeats stop", beats(false))
-	cable.Plug()
+	proxy.Reconnect()
 	eventually(t, "they start again", beats(true))
 }
 
 func TestACommitWhoseReplyIsLostCountsOnce(t *testing.T) {
-	cable := livetest.NewCable(t, livetest.Postgres(t))
-	s := start(t, cable.Source, Options{})
+	proxy := livetest.NewProxy(t, livetest.Postgres(t))
+	s := start(t, proxy.Source, Options{})
 	m := s.Create(tennis)
 	stream := s.Watch(m.Path+"/stream", "0")
-	cable.LoseNextCommitReply()
+	proxy.LoseNextCommitReply()
 	s.Send(503, m, 1, "k", "A")
 	expect(t, "the viewer's score", stream.State().Verdict.State, "0-0 15-0")
 	expect(t, "the retry is a repeat", s.Send(200, m, 1, "k", "A").Repeat, true)

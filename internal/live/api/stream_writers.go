@@ -60,40 +60,40 @@ func borrowBuffer() *bytes.Buffer {
 }
 
 // send writes text as one chunk, in one call to the system.
-func (b *rawWriter) send(text []byte) error {
+func (w *rawWriter) send(text []byte) error {
 	framed := borrowBuffer()
 	defer buffers.Put(framed)
-	framed.Write(b.head)
-	b.head = nil
+	framed.Write(w.head)
+	w.head = nil
 	_, _ = httputil.NewChunkedWriter(framed).Write(text)
-	return b.write(framed.Bytes(), transferTimeout)
+	return w.write(framed.Bytes(), transferTimeout)
 }
 
-func (b *rawWriter) write(data []byte, patience time.Duration) error {
-	err := b.conn.SetWriteDeadline(time.Now().Add(patience))
+func (w *rawWriter) write(data []byte, timeout time.Duration) error {
+	err := w.conn.SetWriteDeadline(time.Now().Add(timeout))
 	if err == nil {
-		_, err = b.conn.Write(data)
+		_, err = w.conn.Write(data)
 	}
 	return err
 }
 
 // hangUp returns a channel that is closed when the viewer closes the connection,
 // or sends what no viewer does: anything more.
-func (b *rawWriter) hangUp() <-chan struct{} {
+func (w *rawWriter) hangUp() <-chan struct{} {
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
-		if b.conn.SetReadDeadline(time.Time{}) == nil {
-			_, _ = b.conn.Read(make([]byte, 1))
+		if w.conn.SetReadDeadline(time.Time{}) == nil {
+			_, _ = w.conn.Read(make([]byte, 1))
 		}
 	}()
 	return gone
 }
 
 // close ends the body, unless a failed send has left it in the middle of a chunk.
-func (b *rawWriter) close(whole bool) {
+func (w *rawWriter) close(whole bool) {
 	if whole {
-		_ = b.write([]byte("0\r\n\r\n"), time.Second)
+		_ = w.write([]byte("0\r\n\r\n"), time.Second)
 	}
-	b.conn.Close()
+	w.conn.Close()
 }

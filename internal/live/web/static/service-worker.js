@@ -6,7 +6,7 @@ const version = new URLSearchParams(worker.location.search).get("version");
 const cacheName = `referee-${version}`;
 const page = "/umpire";
 /** How long a reload waits for a network that may be there in name only. */
-const patience = 3_000;
+const timeout = 3_000;
 
 async function install() {
   const folder = `/assets/${version}/`;
@@ -29,7 +29,7 @@ function kept(request) {
 }
 
 async function freshOrKeptPage() {
-  const fresh = await fetch(page, { cache: "no-cache", signal: AbortSignal.timeout(patience) }).catch(() => Response.error());
+  const fresh = await fetch(page, { cache: "no-cache", signal: AbortSignal.timeout(timeout) }).catch(() => Response.error());
   return fresh.ok ? fresh : ((await kept(page)) ?? fresh);
 }
 

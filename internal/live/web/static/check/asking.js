@@ -10,7 +10,7 @@ import { Message } from "./options.js";
  */
 export function send(route, { name, body, options }, signal) {
   signal.throwIfAborted();
-  return request("POST", `/v1/${route}?${new URLSearchParams({ name, ...options })}`, { file: body, patience: 60_000, signal });
+  return request("POST", `/v1/${route}?${new URLSearchParams({ name, ...options })}`, { file: body, timeout: 60_000, signal });
 }
 
 /**

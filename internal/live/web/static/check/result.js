@@ -51,12 +51,12 @@ function playersOf({ detail, title = "" }) {
 /** @param {{fault: CheckFault, excerpt?: {before: string, after: string}}} props */
 function Explanation({ fault, excerpt }) {
   const place = [fault.line && `line ${fault.line}`, fault.column && `column ${fault.column}`, fault.event && `event ${fault.event}`].filter(Boolean).join(", ");
-  const culprit = fault.text && excerpt?.after.startsWith(fault.text) ? fault.text : (excerpt?.after.match(/^\S*/)?.[0] ?? "");
+  const marked = fault.text && excerpt?.after.startsWith(fault.text) ? fault.text : (excerpt?.after.match(/^\S*/)?.[0] ?? "");
   return html`
     <div>
       <p><b class="badge">${fault.severity === "warning" ? "Warning" : "Error"}</b> <code>${fault.code}</code> <span class="muted">${place}</span></p>
       <p class="message"><${Message} text=${fault.message} /></p>
-      ${excerpt && (excerpt.before || excerpt.after) && html`<pre>${excerpt.before}<mark>${culprit}</mark>${excerpt.after.slice(culprit.length)}</pre>`}
+      ${excerpt && (excerpt.before || excerpt.after) && html`<pre>${excerpt.before}<mark>${marked}</mark>${excerpt.after.slice(marked.length)}</pre>`}
       ${fault.suggestions?.map(({ message }, index) => html`<p class="suggestion"><b class="badge good">${index ? "Or" : "Try"}</b> ${message}</p>`)}
     </div>
   `;

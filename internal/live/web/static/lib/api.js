@@ -13,7 +13,7 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get passing() {
+  get temporary() {
     return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
@@ -28,17 +28,17 @@ export function refusalOf(error) {
  * Returns the JSON of a successful reply, and otherwise throws a Refusal.
  * @param {string} method
  * @param {string} path
- * @param {{token?: string, json?: object, file?: Blob, key?: string, patience?: number, signal?: AbortSignal}} [options] key makes creating safe to repeat; patience is in milliseconds
+ * @param {{token?: string, json?: object, file?: Blob, key?: string, timeout?: number, signal?: AbortSignal}} [options] key makes creating safe to repeat; timeout is in milliseconds
  * @returns {Promise<any>}
  */
-export async function request(method, path, { token, json, file, key, patience = 12_000, signal } = {}) {
+export async function request(method, path, { token, json, file, key, timeout = 12_000, signal } = {}) {
   const headers = new Headers();
   // A header holds bytes, so a token beyond ASCII goes as its UTF-8.
   if (token) headers.set("Authorization", `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}`);
   if (json) headers.set("Content-Type", "application/json");
   if (key) headers.set("Idempotency-Key", key);
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patience);
+  const timer = setTimeout(() => giveUp.abort(), timeout);
   signal?.addEventListener("abort", () => giveUp.abort());
   let reply, body;
   try {

@@ -4,7 +4,7 @@ import { inCourtOrder, isOver, latestFirst, playedAt } from "./order.js";
 import { follow } from "./stream.js";
 import { useEffect, useState } from "./ui.js";
 
-/** @import { Link } from "./stream.js" */
+/** @import { Connection } from "./stream.js" */
 
 /**
  * Follows one match.
@@ -12,7 +12,7 @@ import { useEffect, useState } from "./ui.js";
  */
 export function useMatch(id) {
   const [match, setMatch] = useState(/** @type {MatchState | undefined} */ (undefined));
-  const [link, setLink] = useState(/** @type {Link} */ ("connecting"));
+  const [connection, setConnection] = useState(/** @type {Connection} */ ("connecting"));
   const [missing, setMissing] = useState(false);
 
   /** @param {MatchState} state */
@@ -28,12 +28,12 @@ export function useMatch(id) {
         first = false;
         setMissing(false);
       },
-      onLink: setLink,
+      onConnection: setConnection,
       // A stream does not say why it failed.
       onBreak: () => request("GET", matchPath(id)).catch((error) => setMissing(refusalOf(error).status === 404)),
     });
   }, [id]);
-  return { match, link, missing };
+  return { match, connection, missing };
 }
 
 /** @param {MatchState} state */
@@ -45,26 +45,26 @@ function age(state) {
  * @typedef {object} Hall
  * @property {MatchState[]} [matches] those that are not archived, in court order; undefined until known
  * @property {Map<string, MatchState>} known all that the stream has sent
- * @property {number} connections grows whenever the stream starts afresh
+ * @property {number} connectCount grows whenever the stream starts afresh
  */
 
 /** Follows the unfinished matches and those lately finished. */
 export function useAllMatches() {
-  const [hall, setHall] = useState(/** @type {Hall} */ ({ known: new Map(), connections: 0 }));
-  const [link, setLink] = useState(/** @type {Link} */ ("connecting"));
+  const [hall, setHall] = useState(/** @type {Hall} */ ({ known: new Map(), connectCount: 0 }));
+  const [connection, setConnection] = useState(/** @type {Connection} */ ("connecting"));
 
   useEffect(() => {
     /** @type {Map<string, MatchState>} */
     let known = new Map();
     let beforeTheBreak = known;
     let caughtUp = false;
-    let connections = 0;
+    let connectCount = 0;
     let pending = 0;
     // A busy hall is drawn ten times a second, however many events it has.
     const publish = () => {
       pending ||= setTimeout(() => {
         pending = 0;
-        if (caughtUp) setHall({ known, connections, matches: [...known.values()].filter((match) => !match.archived).sort(inCourtOrder) });
+        if (caughtUp) setHall({ known, connectCount, matches: [...known.values()].filter((match) => !match.archived).sort(inCourtOrder) });
       }, 100);
     };
     return follow("/v1/stream", {
@@ -79,13 +79,13 @@ export function useAllMatches() {
       },
       onCaughtUp() {
         caughtUp = true;
-        connections++;
+        connectCount++;
         publish();
       },
-      onLink: setLink,
+      onConnection: setConnection,
     });
   }, []);
-  return { ...hall, link };
+  return { ...hall, connection };
 }
 
 /**
@@ -126,7 +126,7 @@ export function useList(hall, filter, belongs, pages) {
       (error) => wanted && setList({ ...list, fault: refusalOf(error).fault }),
     );
     return () => void (wanted = false);
-  }, [query, pages, hall.connections]);
+  }, [query, pages, hall.connectCount]);
 
   const all = new Map(list.matches?.map((match) => [match.id, match]));
   for (const [id, state] of hall.known) {

@@ -5,3 +5,8 @@ export function keepScreenOn() {
   document.addEventListener("visibilitychange", ask);
   ask();
 }
+
+/** A page that is dark by default turns light with ?theme=light. */
+export function takeThemeFromAddress() {
+  if (new URLSearchParams(location.search).get("theme") === "light") document.documentElement.dataset.theme = "light";
+}

@@ -1,6 +1,6 @@
 // Follows a stream of states, and knows when it cannot be trusted.
 
-/** @typedef {"connecting" | "live" | "stale"} Link */
+/** @typedef {"connecting" | "live" | "stale"} Connection */
 
 /** The server sends a heartbeat every 5 s, so this is two missed and a margin. */
 const silenceLimit = 12_000;
@@ -10,7 +10,7 @@ const grace = 3_000;
 /**
  * @typedef {object} Follower
  * @property {(state: MatchState) => void} onState
- * @property {(link: Link) => void} onLink
+ * @property {(connection: Connection) => void} onConnection
  * @property {() => void} [onOpen] a connection has opened, and its first states are to come
  * @property {() => void} [onCaughtUp] those states have all come
  * @property {() => void} [onBreak] a connection has failed
@@ -38,7 +38,7 @@ export function follow(path, follower) {
   function staleIn(delay) {
     clearTimeout(staleness);
     trustedUntil = performance.now() + delay;
-    staleness = setTimeout(() => follower.onLink("stale"), delay);
+    staleness = setTimeout(() => follower.onConnection("stale"), delay);
   }
 
   function disconnect() {
@@ -63,7 +63,7 @@ export function follow(path, follower) {
       staleIn(silenceLimit);
       if (!caughtUp) follower.onCaughtUp?.();
       caughtUp = true;
-      follower.onLink("live");
+      follower.onConnection("live");
     });
     source.onerror = () => {
       disconnect();
@@ -75,7 +75,7 @@ export function follow(path, follower) {
   }
 
   function start() {
-    follower.onLink("connecting");
+    follower.onConnection("connecting");
     staleIn(grace);
     connect();
   }

@@ -30,7 +30,7 @@ const reasons = {
 };
 
 /** What follows a player's name, for the events that name one. @type {Record<string, string>} */
-const deeds = {
+const eventPhrases = {
   warning: "is warned",
   "penalty-point": "gets a point penalty",
   "penalty-game": "gets a game penalty",
@@ -131,7 +131,7 @@ export function outcomeText({ winner, reason = "completed" }, names, sides = rac
 export function eventText(event, names, sides = racketSides) {
   const [word, subject] = event.split(":");
   if (racketSides.includes(event)) return `Rally to ${nameOf(event, names)}`;
-  if (deeds[word]) return `${nameOf(subject, names, sides)} ${deeds[word]}`;
+  if (eventPhrases[word]) return `${nameOf(subject, names, sides)} ${eventPhrases[word]}`;
   if (word === "court") return `Serve from the ${subject}`;
   if (word === "result") return `Result from paper: ${event.slice("result:".length)}`;
   if (word === "claim") return "Draw claimed";
@@ -180,6 +180,19 @@ export function placeText(match) {
 }
 
 /** @param {MatchState} match */
-export function roundTitle({ round }) {
+export function pairingText(match) {
+  return namesOf(match).join(" v ");
+}
+
+/**
+ * Says in which round a match is played, and when.
+ * @param {MatchState} match
+ */
+export function scheduleText(match) {
+  return [roundTitle(match), match.start].filter(Boolean).join(" · ");
+}
+
+/** @param {MatchState} match */
+function roundTitle({ round }) {
   return /^\d+$/.test(round) ? `Round ${round}` : round;
 }

@@ -3,7 +3,7 @@ import { useAction } from "../lib/action.js";
 import { refusalOf, request } from "../lib/api.js";
 import { byCourt, courtNames, isOver, onCourt } from "../lib/order.js";
 import { html, useEffect, useState } from "../lib/ui.js";
-import { namesOf, roundTitle } from "../lib/words.js";
+import { pairingText, scheduleText } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { Address } from "./address.js";
 import { Link, makeLink, useOrigin } from "./link.js";
@@ -53,7 +53,7 @@ export function CourtSheets({ hall: { matches = [] }, reach, onClose }) {
           ${origin && ["Scoreboard", "Overlay"].map((page) => html`<${Address} title=${page} url="${origin}/${page.toLowerCase()}?court=${encodeURIComponent(name)}" />`)}
           <ol>
             ${onCourt(matches, name).filter((match) => !isOver(match)).map((match) => html`
-              <li><b>${namesOf(match).join(" v ")}</b> ${[roundTitle(match), match.start].filter(Boolean).join(" · ")}</li>
+              <li><b>${pairingText(match)}</b> ${scheduleText(match)}</li>
             `)}
           </ol>
         </section>

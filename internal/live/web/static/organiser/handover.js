@@ -1,6 +1,6 @@
 // Hands a match to its umpire.
 import { html } from "../lib/ui.js";
-import { namesOf } from "../lib/words.js";
+import { pairingText } from "../lib/words.js";
 import { Sheet } from "../parts/sheet.js";
 import { Link, useOrigin } from "./link.js";
 
@@ -9,7 +9,7 @@ export function Handover({ match, reach, onClose }) {
   const { origin, choice } = useOrigin(reach);
   return html`
     <${Sheet} title="Umpire's link" onClose=${onClose}>
-      <p class="subject"><b>${namesOf(match).join(" v ")}</b> ${match.court_name}</p>
+      <p class="subject"><b>${pairingText(match)}</b> ${match.court_name}</p>
       ${choice}
       <${Link} kind="match" name=${match.id} id=${match.link_id} revision=${match.revision} origin=${origin} />
     <//>

@@ -3,7 +3,7 @@ import { refusalOf } from "../lib/api.js";
 import { useGames } from "../lib/games.js";
 import { useAllMatches } from "../lib/live.js";
 import { html, show, useEffect, useState } from "../lib/ui.js";
-import { Blank, LinkStatus, Masthead, StaleWarning, Status } from "../parts/frame.js";
+import { Blank, ConnectionStatus, Masthead, StaleWarning, Status } from "../parts/frame.js";
 import { Sheet } from "../parts/sheet.js";
 import { CourtSheets } from "./courts.js";
 import { NewMatch } from "./create.js";
@@ -46,7 +46,7 @@ function Desk({ token, notice, onLeave }) {
   const [asking, setAsking] = useState(false);
   useEffect(() => setAsking(!token), [token]);
   // A server that has restarted may not know the token, and a laptop's address may have changed.
-  useEffect(() => void (token && organise("GET", "/v1/server").then(setReach, refusalOf)), [token, hall.connections, open]);
+  useEffect(() => void (token && organise("GET", "/v1/server").then(setReach, refusalOf)), [token, hall.connectCount, open]);
 
   const close = () => setOpen(undefined);
   const heard = open?.match && hall.known.get(open.match.id);
@@ -54,10 +54,10 @@ function Desk({ token, notice, onLeave }) {
   return html`
     <${Masthead}>
       ${token
-        ? html`<${LinkStatus} link=${hall.link} /><button class="quiet" onClick=${() => (grantCount() ? setOpen({ sheet: "leave" }) : onLeave())}>Sign out</button>`
+        ? html`<${ConnectionStatus} connection=${hall.connection} /><button class="quiet" onClick=${() => (grantCount() ? setOpen({ sheet: "leave" }) : onLeave())}>Sign out</button>`
         : html`<${Status} tone="bad">Signed out<//><button class="quiet" onClick=${() => setAsking(true)}>Sign in</button>`}
     <//>
-    <${StaleWarning} link=${hall.link} />
+    <${StaleWarning} connection=${hall.connection} />
     ${open?.sheet === "courts" && html`<${CourtSheets} hall=${hall} reach=${reach} onClose=${close} />`}
     <main class="desk" hidden=${open?.sheet === "courts"}>
       <h1 class="unseen">Organiser</h1>

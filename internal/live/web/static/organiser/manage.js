@@ -2,7 +2,7 @@
 import { useAction } from "../lib/action.js";
 import { matchPath } from "../lib/api.js";
 import { html, submitting, useState, valued } from "../lib/ui.js";
-import { capital, namesOf } from "../lib/words.js";
+import { capital, pairingText } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { Sheet } from "../parts/sheet.js";
 import { Address } from "./address.js";
@@ -53,7 +53,7 @@ export function Manage({ match, hall, games, reach, onClose }) {
         ${!match.started && queue.length > 0 && html`
           <label>Place in the queue
             <select name="place" value=${queue.filter((other) => other.order < (order ?? match.order)).length} onChange=${valued((ahead) => setOrder(orderBehind(queue, Number(ahead))))}>
-              ${["Next", ...queue.map((other) => `After ${namesOf(other).join(" v ")}`)].map((words, ahead) => html`<option value=${ahead}>${words}</option>`)}
+              ${["Next", ...queue.map((other) => `After ${pairingText(other)}`)].map((words, ahead) => html`<option value=${ahead}>${words}</option>`)}
             </select>
           </label>
         `}

@@ -4,7 +4,7 @@ import { matchPath } from "../lib/api.js";
 import { useList, useNow } from "../lib/live.js";
 import { byCourt, isOver, justEnded } from "../lib/order.js";
 import { html, useState } from "../lib/ui.js";
-import { namesOf, roundTitle } from "../lib/words.js";
+import { pairingText, scheduleText } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { Complaint } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
@@ -66,12 +66,12 @@ function Queue({ waiting, hall, onOpen }) {
         const others = queueBeside(hall.matches ?? [], match);
         const ahead = others.filter((other) => other.order < match.order).length;
         const moveUp = () => run(() => organise("PATCH", matchPath(match.id), { json: { revision: match.revision, order: orderBehind(others, ahead - 1) } }));
-        const pairing = namesOf(match).join(" v ");
+        const pairing = pairingText(match);
         const opener = (/** @type {"link" | "result" | "manage"} */ sheet) => () => onOpen({ sheet, match });
         return html`
           <li key=${match.id}>
             <b>${pairing}</b>
-            <small class="muted">${[roundTitle(match), match.start].filter(Boolean).join(" · ")}</small>
+            <small class="muted">${scheduleText(match)}</small>
             <span>
               ${ahead > 0 && html`<button class="quiet" aria-label="Move up: ${pairing}" title="Move up" onClick=${moveUp}><${Icon} name="up" /></button>`}
               <button class="quiet" aria-label="Umpire's link: ${pairing}" title="Umpire's link" onClick=${opener("link")}><${Icon} name="code" /></button>

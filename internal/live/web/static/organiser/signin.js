@@ -17,7 +17,7 @@ export function useSession() {
     if (!offer.token) return;
     const attempt = () => signIn(offer.token).then(
       () => setOffer({ ...offer, token: "" }),
-      (error) => setOffer(refusalOf(error).passing ? { ...offer, tries: offer.tries + 1 } : { ...offer, token: "", refused: true }),
+      (error) => setOffer(refusalOf(error).temporary ? { ...offer, tries: offer.tries + 1 } : { ...offer, token: "", refused: true }),
     );
     const timer = setTimeout(attempt, offer.tries ? 2_000 : 0);
     return () => clearTimeout(timer);

@@ -1,4 +1,5 @@
 // A score on a transparent page, for streaming software to lay over a picture.
+import { takeThemeFromAddress } from "../lib/screen.js";
 import { html, show } from "../lib/ui.js";
 import { namesOf, progressText } from "../lib/words.js";
 import { Board, marksOf } from "../parts/board.js";
@@ -8,17 +9,17 @@ import { watchedMatch } from "../parts/watched.js";
 
 const query = new URLSearchParams(location.search);
 document.documentElement.dataset.corner = query.get("corner") ?? "bottom-left";
-if (query.get("theme") === "light") document.documentElement.dataset.theme = "light";
+takeThemeFromAddress();
 
 /**
  * With no match it shows nothing, so that no complaint goes out on air.
  * @type {import("../parts/watched.js").View}
  */
-function overlay({ match, link }) {
+function overlay({ match, connection }) {
   if (!match) return null;
-  const tag = link === "stale" ? "Not live" : progressText(match);
+  const tag = connection === "stale" ? "Not live" : progressText(match);
   return html`
-    <main class="overlay ${link}">
+    <main class="overlay ${connection}">
       ${tag && html`<p class="tag">${tag}</p>`}
       ${match.racket && html`<${Score} view=${match.racket} names=${namesOf(match)} />`}
       ${match.board && html`<${Board} rows=${match.board.rows} family=${match.family} marks=${marksOf(match)} /><${Players} match=${match} />`}

@@ -50,7 +50,7 @@ export function Statistics({ view, names }) {
 }
 
 /** How much of the momentum is left after each rally. */
-const memory = 0.8;
+const decay = 0.8;
 const mostRallies = 120;
 const fewestSlots = 40;
 
@@ -61,7 +61,7 @@ const fewestSlots = 40;
 function leadsOf(momentum) {
   let lead = 0;
   return [...momentum.matchAll(/([AB])([.|]*)/g)].map(([, winner, breaks]) => {
-    lead = memory * lead + (1 - memory) * (winner === "A" ? 1 : -1);
+    lead = decay * lead + (1 - decay) * (winner === "A" ? 1 : -1);
     return { winner, lead, breaks };
   }).slice(-mostRallies);
 }

@@ -2,7 +2,7 @@
 import { html } from "../lib/ui.js";
 import { sentence } from "../lib/words.js";
 
-/** @import { Link } from "../lib/stream.js" */
+/** @import { Connection } from "../lib/stream.js" */
 
 const places = { "/scoreboard": "Scoreboard", "/organiser": "Organiser", "/check": "Check" };
 
@@ -26,15 +26,15 @@ export function Status({ tone, children }) {
   return html`<span class="status ${tone}">${children}</span>`;
 }
 
-/** @param {{link: Link}} props */
-export function LinkStatus({ link }) {
-  const [tone, text] = { live: ["good", "Live"], connecting: ["wait", "Connecting"], stale: ["bad", "Not live"] }[link];
+/** @param {{connection: Connection}} props */
+export function ConnectionStatus({ connection }) {
+  const [tone, text] = { live: ["good", "Live"], connecting: ["wait", "Connecting"], stale: ["bad", "Not live"] }[connection];
   return html`<${Status} tone=${tone}>${text}<//>`;
 }
 
-/** @param {{link: Link}} props */
-export function StaleWarning({ link }) {
-  return link === "stale" && html`<p class="stale-warning" role="alert">Connection lost. These scores may be out of date.</p>`;
+/** @param {{connection: Connection}} props */
+export function StaleWarning({ connection }) {
+  return connection === "stale" && html`<p class="stale-warning" role="alert">Connection lost. These scores may be out of date.</p>`;
 }
 
 /**

@@ -10,7 +10,6 @@ const strokes = {
   swap: "M7 4 3 8l4 4M3 8h15M17 12l4 4-4 4M21 16H6",
   tick: "M4 12.5l5.5 5.5L20 6.5",
   code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.01M14 20h.01M19 19h1v1h-1z",
-  screen: "M3 5h18v11H3zM8 20h8",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
 

@@ -16,7 +16,7 @@ import { Icon } from "./icon.js";
  * @param {RacketView} view
  * @returns {Column[]}
  */
-export function columnsOf(view) {
+function columnsOf(view) {
   /** @type {Column[]} */
   const columns = view.sets.map((set, index) => ({
     kind: "set",

@@ -2,8 +2,8 @@ import { useAllMatches, useMatch, useNow } from "../lib/live.js";
 import { featured, onCourt } from "../lib/order.js";
 import { html, useRef } from "../lib/ui.js";
 
-/** @import { Link } from "../lib/stream.js" */
-/** @typedef {(watched: {match?: MatchState, link: Link, absence: string}) => Children} View absence says why there is no match */
+/** @import { Connection } from "../lib/stream.js" */
+/** @typedef {(watched: {match?: MatchState, connection: Connection, absence: string}) => Children} View absence says why there is no match */
 
 /**
  * Shows the match that the page's address names, by ?match=ID or ?court=NAME.
@@ -20,22 +20,22 @@ export function watchedMatch(view) {
 
 /** @param {{id: string, view: View}} props */
 function ById({ id, view }) {
-  const { match, link, missing } = useMatch(id);
-  if (match?.archived) return view({ link, absence: "The organiser has archived this match" });
-  return view({ match, link, absence: missing ? "There is no such match" : waitingText(link) });
+  const { match, connection, missing } = useMatch(id);
+  if (match?.archived) return view({ connection, absence: "The organiser has archived this match" });
+  return view({ match, connection, absence: missing ? "There is no such match" : waitingText(connection) });
 }
 
 /** @param {{court: string, view: View}} props */
 function ByCourt({ court, view }) {
-  const { matches, link } = useAllMatches();
+  const { matches, connection } = useAllMatches();
   const now = useNow();
   const shown = useRef("");
   const match = matches && featured(onCourt(matches, court), now, shown.current);
   shown.current = match?.id ?? "";
-  return view({ match, link, absence: matches ? `No match on “${court}” yet` : waitingText(link) });
+  return view({ match, connection, absence: matches ? `No match on “${court}” yet` : waitingText(connection) });
 }
 
-/** @param {Link} link */
-export function waitingText(link) {
-  return link === "stale" ? "The server cannot be reached" : "Connecting…";
+/** @param {Connection} connection */
+export function waitingText(connection) {
+  return connection === "stale" ? "The server cannot be reached" : "Connecting…";
 }

@@ -2,7 +2,7 @@ import { useAllMatches, useNow } from "../lib/live.js";
 import { onTheWall } from "../lib/order.js";
 import { classes, html, useEffect, useState, useWindowEvent } from "../lib/ui.js";
 import { Card } from "../parts/card.js";
-import { Blank, LinkStatus, Masthead, StaleWarning } from "../parts/frame.js";
+import { Blank, ConnectionStatus, Masthead, StaleWarning } from "../parts/frame.js";
 import { waitingText } from "../parts/watched.js";
 import { FullScreen } from "./fullscreen.js";
 import { Listing } from "./listing.js";
@@ -17,14 +17,14 @@ const isOnWall = () => wall.matches && !new URLSearchParams(location.search).has
 
 export function AllCourts() {
   const hall = useAllMatches();
-  const { matches, link } = hall;
+  const { matches, connection } = hall;
   const [onWall, setOnWall] = useState(isOnWall);
   useWindowEvent("resize", () => setOnWall(isOnWall()));
   return html`
-    <div class=${classes({ screen: true, fitted: onWall, [link]: true })}>
-      <${Masthead}>${onWall && html`<a class="find" href="?player=">Find a player</a>`}<${FullScreen} /><${LinkStatus} link=${link} /><//>
-      ${matches && html`<${StaleWarning} link=${link} />`}
-      ${!matches && html`<${Blank} title=${waitingText(link)} />`}
+    <div class=${classes({ screen: true, fitted: onWall, [connection]: true })}>
+      <${Masthead}>${onWall && html`<a class="find" href="?player=">Find a player</a>`}<${FullScreen} /><${ConnectionStatus} connection=${connection} /><//>
+      ${matches && html`<${StaleWarning} connection=${connection} />`}
+      ${!matches && html`<${Blank} title=${waitingText(connection)} />`}
       ${matches?.length === 0 && html`<${Blank} title="No matches yet"><p>They appear here as the organiser creates them.</p><//>`}
       ${matches && matches.length > 0 && (onWall ? html`<${Wall} matches=${matches} />` : html`<${Listing} hall=${hall} />`)}
     </div>

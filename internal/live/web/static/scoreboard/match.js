@@ -1,8 +1,8 @@
 import { html, useTitle } from "../lib/ui.js";
-import { capital, gameTitle, namesOf, placeText, progressText } from "../lib/words.js";
+import { capital, gameTitle, namesOf, pairingText, placeText, progressText } from "../lib/words.js";
 import { Board, marksOf } from "../parts/board.js";
 import { Momentum, Statistics } from "../parts/figures.js";
-import { Blank, LinkStatus, StaleWarning } from "../parts/frame.js";
+import { Blank, ConnectionStatus, StaleWarning } from "../parts/frame.js";
 import { Players } from "../parts/players.js";
 import { Score } from "../parts/score.js";
 import { FullScreen } from "./fullscreen.js";
@@ -10,18 +10,18 @@ import { FullScreen } from "./fullscreen.js";
 const bare = new URLSearchParams(location.search).get("stats") === "off";
 
 /** @type {import("../parts/watched.js").View} */
-export function OneMatch({ match, link, absence }) {
-  useTitle(match ? namesOf(match).join(" v ") : "Scoreboard");
+export function OneMatch({ match, connection, absence }) {
+  useTitle(match ? pairingText(match) : "Scoreboard");
   if (!match) return html`<${Blank} title=${absence}><a href="/scoreboard">All courts</a><//>`;
   return html`
-    <div class="screen fitted ${link}">
+    <div class="screen fitted ${connection}">
       <header class="heading">
         <h1>${placeText(match)} ${match.court && html`<small>${gameTitle(match.game)}</small>`}</h1>
         <a href="/scoreboard">All courts</a>
         <${FullScreen} />
-        <${LinkStatus} link=${link} />
+        <${ConnectionStatus} connection=${connection} />
       </header>
-      <${StaleWarning} link=${link} />
+      <${StaleWarning} connection=${connection} />
       ${match.racket && html`<${RacketMatch} match=${match} view=${match.racket} />`}
       ${match.board && html`<${BoardMatch} match=${match} board=${match.board} />`}
     </div>

@@ -18,9 +18,9 @@ import { stepTitle } from "./titles.js";
  */
 export function Conflict({ sync, onClose }) {
   const [chosen, setChosen] = useState(-1);
-  const { rival, book } = sync;
-  const versions = rival
-    ? [{ id: "ours", title: "This device", log: logOf(book) }, { id: "theirs", title: "The other device", log: rival }]
+  const { conflicting, book } = sync;
+  const versions = conflicting
+    ? [{ id: "ours", title: "This device", log: logOf(book) }, { id: "theirs", title: "The other device", log: conflicting }]
     : [{ id: "aside", title: "Set aside", log: book.aside?.log ?? [] }, { id: "standing", title: "As it stands", log: logOf(book) }];
   const matches = versions.map(({ log }) => ({ ...book.setup, ...ask(book.setup, log, { narrate: true }) }));
   const lines = matches.map((match) => match.line ?? []);
@@ -28,7 +28,7 @@ export function Conflict({ sync, onClose }) {
   const parting = lines[0][agreed - 1];
 
   function settle() {
-    if (rival || chosen === 0) sync.choose(versions[chosen].log, versions[1 - chosen].log);
+    if (conflicting || chosen === 0) sync.choose(versions[chosen].log, versions[1 - chosen].log);
     else sync.change(({ aside }) => ({ aside: aside && { ...aside, seen: true } }));
     onClose();
   }

@@ -2,12 +2,13 @@
 import { refusalOf, request } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { html, useEffect, useState } from "../lib/ui.js";
-import { gameTitle, sentence } from "../lib/words.js";
+import { sentence } from "../lib/words.js";
 import { Blank } from "../parts/frame.js";
 import { openMatch, useDevice } from "./device.js";
 import { logOf, readBook } from "./logbook.js";
 import { Match } from "./match.js";
 import { ask, loadRules } from "./rules.js";
+import { playersTitle } from "./titles.js";
 
 /** @typedef {{waiting: string[], shown?: string}} Order a court's unfinished matches, and the one on the screen */
 
@@ -60,7 +61,7 @@ export function Court({ name, token }) {
     <${Match} key=${shown} id=${shown} token=${token}>
       ${done && setup && html`
         <button id="next" class="primary" onClick=${() => update((known) => ({ ...known, shown: next }))}>
-          <span>Next: ${setup.players.filter(Boolean).join(" v ") || gameTitle(setup.game)}</span>
+          <span>Next: ${playersTitle(setup)}</span>
         </button>
       `}
     <//>
@@ -76,7 +77,7 @@ async function fetchOrder(name, token) {
   /** @type {{matches: MatchState[]}} */
   const { matches } = await request("GET", `/v1/courts/${encodeURIComponent(name)}`);
   const first = matches.slice(0, keptAhead);
-  for (const state of first) (await openMatch(state.id, token)).hear(state);
+  for (const state of first) (await openMatch(state.id, token)).takeState(state);
   return first.map((state) => state.id);
 }
 

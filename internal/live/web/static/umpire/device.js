@@ -54,7 +54,7 @@ export async function sendEverything() {
   addEventListener("storage", (change) => {
     const id = changedBook(change) ?? "";
     const book = readBook(id);
-    if (book) syncOf(id, book).heedOtherTab();
+    if (book) syncOf(id, book).takeFromOtherTab();
   });
   addEventListener("beforeunload", (leaving) => {
     const atRisk = (/** @type {Sync} */ sync) => !sync.stored || (!sync.online && !navigator.serviceWorker?.controller);

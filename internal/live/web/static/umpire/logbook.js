@@ -16,7 +16,7 @@ import { forget, recall, remember, storedNames } from "../lib/storage.js";
  * @property {number} touched when it last changed
  */
 
-const shelf = "match.";
+const bookPrefix = "match.";
 const keptFor = 30 * 24 * 60 * 60 * 1000;
 
 /** Starts every key that this device makes. */
@@ -41,7 +41,7 @@ export function isOwn(entry) {
  * @returns {Logbook | undefined}
  */
 export function readBook(id) {
-  return recall(shelf + id);
+  return recall(bookPrefix + id);
 }
 
 /**
@@ -50,7 +50,7 @@ export function readBook(id) {
  * @param {Omit<Logbook, "touched">} book
  */
 export function writeBook(id, book) {
-  return remember(shelf + id, { ...book, touched: Date.now() });
+  return remember(bookPrefix + id, { ...book, touched: Date.now() });
 }
 
 /**
@@ -109,7 +109,7 @@ export function sharedLength(ours, theirs) {
  * @param {Logbook} own
  * @param {Logbook} stored
  */
-export function fuller(own, stored) {
+export function moreComplete(own, stored) {
   const kept = { ...own, token: stored.token, earlierTokens: stored.earlierTokens };
   if (own.rewrites !== stored.rewrites) return own.rewrites > stored.rewrites ? kept : stored;
   const shared = sharedLength(logOf(own), logOf(stored));
@@ -133,13 +133,13 @@ export function holdsMore(book, other) {
  * @param {StorageEvent} change
  */
 export function changedBook(change) {
-  return change.key?.split(`.${shelf}`)[1];
+  return change.key?.split(`.${bookPrefix}`)[1];
 }
 
 /** Lists this device's books, latest first. */
 export function allBooks() {
-  return storedNames(shelf)
-    .map((name) => ({ id: name.slice(shelf.length), book: /** @type {Logbook} */ (recall(name)) }))
+  return storedNames(bookPrefix)
+    .map((name) => ({ id: name.slice(bookPrefix.length), book: /** @type {Logbook} */ (recall(name)) }))
     .filter(({ book }) => book)
     .sort((a, b) => b.book.touched - a.book.touched);
 }
@@ -147,6 +147,6 @@ export function allBooks() {
 /** Makes room, but never at the cost of an unsent event. */
 export function forgetOldBooks() {
   for (const { id, book } of allBooks()) {
-    if (book.queue.length === 0 && Date.now() - book.touched > keptFor) forget(shelf + id);
+    if (book.queue.length === 0 && Date.now() - book.touched > keptFor) forget(bookPrefix + id);
   }
 }

@@ -17,11 +17,11 @@ function Umpire() {
   const link = new URLSearchParams(fragment.slice(1));
   const [id, court, token] = ["match", "court", "token"].map((name) => link.get(name));
   if (id) return html`<${Match} key=${fragment} id=${id} token=${token} />`;
-  return court ? html`<${Court} key=${fragment} name=${court} token=${token} />` : html`<${Shelf} />`;
+  return court ? html`<${Court} key=${fragment} name=${court} token=${token} />` : html`<${DeviceMatches} />`;
 }
 
 /** The matches that this device has scored. */
-function Shelf() {
+function DeviceMatches() {
   useDevice();
   return html`
     <${Blank} title="Umpire">

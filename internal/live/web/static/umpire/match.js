@@ -45,9 +45,9 @@ const echoTime = 5_000;
 export function Match({ id, token, children }) {
   const [sync, setSync] = useState(/** @type {Sync | undefined} */ (undefined));
   const [failure, setFailure] = useState(/** @type {Error | undefined} */ (undefined));
-  const hopeless = failure instanceof Refusal && !failure.passing;
+  const permanent = failure instanceof Refusal && !failure.temporary;
   useEffect(() => {
-    if (hopeless) return;
+    if (permanent) return;
     const timer = setTimeout(() => openMatch(id, token).then(setSync, setFailure), failure ? 2_000 : 0);
     return () => clearTimeout(timer);
   }, [failure]);
@@ -56,7 +56,7 @@ export function Match({ id, token, children }) {
   if (!failure) return html`<${Blank} title="Opening the match…" />`;
   return html`
     <${Blank} title="The match cannot be opened">
-      <p role="alert">${sentence(failure.message)} ${hopeless ? "Ask the organiser for a new link." : "Trying again…"}</p>
+      <p role="alert">${sentence(failure.message)} ${permanent ? "Ask the organiser for a new link." : "Trying again…"}</p>
     <//>
   `;
 }
@@ -74,7 +74,7 @@ function OpenMatch({ sync, onward }) {
   // A key is never used twice, so the last one stands for the whole log.
   const key = log.at(-1)?.key;
   const match = useMemo(() => ({ ...setup, ...ask(setup, log) }), [key, JSON.stringify(setup)]);
-  useLayoutEffect(() => setSheet((shown) => (sync.rival ? "conflict" : shown === "conflict" ? "" : shown)), [Boolean(sync.rival)]);
+  useLayoutEffect(() => setSheet((shown) => (sync.conflicting ? "conflict" : shown === "conflict" ? "" : shown)), [Boolean(sync.conflicting)]);
 
   /** @param {string} name */
   function open(name) {

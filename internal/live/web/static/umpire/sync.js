@@ -5,13 +5,13 @@
 // same key, so it counts exactly once however many replies are lost.
 import { matchPath, refusalOf, request } from "../lib/api.js";
 import { follow } from "../lib/stream.js";
-import { fetchLog, fuller, holdsMore, isOwn, logOf, newEntry, readBook, setupOf, sharedLength, writeBook } from "./logbook.js";
+import { fetchLog, moreComplete, holdsMore, isOwn, logOf, newEntry, readBook, setupOf, sharedLength, writeBook } from "./logbook.js";
 import { agreedLength, ask, lineOf } from "./rules.js";
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Logbook } from "./logbook.js" */
 
-const sendPatience = 6_000;
+const sendTimeout = 6_000;
 const retryDelay = 2_000;
 const keptTokens = 3;
 
@@ -21,9 +21,9 @@ export class Sync {
   /** Whether the book would outlast the page. */
   stored = true;
   /** The server's log, while it and ours disagree. @type {Entry[] | undefined} */
-  rival;
+  conflicting;
   /** Why the server will not take the queue, which is kept. @type {Refusal | undefined} */
-  obstacle;
+  rejection;
   /** When another device's event last came, and the log's length then. @type {{at: number, seq: number} | undefined} */
   otherDevice;
 
@@ -53,30 +53,30 @@ export class Sync {
     return follow(`${matchPath(this.id)}/stream`, {
       onOpen: compare,
       onBreak: compare,
-      onState: (state) => this.hear(state),
-      onLink: (link) => link === "stale" && compare(),
+      onState: (state) => this.takeState(state),
+      onConnection: (connection) => connection === "stale" && compare(),
     });
   }
 
   /** @param {MatchState} state */
-  hear(state) {
+  takeState(state) {
     const setup = setupOf(state);
     if (JSON.stringify(setup) !== JSON.stringify(this.book.setup)) {
       // On another court, or under other rules, what was refused may be taken.
-      this.obstacle = undefined;
+      this.rejection = undefined;
       this.change(() => ({ setup }));
     }
     if (state.last?.key !== logOf(this.book)[state.seq - 1]?.key) this.#mustCompare = true;
     this.work();
   }
 
-  heedOtherTab() {
+  takeFromOtherTab() {
     const { rewrites, token } = this.book;
     const stored = readBook(this.id) ?? this.book;
-    this.book = fuller(this.book, stored);
+    this.book = moreComplete(this.book, stored);
     // If each has taps of its own, writing back would never end. The server then takes one, and the other is a conflict.
     if (holdsMore(this.book, stored) && !holdsMore(stored, this.book)) this.change(() => ({}));
-    if (this.book.token !== token) this.obstacle = undefined;
+    if (this.book.token !== token) this.rejection = undefined;
     this.#mustCompare ||= this.book.rewrites !== rewrites;
     this.#onChange();
     this.work();
@@ -84,7 +84,7 @@ export class Sync {
 
   /** @param {string} token that of a link just opened */
   tryToken(token) {
-    this.obstacle = undefined;
+    this.rejection = undefined;
     this.change((book) => {
       const earlier = [book.token, ...(book.earlierTokens ?? [])].filter((other) => other && other !== token);
       return { token, earlierTokens: earlier.slice(0, keptTokens) };
@@ -104,10 +104,10 @@ export class Sync {
    * @param {Entry[]} other
    */
   choose(chosen, other) {
-    const { rival } = this;
-    this.rival = this.obstacle = undefined;
+    const { conflicting } = this;
+    this.conflicting = this.rejection = undefined;
     this.change(({ setup, confirmed, rewrites }) => {
-      const base = rival ?? confirmed;
+      const base = conflicting ?? confirmed;
       const amends = ask(setup, chosen, { overrule: base }).amends ?? [];
       return { confirmed: base, queue: amends.map(newEntry), rewrites: rewrites + 1, aside: { log: other, seen: true } };
     });
@@ -116,7 +116,7 @@ export class Sync {
 
   /** @param {(book: Logbook) => Partial<Logbook>} edit */
   change(edit) {
-    const book = fuller(this.book, readBook(this.id) ?? this.book);
+    const book = moreComplete(this.book, readBook(this.id) ?? this.book);
     this.book = { ...book, ...edit(book) };
     this.stored = writeBook(this.id, this.book);
     this.#onChange();
@@ -134,9 +134,9 @@ export class Sync {
       }
     } catch (error) {
       const refusal = refusalOf(error);
-      this.online = !refusal.passing;
-      if (refusal.passing) this.#retry = setTimeout(() => this.work(), retryDelay);
-      else this.obstacle = refusal;
+      this.online = !refusal.temporary;
+      if (refusal.temporary) this.#retry = setTimeout(() => this.work(), retryDelay);
+      else this.rejection = refusal;
     } finally {
       this.#working = false;
       this.#onChange();
@@ -144,14 +144,14 @@ export class Sync {
   }
 
   #canSend() {
-    return this.book.queue.length > 0 && !this.rival && !this.obstacle;
+    return this.book.queue.length > 0 && !this.conflicting && !this.rejection;
   }
 
   async #send() {
     const { token, confirmed, queue } = this.book;
     const events = queue.map(({ key, event }, index) => ({ seq: confirmed.length + index + 1, key, event }));
     try {
-      await request("POST", `${matchPath(this.id)}/batch`, { token, json: { events }, patience: sendPatience });
+      await request("POST", `${matchPath(this.id)}/batch`, { token, json: { events }, timeout: sendTimeout });
     } catch (error) {
       const { status } = refusalOf(error);
       if (status === 409) this.#mustCompare = true;
@@ -181,7 +181,7 @@ export class Sync {
       this.#mustCompare = true;
       throw error;
     });
-    if (this.obstacle?.status === 404) this.obstacle = undefined;
+    if (this.rejection?.status === 404) this.rejection = undefined;
     this.change((book) => this.#merge(book, theirs));
   }
 
@@ -193,7 +193,7 @@ export class Sync {
   #merge(book, theirs) {
     const ours = logOf(book);
     const shared = sharedLength(ours, theirs);
-    this.rival = undefined;
+    this.conflicting = undefined;
     // If the server is back on a backup, what it has lost goes into the queue again.
     if (theirs.slice(shared).every(isOwn) && (shared === ours.length || shared === theirs.length)) return { confirmed: theirs, queue: ours.slice(shared) };
 
@@ -207,7 +207,7 @@ export class Sync {
       return { confirmed: theirs, queue: [], aside };
     }
     if (lost.length === 0 && ourLine.length === theirLine.length) return { confirmed: theirs, queue: [], rewrites: book.rewrites + 1 };
-    this.rival = theirs;
+    this.conflicting = theirs;
     return {};
   }
 }

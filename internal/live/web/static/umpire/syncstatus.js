@@ -10,7 +10,7 @@ import { logOf } from "./logbook.js";
 /** Another device is spoken of until this many events have been entered without it. */
 const eventsToForget = 10;
 
-const isStuck = (/** @type {Sync} */ sync) => Boolean(sync.rival ?? sync.obstacle);
+const isStuck = (/** @type {Sync} */ sync) => Boolean(sync.conflicting ?? sync.rejection);
 
 /** @param {{sync: Sync}} props */
 export function SyncStatus({ sync }) {
@@ -20,7 +20,7 @@ export function SyncStatus({ sync }) {
   let [tone, text] = ["good", count ? "Saving" : "Saved"];
   if (!online) [tone, text] = ["wait", count ? `Offline · ${count} to send` : "Offline"];
   else if (waiting.some(isStuck)) [tone, text] = ["bad", `${count} not sent`];
-  else if (sync.rival || sync.obstacle?.status === 404) [tone, text] = ["bad", "Not saved"];
+  else if (sync.conflicting || sync.rejection?.status === 404) [tone, text] = ["bad", "Not saved"];
   // A screen reader hears of the network, but not of each event saved.
   return html`
     <${Status} tone=${tone}>${text}<//>
@@ -33,7 +33,7 @@ export function SyncStatus({ sync }) {
  * @param {{sync: Sync, onCompare: () => void}} props
  */
 export function SyncNotices({ sync, onCompare }) {
-  const { book, obstacle } = sync;
+  const { book, rejection } = sync;
   const notice = (/** @type {Children} */ text, /** @type {Children} */ buttons = "", tone = "bad") => html`
     <p class="notice ${tone}" role="alert"><span>${text}</span>${buttons}</p>
   `;
@@ -41,10 +41,10 @@ export function SyncNotices({ sync, onCompare }) {
   const setAside = book.queue.length > 0 && html`
     <button onClick=${() => sync.choose(book.confirmed, logOf(book))}>Set aside ${counted(book.queue.length, "event")}</button>
   `;
-  if (!book.token || obstacle?.status === 401) return notice("This link cannot score the match. Ask the organiser for a new one: the score is kept until then.", setAside);
-  if (obstacle?.status === 404) return notice("The server no longer has this match. To keep the score, choose More, then Save a copy.", setAside);
-  if (sync.rival) return notice("Another device has scored too.", compare);
-  if (obstacle) return notice(`The server refused an event. ${sentence(obstacle.message)}`, setAside);
+  if (!book.token || rejection?.status === 401) return notice("This link cannot score the match. Ask the organiser for a new one: the score is kept until then.", setAside);
+  if (rejection?.status === 404) return notice("The server no longer has this match. To keep the score, choose More, then Save a copy.", setAside);
+  if (sync.conflicting) return notice("Another device has scored too.", compare);
+  if (rejection) return notice(`The server refused an event. ${sentence(rejection.message)}`, setAside);
   if (book.aside?.seen === false) return notice("Another device has changed what you scored.", compare);
   if (!sync.stored && !sync.online) return notice("This browser is not storing the score. Keep this page open until it says Saved.");
   const stuck = unsent().find(isStuck);

@@ -2,8 +2,13 @@
 import { courtTitle, eventText, gameTitle, namesOf } from "../lib/words.js";
 
 /** @param {Setup} setup */
+export function playersTitle(setup) {
+  return setup.players.filter(Boolean).join(" v ") || gameTitle(setup.game);
+}
+
+/** @param {Setup} setup */
 export function matchTitle(setup) {
-  return [courtTitle(setup), setup.players.filter(Boolean).join(" v ") || gameTitle(setup.game)].filter(Boolean).join(": ");
+  return [courtTitle(setup), playersTitle(setup)].filter(Boolean).join(": ");
 }
 
 /**

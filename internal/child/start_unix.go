@@ -7,8 +7,8 @@ import (
 	"syscall"
 )
 
-// startFamily starts a command in a process group of its own, and returns the way to kill that group.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+// startKillable starts a command in a process group of its own, and returns the way to kill that group.
+func startKillable(cmd *exec.Cmd) (kill func(), err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {

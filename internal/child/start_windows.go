@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startFamily starts a command in a job object, and returns the way to kill that job.
+// startKillable starts a command in a job object, and returns the way to kill that job.
 // The job also dies with Referee, which holds its only handle.
-func startFamily(cmd *exec.Cmd) (kill func(), err error) {
+func startKillable(cmd *exec.Cmd) (kill func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
