@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"sync"
 	"time"
 
@@ -29,11 +28,12 @@ type progress struct {
 
 func newProgress(stderr io.Writer, sources []bulk.Source) *progress {
 	p := &progress{started: time.Now()}
-	if isTerminal(stderr) && os.Getenv("TERM") != "dumb" {
+	if takesEscapes(stderr) {
 		p.terminal = stderr
 	}
 	for _, source := range sources {
-		if p.total += source.Size; source.Size == 0 && !source.InFolder {
+		p.total += source.Size
+		if source.Size == 0 && !source.InFolder {
 			p.total = 0
 			break
 		}

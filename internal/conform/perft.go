@@ -25,7 +25,7 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 		return nil, 0, inReplyTo(err, "position and isready")
 	}
 	command := fmt.Sprint(u.perft, " ", depth)
-	counts, total, err = u.hearCounts([]string{command})
+	counts, total, err = u.readCounts([]string{command})
 	sum := uint64(0)
 	for _, count := range counts {
 		sum += count
@@ -36,7 +36,7 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 	return counts, total, inReplyTo(err, "%s", command)
 }
 
-func (u *uci) hearCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
+func (u *uci) readCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
 	counts = map[string]uint64{}
 	err = u.engine.Listen(commands, func(said string) (done bool, err error) {
 		if branch := branchLine.FindStringSubmatch(said); branch != nil {
@@ -72,7 +72,8 @@ func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map
 	for move, count := range ours {
 		theirs[move] = 1
 		if depth > 1 {
-			if _, theirs[move], err = u.count(after(line, move), depth-1); err != nil {
+			_, theirs[move], err = u.count(after(line, move), depth-1)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -121,7 +122,8 @@ func (u *uci) descend(e *examination, line contract.Line, depth int) bool {
 	}
 	var theirs map[string]uint64
 	r, ok := e.subject.talk(func(*child.Process, time.Duration) (_ response, err error) {
-		if _, err = u.setUp(line); err == nil {
+		_, err = u.setUp(line)
+		if err == nil {
 			theirs, err = u.divide(line, depth, ours)
 		}
 		return response{}, err

@@ -13,13 +13,13 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-type chessArtist struct{}
+type chessDrawer struct{}
 
-func (chessArtist) verdict(v *ruling.Verdict, style Style) string {
+func (chessDrawer) verdict(v *ruling.Verdict, style Style) string {
 	return chessboard(v.Game, v.State, nil, style)
 }
 
-func (chessArtist) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+func (chessDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
 	return chessboard(v.Game, f.State, f.Squares, style)
 }
 
@@ -30,7 +30,8 @@ const (
 	markedSquare Ink = "38;5;16;48;5;210"
 )
 
-var figurines = strings.NewReplacer(
+// Figurines turns the letters of FEN into pieces, and an empty square into a space.
+var Figurines = strings.NewReplacer(
 	"K", "♔", "Q", "♕", "R", "♖", "B", "♗", "N", "♘", "P", "♙",
 	"k", "♚", "q", "♛", "r", "♜", "b", "♝", "n", "♞", "p", "♟\ufe0e", ".", " ",
 )
@@ -49,7 +50,7 @@ func chessboard(game, fen string, marked []string, style Style) string {
 			square := chess.SquareAt(file, rank)
 			piece := string(position.PieceAt(square).Letter())
 			if style.Color {
-				piece = figurines.Replace(piece)
+				piece = Figurines.Replace(piece)
 			}
 			if slices.Contains(marked, square.String()) {
 				row += style.Paint(markedSquare, "["+piece+"]")

@@ -57,10 +57,13 @@ func scheduleOf(stored store.Match) Schedule {
 type Snapshot struct {
 	JSON []byte
 
+	kind    games.Game
 	stored  store.Match
 	events  []store.Event
 	outcome ruling.Outcome
 	started bool
+	// damaged means that a stored event cannot be replayed.
+	damaged bool
 	// restores counts the times that the store has gone back to an earlier log.
 	restores int
 }

@@ -45,7 +45,7 @@ func refuse(record game.Record, err error) ruling.Verdict {
 	rules, _ := rulesOf(record) // they were read before the board was
 	detail := &Detail{Rules: rules.String()}
 	if board, err := grid.ComposeBoard(rules, record.From, grid.X); err == nil {
-		verdict.Outcome, detail = board.Outcome(), Describe(board)
+		verdict.Outcome, detail = board.Outcome(), describe(board)
 		detail.Turn = ""
 	}
 	verdict.Detail = detail
@@ -57,7 +57,8 @@ func placeLastMove(fault *ruling.Fault, board *grid.Board, play string) {
 	fault.State = board.String()
 	event := 0
 	for at, text := range board.Rules().Moves(play) {
-		if event++; event == board.Played() {
+		event++
+		if event == board.Played() {
 			fault.Event, fault.Column, fault.Text = event, utf8.RuneCountInString(play[:at])+1, text
 			return
 		}

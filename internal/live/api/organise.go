@@ -9,7 +9,7 @@ import (
 // A Grant hands a match or a court to an umpire. It cannot be asked for again, only replaced.
 type Grant struct {
 	Token string `json:"token,omitempty"`
-	Link  string `json:"link,omitempty" doc:"TokenFits the umpire's page, with the token in its fragment."`
+	Link  string `json:"link,omitempty" doc:"Opens the umpire's page, with the token in its fragment."`
 }
 
 type grantedMatch struct {
@@ -90,15 +90,4 @@ func (s *Server) enterResult(c *call) error {
 		return err
 	}
 	return c.sendChanged(s.service.EnterResult(c.r.Context(), c.r.PathValue("id"), result))
-}
-
-// sendChanged replies with a match's state, whether a change to it was made or refused.
-func (c *call) sendChanged(present *live.Snapshot, err error) error {
-	switch {
-	case err == nil:
-		return c.send(http.StatusOK, jsonType, present.JSON, newline)
-	case present != nil:
-		return refusedAt{err, present}
-	}
-	return err
 }
