@@ -52,7 +52,7 @@ func standardCastlingRooks(king Square) SquareSet {
 
 // tryCastling attempts to castle on a wing.
 func (p *Position) tryCastling(w wing) attempt {
-	king, them := p.King(p.turn), p.turn.Other()
+	king := p.King(p.turn)
 	rooks := p.castling & p.turn.backRank() & w.squares(king)
 	a := attempt{move: Move{from: king, to: rooks.First(), kind: castling}}
 	if rooks == 0 {
@@ -69,12 +69,12 @@ func (p *Position) tryCastling(w wing) attempt {
 		return a.stopped(castlingOutOfCheck, king)
 	}
 	for path := between(king, kingTo); path != 0; path = path.withoutFirst() {
-		if crossed := path.First(); p.attackers(crossed, them, p.Occupied()) != 0 {
+		if crossed := path.First(); p.isAttacked(crossed, p.Occupied()) {
 			return a.stopped(castlingThroughCheck, crossed)
 		}
 	}
 	// In Chess960 the rook may have been shielding the king's target.
-	if p.attackers(kingTo, them, others) != 0 {
+	if p.isAttacked(kingTo, others) {
 		return a.stopped(castlingIntoCheck, kingTo)
 	}
 	return a

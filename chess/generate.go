@@ -200,7 +200,9 @@ func (p *Position) AppendLegalMoves(moves []Move) []Move {
 
 // HasLegalMove reports whether the side to move can move.
 func (p *Position) HasLegalMove() bool {
-	if p.kingSteps() != 0 {
+	king := p.King(p.turn).geometry()
+	unpinnedPawns := p.Pieces(p.turn, Pawn) &^ (king.straights | king.diagonals)
+	if unpinnedPawns.shifted(p.turn.forward())&^p.Occupied() != 0 && !p.IsCheck() || p.kingSteps() != 0 {
 		return true
 	}
 	var set moveSet

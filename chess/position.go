@@ -78,7 +78,7 @@ func (p *Position) Checkers() SquareSet {
 }
 
 // IsCheck reports whether the side to move is in check.
-func (p *Position) IsCheck() bool { return p.Checkers() != 0 }
+func (p *Position) IsCheck() bool { return p.isAttacked(p.King(p.turn), p.Occupied()) }
 
 // Attackers returns the pieces of one side that attack a square, whatever stands on it. Pinned pieces count.
 func (p *Position) Attackers(square Square, by Color) SquareSet {
@@ -108,6 +108,11 @@ func (p *Position) attackersOnEmptyBoard(square Square, side Color) SquareSet {
 	from := square.geometry()
 	return p.byColor[side&1^1] & (from.pawn[side&1]&p.byRole[Pawn] | from.knight&p.byRole[Knight] | from.king&p.byRole[King] |
 		from.diagonals&(p.byRole[Bishop]|p.byRole[Queen]) | from.straights&(p.byRole[Rook]|p.byRole[Queen]))
+}
+
+// isAttacked reports whether the side not to move would attack a square if only the given squares were occupied.
+func (p *Position) isAttacked(square Square, occupied SquareSet) bool {
+	return !areBlocked(p.attackersOnEmptyBoard(square, p.turn), square, occupied)
 }
 
 // areBlocked reports whether something stands between each of the pieces and a square.

@@ -9,13 +9,15 @@ import "slices"
 // Like Push, it plays on in a game that is already drawn. It is the fastest way to replay a game.
 func (g *Game) PushAll(moves []SAN) (played int) {
 	for played < len(moves) {
-		if count := g.pushOrdinary(moves[played:]); count > 0 {
-			played += count
-		} else if move, ok := g.position.Match(moves[played]); ok {
+		count := g.pushOrdinary(moves[played:])
+		played += count
+		if played < len(moves) && (count == 0 || !g.position.mayBeDrawn()) {
+			move, ok := g.position.Match(moves[played])
+			if !ok {
+				break
+			}
 			g.Push(move)
 			played++
-		} else {
-			break
 		}
 		if g.IsDrawnDespiteMoves() {
 			break

@@ -32,8 +32,6 @@ type bulkRun struct {
 	judging  judge.Options
 	// unsearched is the note that is due once, at the end.
 	unsearched string
-	// ballast is never touched. It makes the collector run less often while the heap is small.
-	ballast []byte
 }
 
 func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options) (*bulkRun, error) {
@@ -46,7 +44,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options)
 		}
 		paths = []string{"-"}
 	}
-	run := &bulkRun{command: command, paths: paths, sources: bulk.Find(paths, command.InOrStdin()), ballast: make([]byte, 16<<20)}
+	run := &bulkRun{command: command, paths: paths, sources: bulk.Find(paths, command.InOrStdin())}
 	if out, ok := command.OutOrStdout().(*os.File); ok {
 		// What is written would be read again, without end.
 		if info, err := out.Stat(); err == nil && info.Mode().IsRegular() {

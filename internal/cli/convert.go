@@ -82,6 +82,7 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
 	}
 	c.Configure(&reading.Options)
+	setGCPercent(gcPercentFor(options))
 	err = c.Open(stdout, run.checkWritable)
 	if err == nil && c.Keep == convert.Fullest {
 		_, err = bulk.Run(command.Context(), run.sources, reading, firstRun{c})
@@ -115,6 +116,19 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 	}
 	summary.Invalid = c.Rejected
 	return cmp.Or(err, statusOf(summary, reading.Judging.Strict))
+}
+
+// gcPercentFor lets a small heap grow further before it is collected. A position for each move
+// makes a large one, but of plain text, which costs little to collect often.
+func gcPercentFor(options convert.Options) int {
+	switch {
+	case options.DropDuplicates != "":
+		return 100
+	case options.Rows == convert.EventRows || options.FENs:
+		return 40
+	default:
+		return 200
+	}
 }
 
 // checkValuesOfFlags refuses a bad --fix, and a flag's value that has been taken for a file for want of its "=".
@@ -158,14 +172,18 @@ func (r firstRun) Result(result *format.Result) error { return r.Compare(result)
 func (firstRun) Failure(string, error) {}
 
 // writeSafely keeps text from commanding a terminal.
-func writeSafely(out io.Writer, lines []byte) (err error) {
+func writeSafely(out io.Writer, lines []byte) error {
 	for line := range bytes.Lines(lines) {
 		content := bytes.TrimRight(line, "\r\n")
-		if _, err = io.WriteString(out, text.Safe(string(content))); err == nil && len(content) < len(line) {
-			_, err = io.WriteString(out, "\n")
+		safe := text.Safe(string(content))
+		if len(content) < len(line) {
+			safe += "\n"
+		}
+		if _, err := io.WriteString(out, safe); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // checkWritable refuses a path if writing to it would destroy an input or the output.

@@ -111,3 +111,10 @@ func buildVersion() string {
 func complain(command *cobra.Command, message string) {
 	command.PrintErrln("referee: " + text.Safe(message))
 }
+
+// setGCPercent gives way to the user's own GOGC.
+func setGCPercent(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}

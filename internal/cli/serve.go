@@ -7,7 +7,6 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -84,9 +83,7 @@ func runServe(command *cobra.Command, f *serveFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(serveGCPercent)
-	}
+	setGCPercent(serveGCPercent)
 	site, err := f.listen()
 	if err != nil {
 		return err

@@ -80,7 +80,7 @@ func (o *Options) settle() error {
 		broken bool
 		cause  string
 	}{
-		{!slices.Contains(Forms, o.To) && (o.To != "" || !o.AsWritten), "--to must be pgn, uci, jsonl, epd, csv or parquet"},
+		{!slices.Contains(Forms, o.To) && (o.To != "" || !o.AsWritten), "--to must be pgn, uci, jsonl, epd, csv or parquet, unless the name of --out ends so"},
 		{slices.Contains([]string{".gz", ".bz2", ".xz", ".zst", ".zip"}, strings.ToLower(filepath.Ext(o.Out))), "--out is not compressed: pipe standard output to a compressor"},
 		{o.Rows != "" && o.Rows != GameRows && o.Rows != EventRows, "--rows must be games or events"},
 		{o.Rows != "" && !o.To.isTable() && o.To != EPD, "--rows needs --to csv, parquet or epd"},

@@ -3,6 +3,8 @@ package scan
 import (
 	"bytes"
 	"regexp"
+
+	"github.com/referee/referee/internal/swar"
 )
 
 // This file is the fast path for cutting blocks, which a test holds to the scanner.
@@ -55,6 +57,9 @@ func (c *Cutter) closingMoves(b []byte) (start int, ok bool) {
 
 func lastLine(b []byte) []byte {
 	start := len(b)
+	for start >= 8 && swar.Below(swar.Load(b, start-8), ' ') == 0 {
+		start -= 8
+	}
 	for start > 0 && !isLineEnd(b[start-1]) {
 		start--
 	}
