@@ -35,10 +35,10 @@ func (m *Match) set(i int) Set {
 func (m *Match) SetsWon() [2]int { return [2]int{int(m.setsWon[A]), int(m.setsWon[B])} }
 
 // Games returns the games of the set in progress, in tennis and padel.
-func (m *Match) Games() [2]int { return m.games.ints() }
+func (m *Match) Games() [2]int { return [2]int{int(m.games[A]), int(m.games[B])} }
 
 // Points returns the number of points that each side has in the game in progress.
-func (m *Match) Points() [2]int { return m.points.ints() }
+func (m *Match) Points() [2]int { return [2]int{int(m.points[A]), int(m.points[B])} }
 
 // PointScore returns the points as a scoreboard shows them: "40" and "AD" in a
 // game of tennis, and plain numbers elsewhere.

@@ -87,7 +87,10 @@ func (c count) is(n int) bool { return c == absent || int(c) == n }
 // A pair is a count for each side.
 type pair [2]count
 
-func (p pair) is(n [2]int) bool { return p[racket.A].is(n[racket.A]) && p[racket.B].is(n[racket.B]) }
+func (p pair) is(n [2]int) bool {
+	a, b := n[racket.A], n[racket.B]
+	return p[racket.A].is(a) && p[racket.B].is(b)
+}
 
 func (p pair) ints() [2]int { return [2]int{int(p[racket.A]), int(p[racket.B])} }
 
@@ -136,8 +139,10 @@ const maxOwed = 3
 
 // tennisScore writes the points of an unfinished game of tennis as a table does.
 func tennisScore(points [2]int) [2]int {
-	first := maxOwed - max(min(points[racket.A], points[racket.B])-3, 0) // each deuce after the first comes off
-	return [2]int{int(gameSteps[first+points[racket.A]]), int(gameSteps[first+points[racket.B]])}
+	a, b := points[racket.A], points[racket.B]
+	first := maxOwed - max(min(a, b)-3, 0) // each deuce after the first comes off
+	a, b = int(gameSteps[first+a]), int(gameSteps[first+b])
+	return [2]int{a, b}
 }
 
 // tennisPoints is the reverse. For what is no such score it gives too few to reach.

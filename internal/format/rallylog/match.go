@@ -92,8 +92,9 @@ func (m *Match) readRallies() {
 		if m.refusal != nil && m.refusal.Line == place.line {
 			return
 		}
-		m.rallies = append(m.rallies, rally{span: place, scores: noScores})
+		m.rallies = append(m.rallies, rally{})
 		r := &m.rallies[len(m.rallies)-1]
+		r.span, r.scores = place, noScores
 		if len(m.broken) > 0 {
 			_, r.broken = m.broken[place.line]
 		}

@@ -6,8 +6,7 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-func (w *pbpWalker) Repairs() []pbpWalker {
-	var all []pbpWalker
+func (w *pbpWalker) Repairs(all []pbpWalker) []pbpWalker {
 	try := func(change func(*pbpWalker)) {
 		all = append(all, *w)
 		change(&all[len(all)-1])

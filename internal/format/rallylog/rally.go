@@ -64,10 +64,8 @@ type effect struct {
 
 // preview works out a rally without playing it.
 func (t *Table) preview(m *racket.Match, winner racket.Side) effect {
-	e := effect{before: m, winner: winner, progress: m.AtStake(winner), points: m.Points()}
-	if e.progress == racket.PointWon {
-		e.points[winner&1]++
-	}
+	e := effect{before: m, winner: winner, progress: m.AtStake(winner)}
+	e.points = raised(m.Points(), winner, e.progress == racket.PointWon)
 	if t.sport.HasSets() && !m.InTiebreak() {
 		e.points = tennisScore(e.points)
 	}
@@ -95,11 +93,13 @@ func (e *effect) set() int { return setsPlayed(e.before) + 1 }
 
 func (e *effect) game() int { return total(e.before.Games()) + 1 }
 
+// raised adds one to a side's score if it won. Plain variables are much quicker here than the array's elements.
 func raised(score [2]int, side racket.Side, won bool) [2]int {
+	a, b := score[racket.A], score[racket.B]
 	if won {
-		score[side&1]++
+		a, b = a+int(side.Other()&1), b+int(side&1)
 	}
-	return score
+	return [2]int{a, b}
 }
 
 // against returns the first field of the row that says otherwise, but for its server.

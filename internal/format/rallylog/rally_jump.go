@@ -9,10 +9,10 @@ import (
 // maxLostPoints is the most points that may be supplied to end a game without losing the score.
 const maxLostPoints = 5
 
-// jumps take the row's score as it is written: rows are missing, or an earlier one was wrong.
-func (w *rallyWalker) jumps(row *rally) (all []rallyWalker) {
+// appendJumps takes the row's score as it is written: rows are missing, or an earlier one was wrong.
+func (w *rallyWalker) appendJumps(all []rallyWalker, row *rally) []rallyWalker {
 	if row.broken || int(row.set) > w.match.Format().BestOf() {
-		return nil
+		return all
 	}
 	matches := w.matchesShowing(row)
 	if w.log.serverFirst {
@@ -24,7 +24,7 @@ func (w *rallyWalker) jumps(row *rally) (all []rallyWalker) {
 		all = append(all, w.jumpTo(&matches[i], row))
 	}
 	// Among those that go as far, one that keeps the score comes first.
-	slices.SortStableFunc(all, func(a, b rallyWalker) int { return a.guesswork() - b.guesswork() })
+	slices.SortStableFunc(all[len(all)-len(matches):], func(a, b rallyWalker) int { return a.guesswork() - b.guesswork() })
 	return all
 }
 

@@ -6,26 +6,26 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-func (w *rallyWalker) Repairs() []rallyWalker {
+func (w *rallyWalker) Repairs(all []rallyWalker) []rallyWalker {
 	if reversals := w.reversals(); len(reversals) > 0 {
-		return []rallyWalker{reversals[0].reversed()}
+		return append(all, reversals[0].reversed())
 	}
 	w.unconfirmed = nil
 	if w.match.Over() {
 		rest := *w
 		rest.at = len(rest.rows)
-		return []rallyWalker{rest}
+		return append(all, rest)
 	}
 	row := &w.rows[w.at]
-	all := w.rereadings(row)
+	all = w.appendRereadings(all, row)
 	spare := *w
 	spare.at++
 	all = append(all, spare)
 	if renumbered, ok := w.renumbered(row); ok {
 		row := &renumbered.rows[w.at]
-		all = slices.Concat(all, renumbered.rereadings(row), renumbered.jumps(row))
+		all = renumbered.appendJumps(renumbered.appendRereadings(all, row), row)
 	}
-	all = append(all, w.jumps(row)...)
+	all = w.appendJumps(all, row)
 	// Only a row that says so can end the match.
 	return slices.DeleteFunc(all, func(r rallyWalker) bool {
 		winner, over := r.match.Winner()
@@ -33,13 +33,13 @@ func (w *rallyWalker) Repairs() []rallyWalker {
 	})
 }
 
-// rereadings take the row for the next rally, with one of its cells wrong.
-func (w *rallyWalker) rereadings(row *rally) (all []rallyWalker) {
+// appendRereadings takes the row for the next rally, with one of its cells wrong.
+func (w *rallyWalker) appendRereadings(all []rallyWalker, row *rally) []rallyWalker {
 	try := func(winner racket.Side, change func(*rallyWalker)) {
-		r := *w
-		change(&r)
+		all = append(all, *w)
+		r := &all[len(all)-1]
+		change(r)
 		r.take(row, winner)
-		all = append(all, r)
 	}
 	asItIs := func(*rallyWalker) {}
 	if w.wrong == serverField {

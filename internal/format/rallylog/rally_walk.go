@@ -43,10 +43,10 @@ func (w *rallyWalker) Walk() bool {
 // continuesGame is a quick way to accept most rows of tennis, once the row above has passed
 // the whole check: nothing but the points has changed, and they have not ended the game.
 func (w *rallyWalker) continuesGame(row *rally) bool {
-	above, points := &w.rows[w.at-1], raised(w.match.Points(), row.winner.side(), true)
-	return w.inGame && max(points[racket.A], points[racket.B]) <= 3 && row.winner.isSide() && !row.broken &&
+	above, winner := &w.rows[w.at-1], row.winner.side()
+	return w.inGame && row.winner.isSide() && !row.broken && row.gameWinner == blank && row.setWinner == blank &&
 		row.server == above.server && row.set == above.set && row.game == above.game && row.games == above.games && row.sets == above.sets &&
-		row.gameWinner == blank && row.setWinner == blank && row.points.is(tennisScore(points))
+		w.match.AtStake(winner) == racket.PointWon && row.points.is(tennisScore(raised(w.match.Points(), winner, true)))
 }
 
 func (w *rallyWalker) check(row *rally) field {

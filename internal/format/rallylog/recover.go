@@ -15,9 +15,9 @@ type walker[W any] interface {
 	Walk() bool
 	// Explain describes that fault, and says how much it counts against the format.
 	Explain() (fault ruling.Fault, cost int)
-	// Repairs returns a walker past the fault for each thing that may have gone
-	// wrong, the likeliest first. There is always one.
-	Repairs() []W
+	// Repairs returns a walker past the fault for each thing that may have gone wrong, the
+	// likeliest first. There is always one. Walkers are large, so it takes an empty slice to fill.
+	Repairs(all []W) []W
 	// Distance grows with how much of the log has been explained.
 	Distance() int
 	Standing() *racket.Match
@@ -27,12 +27,16 @@ type walker[W any] interface {
 // as does a fault that any format would have.
 const faultCost = 4
 
+// usualRepairs is more than most faults have.
+const usualRepairs = 16
+
 // bestWalk walks a log from each of n starts, and returns the walk that fits it
 // best, the earliest among equals, with its faults. If brief, a walk with none keeps no figures.
 func bestWalk[W any, P walker[W]](n int, brief bool, start func(i int, counting bool) W) (best W, faults []ruling.Fault) {
+	var w W
 	found := false
 	for i := 0; i < n && (!found || !P(&best).Standing().Over()); i++ {
-		w := start(i, !brief)
+		w = start(i, !brief)
 		if !P(&w).Walk() && (!found || finishes(P(&w).Standing(), P(&best).Standing())) {
 			best, found = w, true
 		}
@@ -41,10 +45,10 @@ func bestWalk[W any, P walker[W]](n int, brief bool, start func(i int, counting 
 		return best, nil
 	}
 	// A log that reaches the limit of faults has more wrong with it than its format.
-	least := math.MaxInt
+	least, repairs := math.MaxInt, make([]W, 0, usualRepairs)
 	for i := 0; i < n && (i < 2 || len(faults) <= MaxFaults); i++ {
-		w := start(i, true)
-		all, cost := walkPastFaults(P(&w), least)
+		w = start(i, true)
+		all, cost := walkPastFaults(P(&w), least, repairs)
 		if cost < least || cost == least && finishes(P(&w).Standing(), P(&best).Standing()) {
 			best, faults, least = w, all, cost
 		}
@@ -64,17 +68,21 @@ func finishes(match, other *racket.Match) bool {
 }
 
 // walkPastFaults walks to the end of the log, unless its faults cost more than budget.
-func walkPastFaults[W any, P walker[W]](w P, budget int) (faults []ruling.Fault, total int) {
-	for stopped := w.Walk(); stopped && total <= budget; {
+func walkPastFaults[W any, P walker[W]](w P, budget int, repairs []W) (faults []ruling.Fault, total int) {
+	for stopped := w.Walk(); stopped; {
 		fault, cost := w.Explain()
 		total += cost
+		if total > budget {
+			return nil, total
+		}
 		if len(faults) == MaxFaults {
 			stop := ruling.Errorf(ruling.LimitExceeded, "after %d faults, the rest of this match is not checked", MaxFaults)
 			stop.Line, stop.Column, stop.Event = fault.Line, fault.Column, fault.Event
 			return append(faults, *stop), total
 		}
 		faults = append(faults, fault)
-		repairs, furthest := w.Repairs(), -1
+		repairs = w.Repairs(repairs[:0])
+		furthest := -1
 		for i := range repairs {
 			repair := P(&repairs[i])
 			stoppedAgain := repair.Walk()

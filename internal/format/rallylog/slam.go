@@ -72,21 +72,31 @@ func NewSlam(header *table.Header, sport racket.Sport, options Options) (*Table,
 }
 
 func (s *slam) read(m *Match, row *table.Row, r *rally) bool {
-	var small [slamNumbers]int16
-	row.Smalls(s.numbers[:], s.last, small[:])
+	var buffer [32]int16 // any column further along is read the slow way
+	smalls := buffer[:min(s.last+1, len(buffer))]
+	row.Smalls(smalls)
+	small := func(at int) int16 {
+		if column := s.numbers[at]; uint(column) < uint(len(smalls)) {
+			return smalls[column]
+		}
+		return table.Unread
+	}
 	number := func(at int) count {
-		if small[at] >= 0 {
-			return count(small[at])
+		switch n := small(at); {
+		case n >= 0:
+			return count(n)
+		case n == table.Empty:
+			return absent
 		}
 		return readCount(row.Cell(s.numbers[at]))
 	}
 	side := func(at int) sideCell {
-		if uint16(small[at]) <= uint16(sideB) {
-			return sideCell(small[at])
+		if n := small(at); table.Empty <= n && n <= int16(sideB) {
+			return sideCell(max(n, 0))
 		}
 		return readSide(row.Cell(s.numbers[at]))
 	}
-	r.number = int32(small[numberAt])
+	r.number = int32(small(numberAt))
 	if r.number <= 0 {
 		r.number = readNumber(row.Cell(m.number))
 		if string(bytes.TrimRight(table.Whole(row.Cell(s.numbers[numberAt])), "XYxy")) == "0" {
@@ -94,7 +104,8 @@ func (s *slam) read(m *Match, row *table.Row, r *rally) bool {
 		}
 	}
 	r.winner, r.gameWinner, r.setWinner = side(winnerAt), side(gameWinnerAt), side(setWinnerAt)
-	r.points, r.games = pair{number(pointsAt), number(pointsAt + 1)}, pair{number(gamesAt), number(gamesAt + 1)}
+	r.points[racket.A], r.points[racket.B] = number(pointsAt), number(pointsAt+1)
+	r.games[racket.A], r.games[racket.B] = number(gamesAt), number(gamesAt+1)
 	r.set, r.game = number(setAt), number(gameAt)
 	// Servers 1 and 3 are one pair, and 2 and 4 the other. Only the pair can be
 	// checked: the files often write 1 for 3, even in the middle of a game.

@@ -15,7 +15,7 @@ func Int(text []byte) (n int, ok bool) {
 		return 0, false
 	}
 	for _, c := range text {
-		if c-'0' > 9 {
+		if !isDigit(c) {
 			return 0, false
 		}
 		n = 10*n + int(c-'0')
@@ -25,6 +25,44 @@ func Int(text []byte) (n int, ok bool) {
 	}
 	return n, true
 }
+
+// What [Row.Smalls] gives for a cell that is no small number.
+const (
+	Empty = -1 - iota
+	Unread
+)
+
+// Smalls reads the row's first cells, one for each number, more quickly than [Int] of each [Row.Cell].
+// A cell is left Unread unless it is Empty or has one to three bare digits, in a row with no quotes.
+func (r *Row) Smalls(numbers []int16) {
+	text, separator := r.text, r.separator
+	i, at := 0, 0
+	for isBare := !r.quoted && !isDigit(separator); isBare && i < len(numbers) && at < len(text); i++ {
+		if at+1 < len(text) && text[at+1] == separator && isDigit(text[at]) { // as most are
+			numbers[i], at = int16(text[at]-'0'), at+2
+			continue
+		}
+		from, n := at, int16(0)
+		for ; at < len(text) && isDigit(text[at]); at++ {
+			n = 10*n + int16(text[at]-'0')
+		}
+		if at < len(text) && text[at] != separator || at-from > 3 {
+			others := bytes.IndexByte(text[at:], separator)
+			if others < 0 {
+				break
+			}
+			n, at = Unread, at+others
+		} else if at == from {
+			n = Empty
+		}
+		numbers[i], at = n, at+1
+	}
+	for ; i < len(numbers); i++ {
+		numbers[i] = Unread
+	}
+}
+
+func isDigit(c byte) bool { return c-'0' <= 9 }
 
 // Whole gives the bare digits of a whole number such as "15.0", "15,00" or "1.5E+01",
 // and any other text as it is. It serves columns that mix numbers and words.
@@ -44,7 +82,7 @@ func Whole(text []byte) []byte {
 		return text
 	}
 	for i, c := range text[:point] {
-		if c-'0' > 9 && (c != '-' || i > 0 || point == 1) {
+		if !isDigit(c) && (c != '-' || i > 0 || point == 1) {
 			return text
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
+// firstBuffer is small enough to stay in the processor's nearest cache. Long rows make it grow.
+const firstBuffer = 16 << 10
+
 // A Reader gives the rows of a table, each good until the next. It passes over rows with nothing in
 // them, and repeats of the header, as files that were joined together have.
 type Reader struct {
@@ -31,7 +34,7 @@ func NewReader(source io.Reader, header *Header) *Reader {
 		r.err = err
 		return r
 	}
-	r.source, r.buffer = source, make([]byte, SniffSize)
+	r.source, r.buffer = source, make([]byte, firstBuffer)
 	return r
 }
 
@@ -210,7 +213,7 @@ func (r *Reader) fill() bool {
 		return false
 	}
 	held := len(r.unread)
-	if cap(r.unread)-held < SniffSize/4 {
+	if cap(r.unread)-held < firstBuffer/4 {
 		if held > len(r.buffer)/2 {
 			r.buffer = make([]byte, 2*len(r.buffer))
 		}

@@ -124,6 +124,37 @@ func TestPlaces(t *testing.T) {
 	}
 }
 
+// checkSmalls holds the quick reading of a row's cells to the usual one, and counts those that it read.
+func checkSmalls(t *testing.T, row *table.Row) (read int) {
+	t.Helper()
+	var numbers [12]int16
+	row.Smalls(numbers[:])
+	for i, small := range numbers {
+		if small == table.Unread {
+			continue
+		}
+		read++
+		n, isInt := table.Int(row.Cell(i))
+		if small == table.Empty && len(row.Cell(i)) > 0 || small != table.Empty && (!isInt || n != int(small)) {
+			t.Errorf("cell %d of %q is read as %d", i, row.Text(), small)
+		}
+	}
+	return read
+}
+
+func TestSmalls(t *testing.T) {
+	header, _ := table.Sniff([]byte("id,play\n"), hasPlay)
+	for text, want := range map[string]int{
+		"7,15,,999,040,0": 6, "1000,0X,AD,-1, 1,1.0,65537,3": 1, ",,1,x": 3, `1,"2,3",4`: 0, "": 0,
+	} {
+		row := header.NewRow()
+		row.Set([]byte(text), 2)
+		if got := checkSmalls(t, row); got != want {
+			t.Errorf("%d cells of %q are read, want %d", got, text, want)
+		}
+	}
+}
+
 func TestInt(t *testing.T) {
 	for text, want := range map[string]int{
 		"0": 0, "15": 15, "1.0": 1, "10,00": 10, "-2.0": -2, "0.000": 0, "100": 100, "1.000000": 1,
@@ -261,6 +292,7 @@ func FuzzReader(f *testing.F) {
 		for r.Next() {
 			row := r.Row()
 			found = row.Line == len(lines)
+			checkSmalls(t, row)
 			for i := -1; i <= len(header.Names); i++ {
 				table.Int(row.Cell(i))
 				if line, column := row.Place(i); line < row.Line || column < 1 || column > len(lines[line-1])+1 {
