@@ -33,32 +33,30 @@ const (
 )
 
 // Smalls reads the row's first cells, one for each number, more quickly than [Int] of each [Row.Cell].
-// A cell is left Unread unless it is Empty or has one to three bare digits, in a row with no quotes.
+// It takes empty cells and those of one to three bare digits, in a row with no quotes. It may leave the last ones Unread.
 func (r *Row) Smalls(numbers []int16) {
-	text, separator := r.text, r.separator
-	i, at := 0, 0
-	for isBare := !r.quoted && !isDigit(separator); isBare && i < len(numbers) && at < len(text); i++ {
-		if at+1 < len(text) && text[at+1] == separator && isDigit(text[at]) { // as most are
-			numbers[i], at = int16(text[at]-'0'), at+2
-			continue
-		}
-		from, n := at, int16(0)
-		for ; at < len(text) && isDigit(text[at]); at++ {
-			n = 10*n + int16(text[at]-'0')
-		}
-		if at < len(text) && text[at] != separator || at-from > 3 {
-			others := bytes.IndexByte(text[at:], separator)
-			if others < 0 {
-				break
-			}
-			n, at = Unread, at+others
-		} else if at == from {
-			n = Empty
-		}
-		numbers[i], at = n, at+1
+	rest, separator := r.text, r.separator
+	if r.quoted || isDigit(separator) {
+		rest = nil
 	}
-	for ; i < len(numbers); i++ {
-		numbers[i] = Unread
+	for i := range numbers {
+		switch {
+		case len(rest) > 2 && rest[1] == separator && isDigit(rest[0]):
+			numbers[i], rest = int16(rest[0]-'0'), rest[2:]
+		case len(rest) > 3 && rest[2] == separator && isDigit(rest[0]) && isDigit(rest[1]):
+			numbers[i], rest = 10*int16(rest[0]-'0')+int16(rest[1]-'0'), rest[3:]
+		case len(rest) > 1 && rest[0] == separator:
+			numbers[i], rest = Empty, rest[1:]
+		case len(rest) > 4 && rest[3] == separator && isDigit(rest[0]) && isDigit(rest[1]) && isDigit(rest[2]):
+			numbers[i], rest = 100*int16(rest[0]-'0')+10*int16(rest[1]-'0')+int16(rest[2]-'0'), rest[4:]
+		default:
+			numbers[i] = Unread
+			end := bytes.IndexByte(rest, separator)
+			if end < 0 {
+				end = len(rest) - 1
+			}
+			rest = rest[end+1:]
+		}
 	}
 }
 

@@ -145,7 +145,7 @@ func checkSmalls(t *testing.T, row *table.Row) (read int) {
 func TestSmalls(t *testing.T) {
 	header, _ := table.Sniff([]byte("id,play\n"), hasPlay)
 	for text, want := range map[string]int{
-		"7,15,,999,040,0": 6, "1000,0X,AD,-1, 1,1.0,65537,3": 1, ",,1,x": 3, `1,"2,3",4`: 0, "": 0,
+		"7,15,,999,040,0,x": 6, "1000,0X,AD,-1, 1,1.0,65537,3,x": 1, ",,1,x": 3, `1,"2,3",4`: 0, "": 0,
 	} {
 		row := header.NewRow()
 		row.Set([]byte(text), 2)
