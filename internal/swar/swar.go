@@ -25,13 +25,11 @@ func Equal(word uint64, c byte) uint64 {
 // Below marks the first byte that is less than c, which must be ASCII. Later marks may be false.
 func Below(word uint64, c byte) uint64 { return (word - eachByte*uint64(c)) &^ word & topBits }
 
-// ASCIIAbove marks the bytes from c+1 to 0x7f.
-func ASCIIAbove(word uint64, c byte) uint64 {
-	return (word&lowBits + eachByte*uint64(0x7f-c)) &^ word & topBits
-}
-
 // NotASCII marks the bytes past 0x7f.
 func NotASCII(word uint64) uint64 { return word & topBits }
+
+// NotPrintable marks the first byte that is a control character or past 0x7f. Later marks may be false.
+func NotPrintable(word uint64) uint64 { return ((word - eachByte*' ') | word) & topBits }
 
 // First returns the index of the first marked byte, or 8.
 func First(marks uint64) int { return bits.TrailingZeros64(marks) >> 3 }
