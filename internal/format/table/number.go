@@ -15,7 +15,7 @@ func Int(text []byte) (n int, ok bool) {
 		return 0, false
 	}
 	for _, c := range text {
-		if c-'0' > 9 {
+		if !isDigit(c) {
 			return 0, false
 		}
 		n = 10*n + int(c-'0')
@@ -25,6 +25,42 @@ func Int(text []byte) (n int, ok bool) {
 	}
 	return n, true
 }
+
+// What [Row.Smalls] gives for a cell that is no small number.
+const (
+	Empty = -1 - iota
+	Unread
+)
+
+// Smalls reads the row's first cells, one for each number, more quickly than [Int] of each [Row.Cell].
+// It takes empty cells and those of one to three bare digits, in a row with no quotes. It may leave the last ones Unread.
+func (r *Row) Smalls(numbers []int16) {
+	rest, separator := r.text, r.separator
+	if r.quoted || isDigit(separator) {
+		rest = nil
+	}
+	for i := range numbers {
+		switch {
+		case len(rest) > 2 && rest[1] == separator && isDigit(rest[0]):
+			numbers[i], rest = int16(rest[0]-'0'), rest[2:]
+		case len(rest) > 3 && rest[2] == separator && isDigit(rest[0]) && isDigit(rest[1]):
+			numbers[i], rest = 10*int16(rest[0]-'0')+int16(rest[1]-'0'), rest[3:]
+		case len(rest) > 1 && rest[0] == separator:
+			numbers[i], rest = Empty, rest[1:]
+		case len(rest) > 4 && rest[3] == separator && isDigit(rest[0]) && isDigit(rest[1]) && isDigit(rest[2]):
+			numbers[i], rest = 100*int16(rest[0]-'0')+10*int16(rest[1]-'0')+int16(rest[2]-'0'), rest[4:]
+		default:
+			numbers[i] = Unread
+			end := bytes.IndexByte(rest, separator)
+			if end < 0 {
+				end = len(rest) - 1
+			}
+			rest = rest[end+1:]
+		}
+	}
+}
+
+func isDigit(c byte) bool { return c-'0' <= 9 }
 
 // Whole gives the bare digits of a whole number such as "15.0", "15,00" or "1.5E+01",
 // and any other text as it is. It serves columns that mix numbers and words.
@@ -44,7 +80,7 @@ func Whole(text []byte) []byte {
 		return text
 	}
 	for i, c := range text[:point] {
-		if c-'0' > 9 && (c != '-' || i > 0 || point == 1) {
+		if !isDigit(c) && (c != '-' || i > 0 || point == 1) {
 			return text
 		}
 	}
