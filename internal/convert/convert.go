@@ -62,6 +62,8 @@ func (c *Converter) Configure(reading *format.Options) {
 type prepared struct {
 	// text is the record encoded, and written is the record as it came, if that may be needed.
 	text, written []byte
+	// Until it is taken, they are known by their bounds in the result's buffer, which may yet move.
+	start, middle, end int
 	// match is there if the selection waits for the record's place.
 	match    *selection.Match
 	identity identity
@@ -86,14 +88,14 @@ func (c *Converter) prepare(result *format.Result, written []byte) {
 		}
 	}
 	p := spare.Get().(*prepared)
-	*p, result.Output = prepared{}, p
-	buffer, start := *result.Buffer, len(*result.Buffer)
+	buffer := *result.Buffer
+	*p, result.Output = prepared{start: len(buffer)}, p
 	if j.Valid {
 		buffer = c.encode(buffer, j, written, match)
 	} else if isCopied && c.copiesUnjudged(j) {
 		buffer = append(buffer, written...)
 	}
-	end := len(buffer)
+	p.middle = len(buffer)
 	if j.Valid {
 		p.identity = c.DropDuplicates.identify(j, len(written))
 	}
@@ -107,7 +109,7 @@ func (c *Converter) prepare(result *format.Result, written []byte) {
 	if !j.Valid || p.match != nil || c.Duplicates != "" {
 		buffer = append(buffer, written...)
 	}
-	p.text, p.written, *result.Buffer = buffer[start:end], buffer[end:], buffer
+	p.end, *result.Buffer = len(buffer), buffer
 }
 
 // wants refuses a record for which the expression cannot be worked out, and so keeps it for the rejects.
@@ -169,7 +171,11 @@ func (c *Converter) Take(result *format.Result) error {
 // decide completes the selection, now that a record has its place.
 func (c *Converter) decide(result *format.Result) (p *prepared, isWanted bool) {
 	p, isWanted = result.Output.(*prepared)
-	if isWanted && p.match != nil && result.Valid {
+	if !isWanted {
+		return nil, false
+	}
+	p.text, p.written = (*result.Buffer)[p.start:p.middle], (*result.Buffer)[p.middle:p.end]
+	if p.match != nil && result.Valid {
 		isWanted = c.wants(&result.Judged, *p.match)
 		if !result.Valid {
 			p.text = p.text[:0]

@@ -66,11 +66,16 @@ type Batch struct {
 	Rewrite func(*Result, []byte)
 	// Full, if set, takes the Results whenever there are mostResults, so that tiny records take no more memory than others.
 	Full   func([]Result)
-	buffer []byte
+	buffer *[]byte
 }
 
 // Empty readies a batch for another task, once its results have been taken.
-func (b *Batch) Empty() { b.Results, b.buffer = b.Results[:0], b.buffer[:0] }
+func (b *Batch) Empty() {
+	b.Results = b.Results[:0]
+	if b.buffer != nil {
+		*b.buffer = (*b.buffer)[:0]
+	}
+}
 
 const mostResults = 2048
 
@@ -99,7 +104,10 @@ func (b *Batch) addCopy(verdict *judge.Judged, passage text.Passage) *Result {
 		result.Excerpts = append(result.Excerpts, near.Excerpt(fault.Line, fault.Column))
 	}
 	if b.Rewrite != nil {
-		result.Buffer = &b.buffer
+		if b.buffer == nil {
+			b.buffer = new([]byte)
+		}
+		result.Buffer = b.buffer
 		b.Rewrite(result, passage.Text)
 	}
 	return result
