@@ -32,7 +32,7 @@ type pipeline struct {
 }
 
 func startPipeline(ctx context.Context, options *Options) *pipeline {
-	queue := 2*options.Jobs + 2
+	queue := options.Jobs*3/2 + 1
 	line := &pipeline{ctx: ctx, work: make(chan *batch, queue), inOrder: make(chan *batch, queue)}
 	for range options.Jobs {
 		options.Running.Go(func() {

@@ -16,7 +16,7 @@ import (
 )
 
 // groupSize is about how many bytes of rows make a row group, which is held in memory, compressed, until it is whole.
-const groupSize = 32 << 20
+const groupSize = 16 << 20
 
 // parquetFields say how each type is stored: its Go type, and the options of its field.
 var parquetFields = map[Type]struct {
