@@ -67,7 +67,8 @@ func measureCatchRate(b *bench) error {
 // testPublished tests published libraries, and an engine, with the default settings.
 func testPublished(b *bench) error {
 	install := exec.Command("npm", "install", "--silent", "--ignore-scripts", "--no-audit", "--no-fund")
-	if install.Dir, install.Stderr = "published", os.Stderr; install.Run() != nil {
+	install.Dir, install.Stderr = "published", os.Stderr
+	if install.Run() != nil {
 		return errors.New("npm could not install the libraries")
 	}
 	corentings := filepath.Join(b.scratch, "corentings-adapter")

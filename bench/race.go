@@ -61,7 +61,8 @@ func (r runner) time() (timing, error) {
 	}
 	command := exec.Command("taskset", append([]string{"--cpu-list", r.cores}, r.args...)...)
 	var output, complaints bytes.Buffer
-	if command.Stdin, command.Stderr = strings.NewReader(r.stdin), &complaints; !r.discard {
+	command.Stdin, command.Stderr = strings.NewReader(r.stdin), &complaints
+	if !r.discard {
 		command.Stdout = &output
 	}
 	started := time.Now()

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -76,20 +77,31 @@ func compareLarge(b *bench, old, folder string) error {
 	return errors.Join(err, os.Remove(path))
 }
 
-// compareFrames checks a file that is packed as Lichess packs its dumps.
+// compareFrames checks a file that is packed as Lichess packs its dumps. The games are repeated, so others
+// stand between the copies to put them further apart than zstd's window of 8 MiB.
 func compareFrames(b *bench) error {
-	path, megabytes, err := b.games("lichess", 60)
+	old, err := b.released()
 	if err != nil {
 		return err
 	}
-	// Frames are independent, so copies of one packed file make a longer one.
-	if out, err := exec.Command("sh", "-c", `pzstd -q -19 -o "$0.once" "$0" && for i in 1 2 3 4 5 6 7 8; do cat "$0.once"; done > "$0.zst"`, path).CombinedOutput(); err != nil {
+	const (
+		copies = 8
+		script = `for i in $(seq $2); do for f in "$1"/lichess/*.pgn "$1"/otb/twic*.pgn; do cat "$f"; echo; echo; done; done > "$0" &&
+			pzstd -q -19 -o "$0.once" "$0" && for i in $(seq $2); do cat "$0.once"; done > "$0.zst"`
+	)
+	path := filepath.Join(b.scratch, "frames.pgn")
+	if out, err := exec.Command("sh", "-c", script, path, filepath.Join(b.corpus, "chess"), strconv.Itoa(copies)).CombinedOutput(); err != nil {
 		return fmt.Errorf("pzstd: %w: %s", err, out)
 	}
-	megabytes *= 8
+	once, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	megabytes := copies * float64(once.Size()) / 1e6
 	check := []string{b.referee, "check", path + ".zst"}
 	t, err := b.compare(fmt.Sprintf("check, %.0f MB of lichess games in frames", megabytes), megabytes, "MB",
-		runner{label: "one core", args: check}, runner{label: "two cores", args: check, cores: "0,1"})
+		runner{label: "one core", args: check}, runner{label: "two cores", args: check, cores: "0,1"},
+		runner{label: release + " on two cores", args: []string{old, "check", path + ".zst"}, cores: "0,1"})
 	if err == nil {
 		fmt.Printf("  peak memory: %.0f MB and %.0f MB\n", t[0].peakMB, t[1].peakMB)
 	}

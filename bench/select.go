@@ -39,7 +39,7 @@ func compareTables(b *bench) error {
 	}
 	table := []string{b.referee, "convert", "--to", "parquet", "--rows", "events"}
 	for _, folder := range gameFolders {
-		path, megabytes, err := b.games(folder, 30)
+		path, megabytes, err := b.games(folder, 100)
 		if err != nil {
 			return err
 		}
@@ -50,7 +50,8 @@ func compareTables(b *bench) error {
 		if err != nil {
 			return err
 		}
-		if path, megabytes, err = b.games(folder, 1000); err != nil {
+		path, megabytes, err = b.games(folder, 1000)
+		if err != nil {
 			return err
 		}
 		large, err := runner{args: append(table, path), cores: "0,1", discard: true}.time()

@@ -113,7 +113,8 @@ func (t *tally) run(measure func() ([]time.Duration, error)) {
 		times, err := measure()
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if t.parts = append(t.parts, times); t.err == nil {
+		t.parts = append(t.parts, times)
+		if t.err == nil {
 			t.err = err
 		}
 	})

@@ -47,7 +47,8 @@ func compareEarlyAndLate(s *server) error {
 		for err == nil && m.Seq < middle-window/2 {
 			err = rally(m)
 		}
-		if matches[i] = m; err != nil {
+		matches[i] = m
+		if err != nil {
 			return err
 		}
 	}

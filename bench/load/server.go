@@ -28,7 +28,8 @@ type server struct {
 func startServer(referee string, streams int) (_ *server, err error) {
 	s := &server{token: rand.Text(), client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 10_000}}}
 	// The system's temporary folder may be in memory, where a flush costs nothing.
-	if s.folder, err = os.MkdirTemp(".", ".load"); err != nil {
+	s.folder, err = os.MkdirTemp(".", ".load")
+	if err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -66,7 +67,8 @@ func (s *server) launch() error {
 		return err
 	}
 	greeting, _ := bufio.NewReader(out).ReadString('\n')
-	if s.addr = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting); s.addr == "" {
+	s.addr = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting)
+	if s.addr == "" {
 		return errors.Join(errors.New("the server did not start"), s.halt())
 	}
 	return nil

@@ -3,12 +3,15 @@
 package pgn
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/replay"
+	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/ruling"
 )
 
@@ -70,16 +73,7 @@ func NewGame(start chess.Position, moves []chess.Move) *Game {
 }
 
 func resultOf(outcome ruling.Outcome) string {
-	switch {
-	case outcome.Winner == ruling.White:
-		return "1-0"
-	case outcome.Winner == ruling.Black:
-		return "0-1"
-	case outcome.Over():
-		return "1/2-1/2"
-	default:
-		return "*"
-	}
+	return string(cmp.Or(replay.ScoreOf(outcome), scan.Unfinished))
 }
 
 // SetResult sets both the Result and the tag of that name from an outcome.

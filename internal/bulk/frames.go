@@ -92,7 +92,8 @@ func (r *zstdReader) Read(p []byte) (n int, err error) {
 		}
 	}
 	if r.stream == nil {
-		if r.stream, err = zstd.NewReader(r.rest, zstd.WithDecoderMaxWindow(maxWindow)); err != nil {
+		r.stream, err = zstd.NewReader(r.rest, zstd.WithDecoderMaxWindow(maxWindow))
+		if err != nil {
 			return 0, err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -117,4 +118,10 @@ func setGCPercent(percent int) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(percent)
 	}
+}
+
+// delayFirstCollection spares a short run the collections that only find its buffers in use.
+func delayFirstCollection() {
+	setGCPercent(400)
+	runtime.AddCleanup(new([64]byte), setGCPercent, 100)
 }

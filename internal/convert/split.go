@@ -40,7 +40,8 @@ func (p *parts) write(record format.Encoded, value string) (err error) {
 	}
 	part := p.byValue[value]
 	if part == nil {
-		if part, err = p.open(value, record.Source); err != nil {
+		part, err = p.open(value, record.Source)
+		if err != nil {
 			return err
 		}
 	}
@@ -145,7 +146,8 @@ func (p *parts) unspool(spooled *output) (*output, error) {
 	defer draft.Close()
 	for records := gob.NewDecoder(bufio.NewReader(draft)); err == nil; {
 		var record format.Encoded
-		if err = records.Decode(&record); err == nil {
+		err = records.Decode(&record)
+		if err == nil {
 			err = part.write(record)
 		}
 	}

@@ -99,14 +99,16 @@ func isCellTable(in *input) bool {
 func readCellTable(in *input) error {
 	header, _ := sniffCellTable(in)
 	t, _ := cellLayout(header)
-	if t.game = in.options.Defaults.Game; t.game == "" && t.width == 3 && t.height == 3 {
+	t.game = in.options.Defaults.Game
+	if t.game == "" && t.width == 3 && t.height == 3 {
 		t.game = "tictactoe"
 	}
 	if kind, _ := games.Named(t.game); kind.Family != games.Grid {
 		return NotRecords(fmt.Sprintf("it has a column for each cell of a %dx%d board: name the game of k in a row with --game", t.width, t.height))
 	}
 	for _, name := range t.names {
-		if t.cells = append(t.cells, header.Index(name)); !header.Has(name) {
+		t.cells = append(t.cells, header.Index(name))
+		if !header.Has(name) {
 			return fmt.Errorf("the header on line %d has no column for the cell %s", header.Line, name)
 		}
 	}
@@ -114,7 +116,8 @@ func readCellTable(in *input) error {
 		return err
 	}
 	// In the UCI Connect Four set, the class is who would win with best play.
-	if t.class = -1; t.game == "tictactoe" {
+	t.class = -1
+	if t.game == "tictactoe" {
 		t.class = header.Index("class")
 	}
 	return judgeEachRow(in, header, func(row *table.Row) judge.Judged { return t.rule(row, in.options) })

@@ -31,7 +31,8 @@ type plainLines struct {
 func sampleLines(head []byte) (lines []string) {
 	const most = 30
 	for line := range bytes.Lines(head) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' && len(lines) < most {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && line[0] != '#' && len(lines) < most {
 			lines = append(lines, string(line))
 		}
 	}
@@ -79,7 +80,8 @@ func cutScore(line string) (moves string, scored bool) {
 	if end < 0 {
 		return line, false
 	}
-	if _, scored = table.Int([]byte(strings.TrimFunc(line[end:], partsFields))); !scored {
+	_, scored = table.Int([]byte(strings.TrimFunc(line[end:], partsFields)))
+	if !scored {
 		return line, false
 	}
 	return line[:end], true

@@ -64,7 +64,8 @@ func readPSQ(in *input) error {
 		if len(passage.Text) <= maxPSQ {
 			passage.Text = append(passage.Text, part...)
 		}
-		switch startsLine = err == nil; {
+		startsLine = err == nil
+		switch {
 		case startsLine:
 			number++
 		case errors.Is(err, io.EOF):

@@ -32,7 +32,8 @@ type Selection struct {
 func New(c Conditions) (*Selection, error) {
 	s := &Selection{invert: c.Invert}
 	var err error
-	if s.where, s.byTags, err = compile(c.Where); err != nil {
+	s.where, s.byTags, err = compile(c.Where)
+	if err != nil {
 		return nil, fmt.Errorf("--where: %w", err)
 	}
 	for _, kind := range []struct {

@@ -46,7 +46,8 @@ func compile(conditions []string) (whole, byTags *expression, err error) {
 			}
 		}
 	}
-	if whole, err = compileAll(all); err != nil {
+	whole, err = compileAll(all)
+	if err != nil {
 		return nil, nil, err
 	}
 	byTags, err = compileAll(tagged)
