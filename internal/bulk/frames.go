@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/referee/referee/internal/text"
 )
 
 // pzstd, with which Lichess packs its dumps, writes independent frames. Before each stands
@@ -76,7 +78,7 @@ func (r *zstdReader) start(f *frame) {
 	}
 	r.rest = io.MultiReader(&f.packed, r.packed)
 	if err != nil {
-		r.rest = io.MultiReader(&f.packed, bytes.NewReader(head), failedReader{err})
+		r.rest = io.MultiReader(&f.packed, bytes.NewReader(head), text.FailedReader{Err: err})
 	}
 }
 
@@ -160,7 +162,3 @@ func (f *frame) Read(p []byte) (int, error) {
 	}
 	return f.piece.Read(p)
 }
-
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }

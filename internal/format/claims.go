@@ -39,14 +39,13 @@ func (w *writtenRecord) rule(options *Options, line int, place placer) judge.Jud
 		verdict.Add(*warning)
 	}
 	if len(verdict.Faults) > 0 || options.AllTitles {
-		verdict.Title = w.title()
+		verdict.Title = titleOf(cmp.Or(w.Players[0], w.Tags.Get("White")), cmp.Or(w.Players[1], w.Tags.Get("Black")))
 	}
 	return verdict
 }
 
-// title names the players, if both are known.
-func (w *writtenRecord) title() string {
-	first, second := cmp.Or(w.Players[0], w.Tags.Get("White")), cmp.Or(w.Players[1], w.Tags.Get("Black"))
+// titleOf names the players, if both are known.
+func titleOf(first, second string) string {
 	if first == "" || second == "" || first+second == "??" {
 		return ""
 	}

@@ -57,11 +57,8 @@ func judgePGN(b *Batch, block scan.Block, options *Options) {
 	defer block.Release()
 	judge.PGN(block, options.Defaults, options.Judging, func(verdict *judge.Judged, record *replay.Replayer) {
 		result := b.addCopy(verdict, record.Source)
-		if len(verdict.Faults) == 0 && !options.AllTitles {
-			return
-		}
-		if white, black := record.Players(); white != "" && black != "" && white+black != "??" {
-			result.Title = white + " - " + black
+		if len(verdict.Faults) > 0 || options.AllTitles {
+			result.Title = titleOf(record.Players())
 		}
 	})
 }

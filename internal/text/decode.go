@@ -57,14 +57,15 @@ func wideEncoding(head []byte) encoding.Encoding {
 func Peek(r io.Reader, n int) (head []byte, whole io.Reader) {
 	var buffer bytes.Buffer
 	if _, err := io.CopyN(&buffer, r, int64(n)); err != nil {
-		r = failedReader{err}
+		r = FailedReader{err}
 	}
 	return buffer.Bytes(), io.MultiReader(bytes.NewReader(buffer.Bytes()), r)
 }
 
-type failedReader struct{ err error }
+// A FailedReader gives an error that was met ahead of its place.
+type FailedReader struct{ Err error }
 
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
+func (r FailedReader) Read([]byte) (int, error) { return 0, r.Err }
 
 // Rune decodes the first character of b. A byte that is not UTF-8 is taken for
 // Windows-1252, so files that mix the two read rightly.
