@@ -119,14 +119,13 @@ func (b *builder) Move(move anychess.Move) {
 	if !b.reserve(1) {
 		return
 	}
-	if line := b.line(); len(line.Nodes) > 0 {
-		line.Nodes = append(line.Nodes, Node{})
-		node := line.node()
-		node.Move, node.VariantMove = move.Orthodox, move.Variant
-	} else {
-		line.early.Move, line.early.VariantMove = move.Orthodox, move.Variant
-		line.Nodes, line.early = append(line.Nodes, line.early), Node{}
+	line := b.line()
+	line.Nodes = append(line.Nodes, Node{})
+	node := &line.Nodes[len(line.Nodes)-1]
+	if len(line.Nodes) == 1 {
+		*node, line.early = line.early, Node{}
 	}
+	node.Move, node.VariantMove = move.Orthodox, move.Variant
 }
 
 func (b *builder) NAG(nag int) {

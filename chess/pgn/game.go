@@ -4,7 +4,6 @@ package pgn
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -100,8 +99,8 @@ func (g *Game) SetTag(name, value string) {
 }
 
 func (g *Game) indexOf(name string) int {
-	for i, tag := range slices.Backward(g.Tags) {
-		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
+	for i := len(g.Tags) - 1; i >= 0; i-- {
+		if written := g.Tags[i].Name; len(written) == len(name) && (written == name || strings.EqualFold(written, name)) {
 			return i
 		}
 	}

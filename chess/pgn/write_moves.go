@@ -45,15 +45,21 @@ func (w *movetextWriter) line(line *Line, start anychess.Position) {
 	for i := range line.Nodes {
 		node := &line.Nodes[i]
 		w.move(node.move(), position, firstPly+i, interrupted)
-		for _, nag := range node.NAGs {
-			w.word("$" + strconv.Itoa(nag))
-		}
-		w.comments(node.Comments)
-		for j := range node.Variations {
-			w.variation(&node.Variations[j], position)
-		}
 		interrupted = len(node.NAGs)+len(node.Comments)+len(node.Variations) > 0
+		if interrupted {
+			w.annotations(node, position)
+		}
 		position.Apply(node.move())
+	}
+}
+
+func (w *movetextWriter) annotations(node *Node, before anychess.Position) {
+	for _, nag := range node.NAGs {
+		w.word("$" + strconv.Itoa(nag))
+	}
+	w.comments(node.Comments)
+	for i := range node.Variations {
+		w.variation(&node.Variations[i], before)
 	}
 }
 

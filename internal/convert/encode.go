@@ -46,7 +46,9 @@ func (c *Converter) encode(dst []byte, j *judge.Judged, written []byte, match se
 	case c.To == EPD:
 		return format.AppendEPD(dst, j, c.Rows == EventRows)
 	default:
-		j.Tree.MainLine.Walk(c.strip)
+		if c.StripComments || c.StripVariations {
+			j.Tree.MainLine.Walk(c.strip)
+		}
 		if c.Mark != "" {
 			c.mark(&j.Tree.MainLine, match.Plies)
 		}

@@ -33,8 +33,8 @@ func (s *Scanner) Notes(yield func(moves int, note *Token)) {
 
 // nextNote finds where one starts, or else a place past the run. It loads ahead into the margin.
 func (s *Scanner) nextNote(at int) int {
-	for ; at < s.at; at += 8 {
-		word := swar.Load(s.text, at)
+	for text, end := s.text, s.at; at < end; at += 8 {
+		word := swar.Load(text, at)
 		if marks := swar.Equal(word, '{') | swar.Equal(word, '$') | swar.Equal(word, '!') | swar.Equal(word, '?'); marks != 0 {
 			return at + swar.First(marks)
 		}
