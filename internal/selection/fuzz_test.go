@@ -15,6 +15,7 @@ func FuzzWhere(f *testing.F) {
 	for _, condition := range []string{
 		`rating1 > 2000 && won("Anand")`, `date >= "2019-05" or tags.ECO not in ["B20", "C00"]`, `tags.PlyCount > 1 and events < 80`,
 		`(rating2 ?? 0) == 0 && player1 matches "^A"`, `any([player1, player2], # contains "a")`, `let n = number(tags.Round); n != null`,
+		`events > 1;`, `events > 1 // a remark`,
 	} {
 		f.Add(condition)
 	}

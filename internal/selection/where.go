@@ -31,10 +31,11 @@ type expression struct {
 func compile(conditions []string) (whole, byTags *expression, err error) {
 	var all, tagged []string
 	for _, condition := range conditions {
-		if err := checkTypes(condition); err != nil {
+		tree, err := parseWritten(condition)
+		if err != nil {
 			return nil, nil, err
 		}
-		for _, part := range conjuncts(parse(condition)) {
+		for _, part := range conjuncts(tree) {
 			source := "(" + part.String() + ")"
 			alone, err := compileAll([]string{source})
 			if err != nil {
@@ -53,8 +54,8 @@ func compile(conditions []string) (whole, byTags *expression, err error) {
 	return whole, byTags, err
 }
 
-// checkTypes reads a condition as it was written, so that an error points into the user's own text.
-func checkTypes(condition string) error {
+// parseWritten reads and checks a condition as it was written, so that an error points into the user's own text.
+func parseWritten(condition string) (ast.Node, error) {
 	names := map[string]any{"null": nil, "named": named, "number": number, "player": func(string) bool { return false }}
 	names["won"], names["lost"] = names["player"], names["player"]
 	for _, column := range columns.All {
@@ -63,17 +64,21 @@ func checkTypes(condition string) error {
 	names["tags"] = map[string]string{}
 	_, err := expr.Compile(condition, expr.Env(names), expr.AsBool(), expr.Patch(visitor(readTagsAsNumbers)))
 	if err != nil {
-		return fmt.Errorf("%w\nthe names are %s\nthe helpers are player(NAME), won(NAME), lost(NAME), named(COLUMN, NAME) and number(TEXT)", err, columns.Names())
+		return nil, fmt.Errorf("%w\nthe names are %s\nthe helpers are player(NAME), won(NAME), lost(NAME), named(COLUMN, NAME) and number(TEXT)", err, columns.Names())
+	}
+	written, err := parser.Parse(condition)
+	if err != nil {
+		return nil, err
 	}
 	// An expression is rewritten by way of its text, and Expr prints a few without brackets that they need.
-	tree := parse(condition)
+	tree := written.Node
 	if again, err := parser.Parse(tree.String()); err != nil || ast.Dump(again.Node) != ast.Dump(tree) {
-		return fmt.Errorf("this would be taken for %s: give the part in brackets a name, as in let part = a + b; part[0:1]", tree)
+		return nil, fmt.Errorf("this would be taken for %s: give the part in brackets a name, as in let part = a + b; part[0:1]", tree)
 	}
-	return nil
+	return tree, nil
 }
 
-// parse is for source that has been checked, or that is made of such.
+// parse is for source that is printed from checked trees, and never for the user's own.
 func parse(format string, parts ...any) ast.Node {
 	if parts != nil {
 		format = fmt.Sprintf(format, parts...)
