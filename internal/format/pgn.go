@@ -22,8 +22,11 @@ var (
 
 // isPGN takes a file in a folder for PGN only if its name allows, since prose and programs quote games too.
 func isPGN(in *input) bool {
-	return in.isNamedPGN() || in.mayBePGN() && pgnTag.Match(in.head)
+	return in.isNamedPGN() || in.mayBePGN() && hasPGNTag(in.head)
 }
+
+// hasPGNTag spares the slow search where there is no bracket, as in most tables.
+func hasPGNTag(head []byte) bool { return bytes.IndexByte(head, '[') >= 0 && pgnTag.Match(head) }
 
 func (s File) mayBePGN() bool { return !s.InFolder || s.Extension() == "" || s.Extension() == ".txt" }
 

@@ -24,7 +24,8 @@ var recordFields = []string{"id", "game", "rules", "from", "play"}
 
 // sniffRecordTable is wary of "game", "from" and "moves", which many other tables have.
 func sniffRecordTable(in *input) (*table.Header, bool) {
-	if first, found := table.Sniff(in.head, isPuzzle); found && first.Line == 1 {
+	first, found := table.Sniff(in.head, func(h *table.Header) bool { return h.Line > 1 || isPuzzle(h) })
+	if found && first.Line == 1 {
 		names := slices.Concat([]string{"id", "fen", "moves"}, make([]string, len(first.Names)))
 		return first.AsFirstRow(names[:len(first.Names)]...), true
 	}

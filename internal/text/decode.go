@@ -55,8 +55,8 @@ func wideEncoding(head []byte) encoding.Encoding {
 // Peek returns up to n first bytes of r, and a reader of all of r. An error that
 // cut them short comes from that reader, in its place.
 func Peek(r io.Reader, n int) (head []byte, whole io.Reader) {
-	var buffer bytes.Buffer
-	if _, err := io.CopyN(&buffer, r, int64(n)); err != nil {
+	buffer := bytes.NewBuffer(make([]byte, 0, n+bytes.MinRead))
+	if _, err := io.CopyN(buffer, r, int64(n)); err != nil {
 		r = FailedReader{err}
 	}
 	return buffer.Bytes(), io.MultiReader(bytes.NewReader(buffer.Bytes()), r)
