@@ -54,7 +54,7 @@ func runCheck(command *cobra.Command, paths []string, options bulk.Options, form
 		}
 	}
 	options.Judging.Brief = form == report.Text
-	delayFirstCollection()
+	paceCollector(100)
 	var overview report.Overview
 	var page report.Page
 	write := report.NewWriter(run.out, form, lookOf(command.OutOrStdout()))

@@ -82,7 +82,11 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
 	}
 	c.Configure(&reading.Options)
-	setGCPercent(gcPercentFor(options))
+	if options.Rows == convert.EventRows && options.DropDuplicates == "" {
+		paceCollector(40) // the heap is large, but of plain text, which costs little to collect often
+	} else {
+		paceCollector(100)
+	}
 	err = c.Open(stdout, run.checkWritable)
 	if err == nil && c.Keep == convert.Fullest {
 		_, err = bulk.Run(command.Context(), run.sources, reading, firstRun{c})
@@ -116,19 +120,6 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 	}
 	summary.Invalid = c.Rejected
 	return cmp.Or(err, statusOf(summary, reading.Judging.Strict))
-}
-
-// gcPercentFor lets a small heap grow further before it is collected. A position for each move
-// makes a large one, but of plain text, which costs little to collect often.
-func gcPercentFor(options convert.Options) int {
-	switch {
-	case options.DropDuplicates != "":
-		return 100
-	case options.Rows == convert.EventRows || options.FENs:
-		return 40
-	default:
-		return 200
-	}
 }
 
 // checkValuesOfFlags refuses a bad --fix, and a flag's value that has been taken for a file for want of its "=".

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -111,17 +110,4 @@ func buildVersion() string {
 // complain writes one line to standard error.
 func complain(command *cobra.Command, message string) {
 	command.PrintErrln("referee: " + text.Safe(message))
-}
-
-// setGCPercent gives way to the user's own GOGC.
-func setGCPercent(percent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
-	}
-}
-
-// delayFirstCollection spares a short run the collections that only find its buffers in use.
-func delayFirstCollection() {
-	setGCPercent(400)
-	runtime.AddCleanup(new([64]byte), setGCPercent, 100)
 }
