@@ -246,6 +246,29 @@ func TestFastPathAgreesWithTheScannerOnRealGames(t *testing.T) {
 	}
 }
 
+func TestFastPathAgreesWithTheScannerWhateverPartsTheMoves(t *testing.T) {
+	const game = "1. e4 Nf6 2. e5 d5 3. ed6e.p. 3... cxd6 ( 3... Qxd6 4. d4 ) 4. Nf3!? g6 5. Be2 Bg7 6. O-O O-O 7. d4 Nc6 8. c4 Bg4 1-0"
+	gaps := []string{
+		"", "\n", "\r", "\r\n", "\n\n", "\t", ".", " . ", "... ", " .5 ", "…", "\x00", "\x00 ", " $1", " $14 ", "!", " {", "} ", "{a|b~}", " {1. e4} ", " {\n} ",
+		" {" + strings.Repeat("long ", 30) + "} ", " ;a\n", "\r%a\r", "\n1. ", " (", ") ", " 9. ", " 1-0 ",
+	}
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		pgn := game
+		for range 8 {
+			pgn += "\n\n" + event
+			for word := range strings.FieldsSeq(game) {
+				gap := " "
+				if random.IntN(10) == 0 {
+					gap = gaps[random.IntN(len(gaps))]
+				}
+				pgn += word + gap
+			}
+		}
+		checkFastPath(t, pgn)
+	}
+}
+
 func TestACutThatLosesPlayIsSeen(t *testing.T) {
 	file, err := os.ReadFile(corpus.Glob(t, "chess/otb/twic*")[0])
 	if err != nil {

@@ -4,9 +4,6 @@ package scan
 
 import "golang.org/x/sys/cpu"
 
-// chunk is how many bytes readChunks looks at together.
-const chunk = 64
-
 var hasWideVectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 // beginRun does as much of readRun's work as vectors can, and leaves it NAGs and the last few tokens.

@@ -3,6 +3,11 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+// Bit masks give the start of each token in a chunk of text, so that none waits for the end
+// of the one before. It stops at a token's start, and a test holds it to readRun from there.
+
+#define CHUNK_SIZE 64
+
 #define CHUNK   SI
 #define TEXT_AT DI
 #define TOKENS  R8
@@ -39,7 +44,7 @@ GLOBL blanks<>(SB), RODATA, $16
 TEXT ·readChunks(SB), NOSPLIT, $8-72
 	MOVQ           text_base+0(FP), CHUNK
 	MOVQ           text_len+8(FP), AX
-	SUBQ           $(const_chunk+const_margin), AX
+	SUBQ           $(CHUNK_SIZE+const_margin), AX
 	MOVQ           AX, limit-8(SP)
 	MOVQ           at+24(FP), TEXT_AT
 	ADDQ           TEXT_AT, CHUNK
@@ -59,7 +64,7 @@ TEXT ·readChunks(SB), NOSPLIT, $8-72
 chunk:
 	CMPQ    TEXT_AT, limit-8(SP)
 	JGE     giveBack
-	CMPL    COUNT, $(const_MaxRun-const_chunk/2)
+	CMPL    COUNT, $(const_MaxRun-CHUNK_SIZE/2)
 	JGE     giveBack
 	VMOVDQU (CHUNK), Y0
 	VMOVDQU 32(CHUNK), Y1
@@ -146,8 +151,8 @@ search:
 	JNE     token
 
 nextChunk:
-	ADDQ $const_chunk, CHUNK
-	ADDQ $const_chunk, TEXT_AT
+	ADDQ $CHUNK_SIZE, CHUNK
+	ADDQ $CHUNK_SIZE, TEXT_AT
 	JMP  chunk
 
 otherWord:
