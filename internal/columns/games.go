@@ -116,6 +116,12 @@ func rating(j *judge.Judged, tag, column string) string {
 	if value == "" {
 		value = j.Tag(column)
 	}
+	if value == "" {
+		return ""
+	}
+	if n, err := strconv.Atoi(value); err == nil && n > 0 && value[0] > '0' {
+		return value
+	}
 	n, err := strconv.Atoi(strings.Trim(value, " ?"))
 	if err != nil || n <= 0 {
 		return ""

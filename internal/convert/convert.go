@@ -136,11 +136,12 @@ func (c *Converter) Take(result *format.Result) error {
 	if p != nil {
 		defer spare.Put(p)
 	}
-	record := format.Encoded{Source: result.Source, Record: result.Record, Header: result.Header}
-	switch {
-	case !isWanted:
+	if !isWanted {
 		c.LeftOut++
 		return nil
+	}
+	record := format.Encoded{Source: result.Source, Record: result.Record, Header: result.Header}
+	switch {
 	case !result.Valid && len(p.text) == 0:
 		c.Rejected++
 		if c.Rejects == "" || len(p.written) == 0 {

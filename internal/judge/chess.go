@@ -111,10 +111,8 @@ func PGN(block scan.Block, defaults game.Record, options Options, deliver func(*
 		KeepTags: keepsTags, Brief: options.Brief,
 	}
 	if options.Wanted != nil {
-		reading.Wanted = func() bool {
-			judged = Judged{lent: r}
-			return options.Wanted(&judged)
-		}
+		tagged := &Judged{lent: r}
+		reading.Wanted = func() bool { return options.Wanted(tagged) }
 	}
 	parser := treeParsers.Get().(*pgn.Parser)
 	defer treeParsers.Put(parser)

@@ -81,7 +81,7 @@ func (s *Selection) MayWant(j *judge.Judged) bool {
 	if s.byTags == nil || s.invert && s.Need() > columns.Tags {
 		return true
 	}
-	holds, err := s.byTags.holds(s.byTags.values(j))
+	holds, err := s.byTags.holds(s.byTags.appendValues(make([]string, 0, 8), j))
 	return err != nil || holds != s.invert
 }
 
@@ -105,7 +105,7 @@ func (s *Selection) Try(j *judge.Judged) (m Match) {
 	}
 	m.found = true
 	if s.where != nil {
-		m.values = s.where.values(j)
+		m.values = s.where.appendValues(make([]string, 0, len(s.where.columns)), j)
 	}
 	return m
 }
@@ -116,8 +116,8 @@ func (s *Selection) Wants(j *judge.Judged, m Match) (bool, error) {
 	if !m.found || s.where == nil {
 		return m.found != s.invert, nil
 	}
-	for i, column := range s.where.columns {
-		if column.Need == columns.Place {
+	for i := range s.where.columns {
+		if column := &s.where.columns[i]; column.Need == columns.Place {
 			m.values[i] = column.Value(j)
 		}
 	}

@@ -123,10 +123,9 @@ func compileAll(conditions []string) (*expression, error) {
 	return e, err
 }
 
-func (e *expression) values(j *judge.Judged) []string {
-	values := make([]string, len(e.columns))
-	for i, column := range e.columns {
-		values[i] = column.Value(j)
+func (e *expression) appendValues(values []string, j *judge.Judged) []string {
+	for i := range e.columns {
+		values = append(values, e.columns[i].Value(j))
 	}
 	return values
 }

@@ -106,11 +106,11 @@ tokens:
 token:
 	TZCNTQ TOKENS, BX
 	MOVQ   (CHUNK)(BX*1), DX
-	LEAL   (COUNT)(COUNT*1), CX
 	CMPB   DX, $'@'
 	JGE    word
 
 	// plainNumber.sizeIn, for a plainNumber of 16 bytes
+	LEAL  (COUNT)(COUNT*1), CX
 	ANDL  plainNumber_mask(NUMBERS)(CX*8), DX
 	NOTL  DX
 	CMPL  DX, plainNumber_unlike(NUMBERS)(CX*8)
