@@ -34,6 +34,11 @@ const (
 	mostPieces = 32<<20/pieceSize + 1
 )
 
+// newDecoder works in stages even on one core, where that is faster than the library's single loop.
+func newDecoder(packed io.Reader) (*zstd.Decoder, error) {
+	return zstd.NewReader(packed, zstd.WithDecoderMaxWindow(maxWindow), zstd.WithDecoderConcurrency(4))
+}
+
 // A zstdReader decodes several announced frames at once, and whatever follows them in order.
 type zstdReader struct {
 	packed *bufio.Reader
@@ -94,7 +99,7 @@ func (r *zstdReader) Read(p []byte) (n int, err error) {
 		}
 	}
 	if r.stream == nil {
-		r.stream, err = zstd.NewReader(r.rest, zstd.WithDecoderMaxWindow(maxWindow))
+		r.stream, err = newDecoder(r.rest)
 		if err != nil {
 			return 0, err
 		}
@@ -133,7 +138,7 @@ func (f *frame) decode(closed <-chan struct{}) {
 	defer close(f.pieces)
 	f.err = guarded(func() (err error) {
 		if f.decoder == nil {
-			f.decoder, _ = zstd.NewReader(nil, zstd.WithDecoderMaxWindow(maxWindow), zstd.WithDecoderConcurrency(1))
+			f.decoder, _ = newDecoder(nil) // only a reader can fail
 		}
 		// The library would decode a small Buffer whole, however much it holds.
 		for err = f.decoder.Reset(bytes.NewReader(f.packed.Bytes())); err == nil; {
@@ -143,6 +148,7 @@ func (f *frame) decode(closed <-chan struct{}) {
 			select {
 			case f.pieces <- next:
 			case <-closed:
+				f.decoder.Close()
 				return io.ErrClosedPipe
 			}
 		}

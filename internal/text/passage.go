@@ -43,16 +43,13 @@ func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 // countLines counts line endings: LF, CR LF, and CR alone.
 func countLines(b []byte) int {
 	lines := bytes.Count(b, []byte("\n"))
-	for {
-		at := bytes.IndexByte(b, '\r')
-		if at < 0 {
-			return lines
-		}
+	for at := bytes.IndexByte(b, '\r'); at >= 0; at = bytes.IndexByte(b, '\r') {
 		b = b[at+1:]
 		if len(b) == 0 || b[0] != '\n' {
 			lines++
 		}
 	}
+	return lines
 }
 
 // An Excerpt is the part of a line around a place, short enough to show.

@@ -74,11 +74,15 @@ type writtenTag struct{ name, value span }
 // Tag returns the value of the current record's last tag of that name, in any letter case, or "".
 func (r *Replayer) Tag(name string) string {
 	for _, tag := range slices.Backward(r.allTags) {
-		if tag.name.end-tag.name.start == len(name) && strings.EqualFold(string(r.raw(tag.name)), name) {
+		if tag.name.end-tag.name.start == len(name) && isSameName(r.raw(tag.name), name) {
 			return r.texts.String(scan.Unescape(r.raw(tag.value)))
 		}
 	}
 	return ""
+}
+
+func isSameName(written []byte, name string) bool {
+	return string(written) == name || strings.EqualFold(string(written), name)
 }
 
 // Tags yields the name and value of each of its tags.
@@ -134,14 +138,11 @@ var knownLengths = func() (lengths [32]uint32) {
 
 // notePlainTags passes over most tags at a glance, if only the known ones are wanted.
 func (r *Replayer) notePlainTags(tags []scan.PlainTag) {
-	wantsAll := r.options.Listener != nil || r.options.KeepTags
 	r.tags.present = r.tags.present || len(tags) > 0
 	for _, plain := range tags {
-		tag := writtenTag{name: span{plain.Start + len("["), plain.NameEnd}}
-		tag.value.start, tag.value.end = plain.Value()
-		if wantsAll {
-			r.passOnTag(tag)
-		}
+		start, end := plain.Value()
+		tag := writtenTag{span{plain.Start + len("["), plain.NameEnd}, span{start, end}}
+		r.passOnTag(tag)
 		if knownLengths[r.block.Text[tag.name.start]%32]>>((tag.name.end-tag.name.start)&31)&1 == 1 {
 			r.noteTag(tag, span{plain.Start, plain.End})
 		}
@@ -150,11 +151,15 @@ func (r *Replayer) notePlainTags(tags []scan.PlainTag) {
 
 func (r *Replayer) passOnTag(tag writtenTag) {
 	if r.options.Listener != nil {
-		r.options.Listener.Tag(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value))))
+		r.tellTag(tag)
 	}
 	if r.options.KeepTags {
 		r.allTags = append(r.allTags, tag)
 	}
+}
+
+func (r *Replayer) tellTag(tag writtenTag) {
+	r.options.Listener.Tag(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value))))
 }
 
 func (r *Replayer) noteTag(tag writtenTag, whole span) {
