@@ -1,8 +1,7 @@
 package chess
 
 import (
-	"encoding/binary"
-	"math/bits"
+	"bytes"
 	"slices"
 	"strconv"
 )
@@ -10,7 +9,7 @@ import (
 // FEN writes the position. The en passant square is given only when the capture
 // is legal. Castling rights are as in X-FEN: KQkq, unless a file is needed to
 // tell two rooks apart.
-func (p Position) FEN() string { return string(p.AppendFEN(make([]byte, 0, 144))) }
+func (p Position) FEN() string { return string(p.AppendFEN(make([]byte, 0, 96))) }
 
 // String returns the FEN.
 func (p Position) String() string { return p.FEN() }
@@ -42,24 +41,28 @@ func (p *Position) appendFields(dst []byte, rightsByFile bool, passed Square) []
 	return strconv.AppendInt(append(dst, ' '), int64(p.MoveNumber()), 10)
 }
 
-// appendBoard writes the numbers and slashes of each rank, and then each piece's letter among them.
 func (p *Position) appendBoard(dst []byte) []byte {
-	const room = 128 + len(rankText{}) // for any offset of seven bits, which spares checking them
-	dst = slices.Grow(dst, room)
-	out, size := (*[room]byte)(dst[len(dst):cap(dst)]), 0
-	var places [64]uint8
+	dst = slices.Grow(dst, len(boardText{}))
+	size := writeBoard(p, (*boardText)(dst[len(dst):cap(dst)]))
+	return dst[:len(dst)+size-len("/")]
+}
+
+// writeBoardPortably ends each rank with a slash.
+func writeBoardPortably(p *Position, out *boardText) (size int) {
 	for rank := 7; rank >= 0; rank-- {
 		layout := &rankLayouts[uint8(p.Occupied()>>(8*rank))]
-		*(*rankText)(out[size&127:]) = layout.text
-		binary.LittleEndian.PutUint64(places[8*rank:], layout.places+uint64(size)*0x0101010101010101)
+		text, pieces := (*rankText)(out[size:]), (*[8]Piece)(p.board[8*rank:])
+		*text = layout.text
+		for file, piece := range pieces {
+			text[layout.places[file]&15] = piece.Letter()
+		}
 		size += layout.size
 	}
-	for pieces := uint64(p.Occupied()); pieces != 0; pieces &= pieces - 1 {
-		square := bits.TrailingZeros64(pieces) & 63
-		out[places[square]&127] = p.board[square].Letter()
-	}
-	return dst[:len(dst)+size-1]
+	return size
 }
+
+// A boardText has room for a whole rankText after the longest ranks.
+type boardText [8*len("pppppppp/") + len(rankText{})]byte
 
 type rankText [16]byte
 
@@ -68,17 +71,21 @@ type rankLayout struct {
 	// text has the numbers of empty squares and the closing slash, in its first size bytes.
 	text rankText
 	size int
-	// places has a byte for each occupied file, with where its letter goes.
-	places uint64
+	// places has where each file's letter goes. That of an empty square is past the end.
+	places [8]uint8
+	// files is the reverse, for the assembly. It has the top bit set where no letter goes.
+	files rankText
 }
 
 var rankLayouts = func() (layouts [256]rankLayout) {
 	for occupied := range layouts {
 		l := &layouts[occupied]
-		for file := range 8 {
+		l.files = rankText(bytes.Repeat([]byte{0x80}, len(l.files)))
+		for file := range l.places {
+			l.places[file] = uint8(len(l.text) - 1)
 			switch {
 			case occupied>>file&1 == 1:
-				l.places |= uint64(l.size) << (8 * file)
+				l.places[file], l.files[l.size] = uint8(l.size), uint8(file)
 				l.size++
 			case file > 0 && occupied>>(file-1)&1 == 0:
 				l.text[l.size-1]++

@@ -66,3 +66,17 @@ func slippedRun(p Position, random *rand.Rand) (run []SAN) {
 	}
 	return run
 }
+
+func TestTheFastestBoardIsWrittenAsThePortableOne(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 3000 {
+		var p Position
+		for square := range SquareSet(random.Uint64() | random.Uint64()&random.Uint64()).All() {
+			p.put(square, PieceOf(Color(random.IntN(2)), Pawn+Role(random.IntN(6))))
+		}
+		var got, want boardText
+		if got, want := got[:writeBoard(&p, &got)], want[:writeBoardPortably(&p, &want)]; !slices.Equal(got, want) {
+			t.Fatalf("got %s, want %s", got, want)
+		}
+	}
+}

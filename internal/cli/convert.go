@@ -83,7 +83,7 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 	}
 	c.Configure(&reading.Options)
 	if options.Rows == convert.EventRows && options.DropDuplicates == "" {
-		paceCollector(40) // the heap is large, but of plain text, which costs little to collect often
+		paceCollector(25) // the heap is large, but of plain text, which costs little to collect often
 	} else {
 		paceCollector(100)
 	}

@@ -42,7 +42,7 @@ func NewParquet(out io.Writer, columns []Column) format.Writer {
 		}
 		tag := `parquet:"` + column.Name + stored.options + `"`
 		fields = append(fields, reflect.StructField{Name: strings.ToUpper(column.Name), Type: reflect.TypeOf(stored.example), Tag: reflect.StructTag(tag)})
-		if column.Type == Notation || column.Type == JSON {
+		if column.Type == Notation || column.Type == JSON || i == 0 {
 			options = append(options, parquet.SkipPageBounds(column.Name), parquet.SkipPageStatistics(column.Name))
 		}
 	}
