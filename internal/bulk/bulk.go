@@ -15,6 +15,8 @@ type Options struct {
 	format.Options
 	// Jobs is how many records are judged at once; 0 means one for each processor.
 	Jobs int
+	// Bulky means that results are many times the size of their records, so fewer may wait to be delivered.
+	Bulky bool
 	// Shard is the part of each source to read.
 	Shard Shard
 	// Progress, if set, is told of each run of bytes read, before decompression.

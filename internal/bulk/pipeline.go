@@ -33,6 +33,9 @@ type pipeline struct {
 
 func startPipeline(ctx context.Context, options *Options) *pipeline {
 	queue := options.Jobs*3/2 + 1
+	if options.Bulky {
+		queue = options.Jobs
+	}
 	line := &pipeline{ctx: ctx, work: make(chan *batch, queue), inOrder: make(chan *batch, queue)}
 	for range options.Jobs {
 		options.Running.Go(func() {

@@ -82,7 +82,8 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
 	}
 	c.Configure(&reading.Options)
-	if options.Rows == convert.EventRows && options.DropDuplicates == "" {
+	reading.Bulky = c.To == convert.Parquet && c.Rows == convert.EventRows
+	if c.Rows == convert.EventRows && c.DropDuplicates == "" {
 		paceCollector(25) // the heap is large, but of plain text, which costs little to collect often
 	} else {
 		paceCollector(100)
