@@ -2,7 +2,7 @@ package chess
 
 import "github.com/referee/referee/ruling"
 
-// maxCounter bounds the half-move clock and the move number, far above any game'd.
+// maxCounter bounds the half-move clock and the move number, far above any game's.
 const maxCounter = 1_000_000
 
 // A draft is a position while it is being built, before it is known to be playable.
