@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/conform/starter"
-	"github.com/referee/referee/internal/contract"
+	"github.com/referee/referee/internal/tester/conform/starter"
+	"github.com/referee/referee/internal/tester/contract"
 )
 
 func adapterCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/contract"
+	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/internal/text"
 )
 

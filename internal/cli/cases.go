@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/cases"
-	"github.com/referee/referee/internal/cases/catalogue"
-	"github.com/referee/referee/internal/cases/present"
 	"github.com/referee/referee/internal/report"
+	"github.com/referee/referee/internal/tester/cases"
+	"github.com/referee/referee/internal/tester/cases/catalogue"
+	"github.com/referee/referee/internal/tester/cases/present"
 )
 
 func casesCommand() *cobra.Command {

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/cases"
-	"github.com/referee/referee/internal/cases/catalogue"
-	"github.com/referee/referee/internal/cases/pages"
+	"github.com/referee/referee/internal/tester/cases"
+	"github.com/referee/referee/internal/tester/cases/catalogue"
+	"github.com/referee/referee/internal/tester/cases/pages"
 	"github.com/referee/referee/internal/text"
 )
 

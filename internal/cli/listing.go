@@ -4,8 +4,8 @@ import (
 	"encoding/csv"
 	"io"
 
-	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/internal/report"
+	"github.com/referee/referee/internal/tester/contract"
 )
 
 // writeListing writes the same things as JSON lines, as rows of CSV, or as text.

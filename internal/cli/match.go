@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/arbiter"
-	"github.com/referee/referee/internal/arbiter/args"
-	"github.com/referee/referee/internal/arbiter/output"
+	"github.com/referee/referee/internal/engine/arbiter"
+	"github.com/referee/referee/internal/engine/arbiter/args"
+	"github.com/referee/referee/internal/engine/arbiter/output"
 )
 
 func matchCommand() *cobra.Command {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/cases/present"
 	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/report"
+	"github.com/referee/referee/internal/tester/cases/present"
 	"github.com/referee/referee/racket"
 )
 

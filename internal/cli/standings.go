@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/arbiter"
-	"github.com/referee/referee/internal/arbiter/args"
-	"github.com/referee/referee/internal/arbiter/standings"
 	"github.com/referee/referee/internal/bulk"
+	"github.com/referee/referee/internal/engine/arbiter"
+	"github.com/referee/referee/internal/engine/arbiter/args"
+	"github.com/referee/referee/internal/engine/arbiter/standings"
 	"github.com/referee/referee/internal/text"
 )
 

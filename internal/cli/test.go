@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/conform"
-	"github.com/referee/referee/internal/conform/convention"
-	"github.com/referee/referee/internal/contract"
+	"github.com/referee/referee/internal/tester/conform"
+	"github.com/referee/referee/internal/tester/conform/convention"
+	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/internal/text"
 )
 

@@ -6,11 +6,11 @@ import (
 	"os"
 	"slices"
 
-	"github.com/referee/referee/internal/conform"
-	"github.com/referee/referee/internal/conform/convention"
-	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/tester/conform"
+	"github.com/referee/referee/internal/tester/conform/convention"
+	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/referee/referee/internal/child"
+	"github.com/referee/referee/internal/engine/child"
 	"github.com/referee/referee/internal/text"
 )
 

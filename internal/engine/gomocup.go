@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/referee/referee/grid"
-	"github.com/referee/referee/internal/child"
+	"github.com/referee/referee/internal/engine/child"
 )
 
 // Gomocup is an engine that speaks the protocol of the Gomocup tournament, Piskvork's.

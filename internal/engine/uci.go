@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/referee/referee/chess"
-	"github.com/referee/referee/internal/child"
+	"github.com/referee/referee/internal/engine/child"
 )
 
 // UCI is an engine that speaks the Universal Chess Interface.

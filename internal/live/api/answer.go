@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/internal/live"
+	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
 

@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/referee/referee/internal/contract"
 	"github.com/referee/referee/internal/live"
+	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
 

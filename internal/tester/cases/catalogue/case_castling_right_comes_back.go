@@ -1,0 +1,62 @@
+package catalogue
+
+import (
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/tester/cases/plain"
+	"github.com/referee/referee/internal/tester/contract"
+)
+
+func init() { add(castlingRightComesBackCase) }
+
+func castlingRightComesBackCase() Case {
+	return Case{
+		ID:       "castling-right-comes-back",
+		Group:    "castling-rights",
+		Contract: contract.ChessMoves.Contract,
+		Title:    "A castling right comes back with the piece",
+
+		Symptom: `The king steps to e2 and back, and may castle again.`,
+		Cause: `The rights are worked out from where the king and rooks stand. The board does not show that they
+			have moved.`,
+		Repair: `Keep the rights as state that moves can only take away.`,
+		DeadEnd: `Remembering that the king has moved, and still judging the rook by where it stands. A rook that
+			goes and returns has its right again.`,
+		Impact: `Two positions that look alike are confused, which spoils the legal moves, repetition and any table
+			keyed by position.`,
+		Scope:     `Rights after moves. The rights of the starting FEN are read as given.`,
+		Reference: "https://github.com/pychess/pychess/issues/23",
+
+		Failure: plain.Chess{RightsAfter: rightsFromTheBoard}.Implementation(),
+		Attempt: plain.Chess{RightsAfter: clearedByTheKing, MayCastle: withARookInTheCorner}.Implementation(),
+		Rules:   []string{"chess.Position.endTurn"},
+		Variants: legalMoves(
+			chessFixture{"the king returns", "4k3/8/8/8/8/8/7P/4K2R w K - 0 1", "e1e2 e8d8 e2e1 d8e8",
+				"e1d1 e1d2 e1e2 e1f1 e1f2 h1f1 h1g1 h2h3 h2h4"},
+			chessFixture{"the rook returns", "4k3/8/8/8/8/8/7P/4K2R w K - 0 1", "h1g1 e8d8 g1h1 d8e8",
+				"e1d1 e1d2 e1e2 e1f1 e1f2 h1f1 h1g1 h2h3 h2h4"},
+			chessFixture{"neither has moved", "4k3/8/8/8/8/8/7P/4K2R w K - 0 1", "h2h3 e8d8",
+				"e1d1 e1d2 e1e2 e1f1 e1f2 e1g1 h1f1 h1g1 h1h2 h3h4"},
+		),
+	}
+}
+
+// rightsFromTheBoard grants a right to any king and rook that are at home.
+func rightsFromTheBoard(b *plain.Board, m plain.Move) (rights chess.SquareSet) {
+	after := b.WithPieceMoved(m.From, m.To)
+	for _, side := range []chess.Color{chess.White, chess.Black} {
+		king := chess.SquareAt(4, 7*int(side))
+		if after.Squares[king] == chess.PieceOf(side, chess.King) {
+			corners := (king - 4).Set() | (king + 3).Set()
+			rights |= corners & after.All(chess.Rook) & after.Pieces(side)
+		}
+	}
+	return rights
+}
+
+// clearedByTheKing remembers nothing about the rooks.
+func clearedByTheKing(b *plain.Board, m plain.Move) chess.SquareSet {
+	if m.From == b.King() {
+		return b.Rights &^ plain.HomeRank(b.Turn)
+	}
+	return b.Rights
+}

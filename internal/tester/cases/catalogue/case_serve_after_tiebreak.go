@@ -1,0 +1,45 @@
+package catalogue
+
+import (
+	"github.com/referee/referee/internal/tester/cases/plain"
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/racket"
+)
+
+func init() { add(serveAfterTiebreakCase) }
+
+func serveAfterTiebreakCase() Case {
+	return Case{
+		ID:       "serve-after-tiebreak",
+		Group:    "serve-order",
+		Contract: contract.TennisMatch.Contract,
+		Title:    "The wrong side serves after a tiebreak",
+
+		Symptom: `The side that opened a tiebreak also opens the next set.`,
+		Cause: `The serve passes at the end of an ordinary game. A tiebreak ends by another path, which does not
+			pass it.`,
+		Repair: `Count the tiebreak as a game of the side that opened it: that side receives first in the next set.`,
+		DeadEnd: `Passing the serve from whoever served the last point. That depends on the length of the tiebreak,
+			and is right half the time.`,
+		Impact: `Every later game has the wrong server, so holds are recorded as breaks.`,
+		Scope:  `Which side serves, in singles. The order within a pair, the court and the ends are not judged.`,
+
+		Failure: plain.Tennis{ServerAfter: turnNotPassed}.Implementation(),
+		Attempt: plain.Tennis{ServerAfter: receiverOfTheLastPoint}.Implementation(),
+		Rules:   []string{"racket.Match.winGame", "racket.Match.serveAfterGame"},
+		Variants: oneVariant(
+			match("after 7-0", "SET3-S:6/TB7", gamesAll(6)+"AAAAAAA",
+				contract.Standing{Score: "7-6(0) 0-0 0-0", Server: "B"}),
+			match("after 7-1", "SET3-S:6/TB7", gamesAll(6)+"BAAAAAAA",
+				contract.Standing{Score: "7-6(1) 0-0 0-0", Server: "B"}),
+			match("after a set with no tiebreak", "SET3-S:6/TB7", gamesAll(5)+loveGames("AA"),
+				contract.Standing{Score: "7-5 0-0 0-0", Server: "A"}),
+		),
+	}
+}
+
+// turnNotPassed does not count the tiebreak as anybody's game.
+func turnNotPassed(t plain.Tiebreak) racket.Side { return t.Due }
+
+// receiverOfTheLastPoint passes the serve as at the end of any game.
+func receiverOfTheLastPoint(t plain.Tiebreak) racket.Side { return t.Server().Other() }

@@ -1,0 +1,146 @@
+package conform
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/referee/referee/internal/tester/contract"
+)
+
+// A cause is what failures are put down to: a candidate, or else a description.
+type cause struct {
+	candidate   *candidate
+	description string
+}
+
+// A cluster is the failures of one contract that seem to have one cause.
+type cluster struct {
+	cause
+	trials []*trial
+	// origins are further failures, found by taking play back, that may show the cause better.
+	origins []*trial
+}
+
+func join(clusters []*cluster, to cause, trials ...*trial) []*cluster {
+	for _, c := range clusters {
+		if c.cause == to {
+			c.trials = append(c.trials, trials...)
+			return clusters
+		}
+	}
+	return append(clusters, &cluster{cause: to, trials: trials})
+}
+
+// cluster groups the failures. It also returns the candidates, without any that is only part of a wider fault.
+func (e *examination) cluster(candidates []*candidate, isNamed func(*candidate) bool) ([]*cluster, []*candidate) {
+	for {
+		// Only a candidate that gives some answer exactly may have a share in others.
+		var clusters []*cluster
+		failures := e.failures()
+		matched := map[*candidate]bool{}
+		for _, t := range failures {
+			matched[e.firstMatch(candidates, t)] = true
+		}
+		active := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !matched[c] && !isNamed(c) })
+		for _, t := range failures {
+			clusters = join(clusters, e.causeOf(t, active), t)
+		}
+		narrow := e.tooNarrow(clusters, isNamed)
+		if narrow == nil {
+			return clusters, active
+		}
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return c == narrow })
+	}
+}
+
+func (e *examination) firstMatch(candidates []*candidate, t *trial) *candidate {
+	for _, c := range candidates {
+		if e.matches(c, t) {
+			return c
+		}
+	}
+	return nil
+}
+
+// causeOf returns the first candidate that gives the same answer, or else describes a mismatch that
+// none accounts for. A failure that only several account for together goes to the first of them.
+func (e *examination) causeOf(t *trial, candidates []*candidate) cause {
+	if c := e.firstMatch(candidates, t); c != nil {
+		return cause{candidate: c}
+	}
+	sharing := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !e.sharesIn(c, t) })
+	for _, mismatch := range byImportance(t.Mismatches) {
+		if !slices.ContainsFunc(sharing, func(c *candidate) bool { return slices.Contains(e.predicts(c, t), mismatch) }) {
+			return cause{description: e.describe(t, mismatch)}
+		}
+	}
+	return cause{candidate: sharing[0]}
+}
+
+// isBasic reports whether a mismatch is in the key from which an answer's others follow.
+func isBasic(m contract.Mismatch) bool { return m.Key == "score" || m.Key == "placement" }
+
+func byImportance(mismatches []contract.Mismatch) []contract.Mismatch {
+	if i := slices.IndexFunc(mismatches, isBasic); i > 0 {
+		return slices.Concat(mismatches[i:], mismatches[:i])
+	}
+	return mismatches
+}
+
+var troubleHeadlines = map[Kind]string{
+	Refusal:   "a legal input gets an error",
+	Miscount:  "a perft count is wrong",
+	Crash:     "the process crashes",
+	Hang:      "the process hangs",
+	BadOutput: "the process breaks the protocol",
+}
+
+const refusedTopic = `a whole kind of input gets errors, where it should get "unsupported"`
+
+func (e *examination) describe(t *trial, mismatch contract.Mismatch) string {
+	switch {
+	case t.trouble == Refusal && e.isOfRefusedTopic(t):
+		return refusedTopic
+	case t.trouble == Refusal && contract.Plain(t.expected) == contract.Illegal:
+		return `a move that is not legal gets an error, where the answer is "illegal"`
+	case t.trouble != "":
+		return cmp.Or(t.headline, troubleHeadlines[t.trouble], string(t.trouble))
+	case isMisread(t):
+		return "most of the moves are wrong, as if the position had not been read"
+	}
+	return e.space.Describe(t.input, t.expected, mismatch)
+}
+
+// isMisread reports whether a list of moves has as many mismatches as the right one has moves, on a line that is only a FEN.
+func isMisread(t *trial) bool {
+	var right []string
+	line, err := contract.ChessMoves.Decode(t.input)
+	return err == nil && len(line.Moves) == 0 && json.Unmarshal(t.expected, &right) == nil && len(t.Mismatches) >= max(2, len(right))
+}
+
+// tooNarrow returns a candidate that covers only part of a wider fault: many failures
+// that read like its own are left unexplained. A program with no en passant at all
+// also refuses it along a pin, but that case is not what is wrong with it.
+func (e *examination) tooNarrow(clusters []*cluster, isNamed func(*candidate) bool) *candidate {
+	for _, named := range slices.Backward(clusters) {
+		if named.candidate == nil || isNamed(named.candidate) {
+			continue
+		}
+		own := e.causeOf(named.trials[0], nil)
+		for _, other := range clusters {
+			if other.cause == own && 4*len(other.trials) > len(named.trials) {
+				return named.candidate
+			}
+		}
+	}
+	return nil
+}
+
+// sample returns up to so many trials, evenly spread.
+func sample(trials []*trial, most int) (some []*trial) {
+	for i := range min(most, len(trials)) {
+		some = append(some, trials[i*len(trials)/min(most, len(trials))])
+	}
+	return some
+}

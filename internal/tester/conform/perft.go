@@ -1,0 +1,153 @@
+package conform
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/tester/contract"
+)
+
+var (
+	branchLine = regexp.MustCompile(`^(?:info string )?([a-h][1-8][a-h][1-8][a-zA-Z]?)[\s:=-]+(\d+)$`)
+	totalLine  = regexp.MustCompile(`(?i)^(?:info string )?(?:(?:nodes searched|total nodes|nodes|total)[\s:=]+(\d+)\b|(\d+)$)`)
+)
+
+// count has the engine count the paths from a line, in all and, if it divides, under each move.
+func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, total uint64, err error) {
+	if err := u.engine.Ready(positionOf(line).Command()); err != nil { // which also clears what follows the last total
+		return nil, 0, inReplyTo(err, "position and isready")
+	}
+	command := fmt.Sprint(u.perft, " ", depth)
+	counts, total, err = u.readCounts([]string{command})
+	sum := uint64(0)
+	for _, count := range counts {
+		sum += count
+	}
+	if err == nil && u.divides && sum != total {
+		err = fmt.Errorf("it gave the total %d, but the lines for its moves, such as `e2e4: 1`, add up to %d", total, sum)
+	}
+	return counts, total, inReplyTo(err, "%s", command)
+}
+
+func (u *uci) readCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
+	counts = map[string]uint64{}
+	err = u.engine.Listen(commands, func(said string) (done bool, err error) {
+		if branch := branchLine.FindStringSubmatch(said); branch != nil {
+			count, err := strconv.ParseUint(branch[2], 10, 64)
+			counts[branch[1]] += count
+			return false, err
+		}
+		if last := totalLine.FindStringSubmatch(said); last != nil {
+			total, err = strconv.ParseUint(last[1]+last[2], 10, 64)
+			return true, err
+		}
+		if said == "readyok" || strings.HasPrefix(said, "bestmove") {
+			return true, errNoPerft
+		}
+		return false, nil
+	})
+	return counts, total, err
+}
+
+// divide returns the engine's count under each move. One that gives only totals is asked for each, if the whole is wrong.
+func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map[string]uint64, error) {
+	theirs, total, err := u.count(line, depth)
+	if err != nil || u.divides {
+		return theirs, err
+	}
+	for _, count := range ours {
+		total -= count
+	}
+	if total == 0 {
+		return ours, nil
+	}
+	theirs = map[string]uint64{}
+	for move, count := range ours {
+		theirs[move] = 1
+		if depth > 1 {
+			_, theirs[move], err = u.count(after(line, move), depth-1)
+			if err != nil {
+				return nil, err
+			}
+		}
+		total -= theirs[move] - count
+	}
+	theirs[otherMoves] = total
+	return theirs, nil
+}
+
+// otherMoves stands for the moves whose paths make up the rest of a total. They may be too few, and then it wraps round.
+const otherMoves = "other"
+
+// rootsPerCount says how many steered inputs there are for each that perft is run from.
+const rootsPerCount = 10
+
+// countDeeply has an engine count paths from some inputs that it answered rightly.
+// That runs its own making and taking back of moves, which a list of moves does not.
+func (u *uci) countDeeply(e *examination, named []json.RawMessage) {
+	roots := slices.Clone(named)
+	if e.Input == nil && !e.Quick {
+		// The steered inputs are among the last that were asked.
+		for i := range min(e.Count, len(e.trials)) / rootsPerCount {
+			roots = append(roots, e.trials[len(e.trials)-1-i*rootsPerCount].input)
+		}
+	}
+	for _, root := range roots {
+		if t := e.probe(root); t != nil && t.passed() {
+			line, _ := contract.ChessMoves.Decode(root) // it has been answered
+			u.descend(e, line, e.Depth)
+		}
+	}
+}
+
+// descend follows a wrong count down to the first position whose moves differ, and
+// reports whether it found anything wrong.
+func (u *uci) descend(e *examination, line contract.Line, depth int) bool {
+	t := e.probe(contract.JSON(line))
+	if t == nil || !t.passed() || depth < 1 || depth < 2 && u.divides {
+		return t != nil && t.failed()
+	}
+	game, _ := line.Game()
+	ours, position := map[string]uint64{}, game.Position()
+	for _, move := range position.LegalMoves() {
+		next := position.After(move)
+		ours[position.UCI(move)] = next.Perft(depth - 1)
+	}
+	var theirs map[string]uint64
+	r, ok := e.subject.talk(func(*child.Process, time.Duration) (_ response, err error) {
+		_, err = u.setUp(line)
+		if err == nil {
+			theirs, err = u.divide(line, depth, ours)
+		}
+		return response{}, err
+	})
+	if !ok || r.trouble != "" {
+		if ok {
+			t.failInFollowUp(r)
+		}
+		return ok
+	}
+	e.summary.Perfts++
+
+	for _, move := range slices.Concat(slices.Sorted(maps.Keys(ours)), slices.Sorted(maps.Keys(theirs))) {
+		if ours[move] == theirs[move] {
+			continue
+		}
+		if move == otherMoves {
+			t.failInFollowUp(response{trouble: Miscount, message: fmt.Sprintf("perft %d is out by %+d, and right after each legal move: look at the moves from here", depth, int64(theirs[move]))})
+		} else if _, legal := ours[move]; !legal || !u.descend(e, after(line, move), depth-1) {
+			t.expected = contract.JSON(map[string]uint64{move: ours[move]})
+			t.failInFollowUp(response{trouble: Miscount, answer: contract.JSON(map[string]uint64{move: theirs[move]}),
+				message: fmt.Sprintf("perft %d is wrong under %s, but right once that move is played by \"position\": look at how moves are taken back, and at any hash table", depth, move)})
+		}
+		return true
+	}
+	return false
+}

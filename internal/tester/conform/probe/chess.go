@@ -1,0 +1,118 @@
+package probe
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/tester/contract"
+)
+
+var (
+	chessMoves = lineSpace(playForMoves, describeMove, hasAgreedMoves, func() []contract.Line {
+		return slices.Concat(twoPliesDeep(), everyThreatToCastling(), everyCastling960())
+	})
+	chessStatuses = lineSpace(playForStatus, describeStatus, hasAgreedStatus, func() []contract.Line {
+		return slices.Concat(twoPliesDeep()[:2], everySmallArmy())
+	})
+	chessSANs = lineSpace(playForSAN, describeSAN, hasAgreedMoves, func() []contract.Line {
+		return slices.Concat(twoPliesDeep()[:21], everyRival(), everyCastling960())
+	})
+	chessFENs = lineSpace(playForFEN, describeFEN, hasAgreedFEN, func() []contract.Line {
+		return append(twoPliesDeep(), afterEachCastling(everyCastling960())...)
+	})
+)
+
+// lineSpace makes the space of a chess contract. Agreed keeps out
+// the lines on which correct implementations differ.
+func lineSpace(play func(*walk), describe func(contract.Line, json.RawMessage, contract.Mismatch) string,
+	agreed func(lineEnd) bool, small func() []contract.Line,
+) space[contract.Line] {
+	walks := func(weight int, fromStart bool, play func(*walk)) source[contract.Line] {
+		return source[contract.Line]{weight, func(rng random) []contract.Line {
+			w := walk{random: rng, fromStart: fromStart}
+			play(&w)
+			return w.lines
+		}}
+	}
+	return space[contract.Line]{
+		decode:  contract.ChessMoves.Decode,
+		small:   func() []contract.Line { return slices.Concat(small(), everyVariantOpening(), everyPocket()) },
+		sources: append(variantSources(), walks(200, false, play), walks(6, true, play), walks(50, false, play960)),
+		smaller: simplerLines,
+		earlier: func(line contract.Line, steps int) (contract.Line, bool) {
+			plies := len(line.Moves) - steps
+			line.Moves = line.Moves[:max(plies, 0)]
+			return line, plies >= 0
+		},
+		legal: func(line contract.Line) bool {
+			end, ok := endOf(line)
+			return ok && agreed(end)
+		},
+		topic:    topicOfLine,
+		describe: inVariant(describe),
+	}
+}
+
+// A lineEnd is what decides whether implementations agree on a line.
+type lineEnd struct {
+	isDrawnDespiteMoves, byVariantsOwnRule bool
+	// hasDisputedFEN is set for a bare FEN whose en passant square no pawn can use, which some give
+	// back as it came, and after the drop of a pawn, at which some start the clock again.
+	hasDisputedFEN bool
+}
+
+// endOf reports false for a line that is not legal, or not plausible.
+func endOf(line contract.Line) (lineEnd, bool) {
+	if rules, ok := line.Rules(); ok {
+		return endOfVariant(rules, line)
+	}
+	game, ok := follow(line)
+	if !ok {
+		return lineEnd{}, false
+	}
+	return lineEnd{isDrawnDespiteMoves: game.IsDrawnDespiteMoves(), hasDisputedFEN: len(line.Moves) == 0 && line.FEN != game.Position().FEN()}, true
+}
+
+// Some implementations give a drawn game no moves, and some take any win for mate.
+func hasAgreedMoves(end lineEnd) bool  { return !end.isDrawnDespiteMoves }
+func hasAgreedStatus(end lineEnd) bool { return !end.byVariantsOwnRule }
+func hasAgreedFEN(end lineEnd) bool    { return !end.hasDisputedFEN }
+
+var usualStart = chess.Start().FEN()
+
+func topicOfLine(line contract.Line) Topic {
+	game, start := cmp.Or(line.Variant, "chess"), usualStart
+	if rules, ok := line.Rules(); ok {
+		start = rules.Start().FEN()
+	}
+	switch atStart := slices.Contains([]string{start, "", "startpos"}, line.FEN); {
+	case atStart && len(line.Moves) == 0:
+		return Topic{game, "at the start"}
+	case atStart:
+		return Topic{game, "from the start"}
+	case len(line.Moves) == 0:
+		return Topic{game, "at a FEN"}
+	}
+	return Topic{game, "from a FEN"}
+}
+
+// follow plays a line that starts from a plausible position, and stops no later than the game does.
+func follow(line contract.Line) (*chess.Game, bool) {
+	s, isRead := setupOf(line)
+	start, isPlausible := s.plausible()
+	if !isRead || !isPlausible {
+		return nil, false
+	}
+	game := chess.NewGame(start)
+	for _, uci := range line.Moves {
+		san, err := chess.ParseSAN(uci)
+		move, isLegal := game.Position().Match(san)
+		if err != nil || !isLegal || game.IsDrawnDespiteMoves() || start.UCI(move) != uci {
+			return nil, false
+		}
+		game.Push(move)
+	}
+	return game, true
+}

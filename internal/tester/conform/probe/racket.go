@@ -1,0 +1,142 @@
+package probe
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/racket"
+)
+
+const usualFormat = "SET3-S:6/TB7"
+
+var tennisFormats = []string{
+	usualFormat, "SET5-S:6/TB7", "SET3-S:6NOAD/TB7", "SET3-S:6",
+	"SET3-S:6/TB7-F:6", "SET5-S:6/TB7-F:6", "SET5-S:6/TB7-F:6/TB7@12", "SET5-S:6/TB7-F:6/TB10",
+	"SET3-S:6/TB7-F:TB10", "SET3-S:6NOAD/TB7-F:TB10", "SET3-S:4/TB7", "SET3-S:4NOAD/TB5NOAD@3",
+	"SET1-S:8/TB7", "SET1-S:8/TB7@7", "SET3-S:6/TB7-G:TN1D", "SET3-S:6/TB7-G:TN3D",
+}
+
+var (
+	tennisMatches = rallySpace(contract.TennisMatch.Decode, matchesOf("", tennisFormats...),
+		func() []contract.Rallies {
+			return slices.Concat(everyRally("", usualFormat, "", 8), everyRally("", usualFormat, toSixAll, 8))
+		})
+
+	racketMatches = rallySpace(contract.RacketMatch.Decode,
+		slices.Concat(
+			matchesOf("tennis", tennisFormats...),
+			matchesOf("padel", usualFormat, "SET3-S:6/TB7-G:TN1D", "SET3-S:6/TB7-G:TN3D"),
+			matchesOf("table-tennis", "SET5-S:TB11", "SET7-S:TB11", "SET3-S:TB11", "SET3-S:TB21", "SET1-S:TB11"),
+			matchesOf("badminton", "SET3-S:TB21", "SET3-S:TB15", "SET1-S:TB21", "SET3-S:TB21+doubles"),
+			matchesOf("squash", "SET5-S:TB11", "SET3-S:TB11"),
+			matchesOf("pickleball", "SET3-S:TB11", "SET3-S:TB11+singles", "SET1-S:TB15", "SET3-S:TB11@RALLY")),
+		func() (all []contract.Rallies) {
+			for _, sport := range racket.Sports() {
+				all = append(all, everyRally(sport.String(), sport.Format().Code(), "", 6)...)
+			}
+			return slices.Concat(all, everyRally("tennis", usualFormat, toSixAll, 6),
+				everyRally("table-tennis", "SET5-S:TB11", strings.Repeat("AB", 9), 6),
+				everyRally("badminton", "SET3-S:TB21", strings.Repeat("AB", 27), 6),
+				everyRally("squash", "SET5-S:TB11", strings.Repeat("AB", 9), 6))
+		})
+
+	toSixAll = strings.Repeat("AAAABBBB", 6)
+)
+
+func rallySpace(decode func(json.RawMessage) (contract.Rallies, error), sources []source[contract.Rallies], small func() []contract.Rallies) space[contract.Rallies] {
+	return space[contract.Rallies]{
+		decode: decode, small: small, sources: sources, smaller: shorterMatches, describe: describeStanding,
+		earlier: func(in contract.Rallies, steps int) (contract.Rallies, bool) {
+			rallies := len(in.Play) - steps
+			in.Play = in.Play[:max(rallies, 0)]
+			return in, rallies >= 0
+		},
+		legal: func(in contract.Rallies) bool {
+			games, _ := gamesOf(in)
+			return strings.Join(games, "") == in.Play
+		},
+		topic: func(in contract.Rallies) Topic { return Topic{cmp.Or(in.Game, "tennis"), in.Rules} },
+	}
+}
+
+// everyRally returns every way to go on from a start for up to so many rallies.
+func everyRally(game, rules, start string, rallies int) (all []contract.Rallies) {
+	for _, play := range words("AB", rallies) {
+		all = append(all, contract.Rallies{Game: game, Rules: rules, Play: start + play})
+	}
+	return all
+}
+
+// describeStanding tells the sports with sets from the others, and a tiebreak from the rest of a set.
+func describeStanding(in contract.Rallies, _ json.RawMessage, mismatch contract.Mismatch) string {
+	if mismatch.Kind != contract.WrongKey {
+		return wrongShape
+	}
+	what := "the " + strings.Replace(mismatch.Key, "_", " of ", 1) + " is wrong"
+	after, _ := in.Match() // only legal inputs are asked
+	in.Play = in.Play[:max(len(in.Play)-1, 0)]
+	before, _ := in.Match()
+	switch {
+	case !after.Format().Sport().HasSets():
+		return what + " in " + in.Game
+	case before.InTiebreak() || after.InTiebreak():
+		return what + " at a tiebreak"
+	}
+	return what
+}
+
+// gamesOf cuts rallies into games, and also into sets. Those after the end of the match are left out.
+func gamesOf(in contract.Rallies) (games, sets []string) {
+	match, err := contract.Rallies{Game: in.Game, Rules: in.Rules}.Match()
+	if err != nil || strings.Trim(in.Play, "AB") != "" {
+		return nil, nil
+	}
+	gameStart, setStart := 0, 0
+	for i := 0; i < len(in.Play) && !match.Over(); i++ {
+		progress := match.Rally(racket.Side(in.Play[i] - 'A'))
+		last := i+1 == len(in.Play)
+		if progress >= racket.GameWon || last {
+			games, gameStart = append(games, in.Play[gameStart:i+1]), i+1
+		}
+		if progress >= racket.SetWon || last {
+			sets, setStart = append(sets, in.Play[setStart:i+1]), i+1
+		}
+	}
+	return games, sets
+}
+
+func shorterMatches(in contract.Rallies) (smaller []contract.Rallies) {
+	add := func(parts ...[]string) {
+		for _, part := range parts {
+			if play := strings.Join(part, ""); len(play) < len(in.Play) {
+				smaller = append(smaller, contract.Rallies{Game: in.Game, Rules: in.Rules, Play: play})
+			}
+		}
+	}
+	sport, _ := racket.SportNamed(cmp.Or(in.Game, "tennis"))
+	if usual := sport.Format().Code(); in.Rules != usual {
+		smaller = append(smaller, contract.Rallies{Game: in.Game, Rules: usual, Play: in.Play})
+	}
+	games, sets := gamesOf(in)
+	add(without(sets, 2, 1)...)
+	// A game or a set keeps its winner, and loses the points of the other side.
+	oneSided := func(parts []string, i, points int) []string {
+		return slices.Replace(slices.Clone(parts), i, i+1, strings.Repeat(parts[i][len(parts[i])-1:], points))
+	}
+	for i := range sets {
+		add(oneSided(sets, i, 6*4))
+	}
+	add(without(games, 2, 1)...)
+	for i := range games {
+		for _, points := range []int{4, 7, 11, 15, 21} {
+			add(oneSided(games, i, points))
+		}
+	}
+	for _, rallies := range without([]byte(in.Play), 1, 2, 4) {
+		add([]string{string(rallies)})
+	}
+	return slices.Compact(smaller)
+}

@@ -1,0 +1,101 @@
+package probe
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/chess/variant"
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/ruling"
+)
+
+// Variants names the games of the chess family beside standard chess.
+var Variants = []string{contract.Chess960, "crazyhouse", "atomic", "antichess", "horde", "racing-kings", "three-check", "king-of-the-hill"}
+
+// FirstLines returns the lines that tell whether an implementation knows one of the
+// Variants: one that takes them for standard chess cannot answer them by luck.
+func FirstLines(c *contract.Contract, game string) (lines []contract.Line) {
+	listsMoves := c == contract.ChessMoves.Contract || c == contract.ChessSAN.Contract
+	for _, text := range firstLines[game] {
+		fen, moves, _ := strings.Cut(text, " moves ")
+		if moves != "" || listsMoves {
+			lines = append(lines, contract.Line{Variant: game, FEN: fen, Moves: append([]string{}, strings.Fields(moves)...)})
+		}
+	}
+	return lines
+}
+
+var firstLines = map[string][]string{
+	contract.Chess960: {
+		"5k2/8/8/8/8/8/8/5K1R w K - 0 1 moves f1h1", "1r2k3/8/8/8/8/8/8/3K4 b q - 0 1 moves e8b8",
+		"4k3/8/8/8/8/8/8/1R1K4 w Q - 0 1", "4k3/8/8/8/8/8/8/1K5R w K - 0 1",
+	},
+	"crazyhouse":       {"4k3/8/8/8/8/8/8/4K3[Qn] w - - 0 1 moves Q@e2", "4k3/8/8/8/8/8/8/4K3[N] w - - 0 1"},
+	"atomic":           {"4k3/8/4n3/3p4/8/8/B7/4R1K1 w - - 0 1 moves a2d5", "4k3/8/8/8/8/8/4p3/4K2R w - - 0 1"},
+	"antichess":        {"4k3/8/8/8/8/8/8/4K2R w - - 0 1 moves h1h8", "4k3/8/8/8/8/8/4p3/4K2R w - - 0 1"},
+	"horde":            {"4k3/8/8/8/8/8/8/P7 w - - 0 1"},
+	"racing-kings":     {variant.RacingKings.Start().FEN()},
+	"three-check":      {usualStart + " moves e2e4 d7d5 f1b5 c7c6 b5c6 b8d7 c6d7"},
+	"king-of-the-hill": {usualStart + " moves e2e3 a7a6 e1e2 a6a5 e2d3 a5a4 d3d4"},
+}
+
+func lineOfVariant(game *variant.Game) contract.Line {
+	start := game.PositionAt(0)
+	line := contract.Line{Variant: start.Rules().String(), FEN: start.FEN(), Moves: []string{}}
+	for _, move := range game.Moves() {
+		line.Moves = append(line.Moves, move.String())
+	}
+	return line
+}
+
+// endOfVariant refuses a start that is in check or over, which a careful implementation might, and play after a draw.
+func endOfVariant(rules variant.Rules, line contract.Line) (lineEnd, bool) {
+	start, warnings, err := rules.ParseFEN(line.FEN)
+	if err != nil || len(warnings) > 0 || start.IsCheck() || start.Outcome().Over() {
+		return lineEnd{}, false
+	}
+	game := variant.NewGame(start)
+	for _, uci := range line.Moves {
+		move, err := game.Play(uci)
+		if err != nil || move.String() != uci {
+			return lineEnd{}, false
+		}
+	}
+	orthodox := []ruling.Reason{"", chess.Checkmate, chess.Stalemate, chess.InsufficientMaterial}
+	return lineEnd{
+		isDrawnDespiteMoves: game.IsDrawnDespiteMoves(),
+		byVariantsOwnRule:   !slices.Contains(orthodox, game.Outcome().Reason),
+		hasDisputedFEN:      strings.Contains(strings.Join(line.Moves, " "), "P@"),
+	}, true
+}
+
+// simplerVariantLines has fewer moves, or else fewer pieces on the board or in the pockets.
+func simplerVariantLines(rules variant.Rules, line contract.Line) (simpler []contract.Line) {
+	add := func(fen string, moves []string) {
+		if start, _, err := rules.ParseFEN(fen); err == nil {
+			simpler = append(simpler, contract.Line{Variant: line.Variant, FEN: start.FEN(), Moves: moves})
+		}
+	}
+	game, _ := line.VariantGame(rules) // only what is legal is shrunk
+	for plies := len(line.Moves); plies > 0; plies-- {
+		add(game.PositionAt(plies).FEN(), line.Moves[plies:])
+	}
+	for _, moves := range fewerMoves(line.Moves) {
+		add(line.FEN, moves)
+	}
+	placement, _, _ := strings.Cut(line.FEN, " ")
+	board, pockets, _ := strings.Cut(strings.TrimSuffix(placement, "]"), "[")
+	for _, fewer := range without([]byte(pockets), 1) {
+		add(board+"["+string(fewer)+"]"+line.FEN[len(placement):], line.Moves)
+	}
+	whole := game.PositionAt(0).Setup()
+	for square, piece := range whole.Board {
+		if s := whole; piece != chess.NoPiece {
+			s.Board[square] = chess.NoPiece
+			fewer, _, _ := strings.Cut(s.FEN(), " ")
+			add(fewer+line.FEN[len(board):], line.Moves)
+		}
+	}
+	return simpler
+}

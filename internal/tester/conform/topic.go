@@ -1,0 +1,122 @@
+package conform
+
+import (
+	"slices"
+
+	"github.com/referee/referee/internal/tester/conform/probe"
+	"github.com/referee/referee/internal/tester/contract"
+)
+
+// A topic with no answer is given up after so many inputs, or so many breakdowns.
+const (
+	maxUnanswered = 50
+	maxBreakdowns = 3
+)
+
+// A topicCount says how the inputs of one kind were met.
+type topicCount struct {
+	probe.Topic
+	asked, answered, breakdowns int
+}
+
+func (c *topicCount) givenUp() bool {
+	return c.answered == 0 && (c.asked >= maxUnanswered || c.breakdowns >= maxBreakdowns)
+}
+
+// countOf is nil for a topic that has not come up.
+func (e *examination) countOf(topic probe.Topic) *topicCount {
+	for _, count := range e.topics {
+		if count.Topic == topic {
+			return count
+		}
+	}
+	return nil
+}
+
+func (e *examination) countInTopic(t *trial) {
+	count := e.countOf(t.topic)
+	if count == nil {
+		count = &topicCount{Topic: t.topic}
+		e.topics = append(e.topics, count)
+	}
+	count.asked++
+	switch {
+	case t.trouble.isBreakdown():
+		count.breakdowns++
+		if count.answered == 0 && e.hasAnswered() {
+			e.breakdownLimit++ // the topic has its own limit, and must not cost the others their test
+		}
+	case t.trouble == "" && !t.unsupported:
+		count.answered++
+	}
+}
+
+func (e *examination) hasAnswered() bool {
+	return slices.ContainsFunc(e.topics, func(c *topicCount) bool { return c.answered > 0 })
+}
+
+// isOfRefusedTopic reports whether a trial is of a kind of input that was given up, while another was answered.
+func (e *examination) isOfRefusedTopic(t *trial) bool {
+	count := e.countOf(t.topic)
+	return t.trouble != "" && count != nil && count.answered == 0 && e.hasAnswered()
+}
+
+// wants reports whether inputs of a topic are to be asked.
+func (e *examination) wants(topic probe.Topic) bool {
+	if count := e.countOf(topic); count != nil && count.givenUp() {
+		return false
+	}
+	if e.Games != nil {
+		return slices.Contains(e.Games, topic.Game)
+	}
+	return e.knowsGame(topic.Game)
+}
+
+// knowsGame asks the first lines of a chess variant. An adapter that reads no "game"
+// answers for standard chess, or breaks down, and neither is held against it.
+func (e *examination) knowsGame(game string) bool {
+	if knows, settled := e.variants[game]; settled {
+		return knows
+	}
+	if isVariant := slices.Contains(probe.Variants, game); !isVariant || e.UCI || e.triedVariants[game] {
+		return !isVariant || e.UCI && game == contract.Chess960 // an engine says whether it has that
+	}
+	e.triedVariants[game] = true
+	for _, line := range probe.FirstLines(e.contract, game) {
+		t := e.ask(contract.JSON(line))
+		switch {
+		case t == nil:
+		case t.trouble == Hang:
+			e.count(t.input)
+			fallthrough
+		case t.trouble.isBreakdown():
+			e.breakdownLimit++
+			e.variants[game] = false
+			return false
+		case t.passed() && !e.isAsInStandardChess(line, t):
+			e.variants[game] = true
+			return true
+		}
+	}
+	return false
+}
+
+func (e *examination) isAsInStandardChess(line contract.Line, t *trial) bool {
+	line.Variant = ""
+	answer, _ := e.contract.Answer(contract.JSON(line)) // it is nil if standard chess refuses the line
+	return e.mismatchesOf(t, answer) == nil
+}
+
+// untested names the topics that got no answer, and a whole game by its name alone.
+func (e *examination) untested() (names []string) {
+	for _, count := range e.topics {
+		name := count.Game
+		if slices.ContainsFunc(e.topics, func(other *topicCount) bool { return other.Game == count.Game && other.answered > 0 }) {
+			name = count.String()
+		}
+		if count.answered == 0 && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

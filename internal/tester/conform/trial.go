@@ -1,0 +1,121 @@
+package conform
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/referee/referee/internal/tester/conform/probe"
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/internal/text"
+)
+
+// A trial is one input, and what came of asking it. Both answers are as the conventions in force write them.
+type trial struct {
+	input, expected json.RawMessage
+	topic           probe.Topic
+	response
+	contract.Difference
+	// counted is set for a trial of the test itself, as against one that shrinks or diagnoses.
+	counted bool
+	// inFollowUp is set for a trial that was answered rightly, and failed only when an engine counted paths from it, or was interrupted.
+	inFollowUp bool
+	// byConvention is set if a convention changes the right answer.
+	byConvention bool
+}
+
+func (t *trial) failed() bool { return t.Mismatches != nil }
+func (t *trial) passed() bool { return !t.failed() && !t.unsupported }
+
+func (t *trial) failInFollowUp(r response) {
+	t.response, t.Difference, t.inFollowUp = r, contract.Compare(t.expected, r.answer), true
+}
+
+// The restarts that may be spent on each step after the test itself, and the time-outs on one contract.
+const (
+	spareRestarts = 10
+	contractHangs = 2
+)
+
+// allowRestarts sets the budget for what follows.
+func (e *examination) allowRestarts(restarts int) {
+	e.breakdownLimit = e.subject.breakdowns + restarts + 1
+}
+
+// exhausted says why nothing more is asked, and is empty until then.
+func (e *examination) exhausted() string {
+	switch {
+	case e.subject.whyStopped() != "":
+		return e.subject.whyStopped()
+	case e.hangs >= contractHangs:
+		return "it kept timing out"
+	case e.subject.breakdowns >= e.breakdownLimit:
+		return "it kept breaking down, past the limit of " + text.Count(e.Restarts, "restart")
+	}
+	return ""
+}
+
+// ask returns the trial of a legal input, asking it only once. It returns nil if it can no longer be asked.
+func (e *examination) ask(input json.RawMessage) *trial {
+	t := e.asked[string(input)]
+	if t != nil || e.exhausted() != "" {
+		return t
+	}
+	t = e.askAfresh(input)
+	if t != nil {
+		e.asked[string(input)] = t
+	}
+	return t
+}
+
+// askInPassing is ask for shrinking and diagnosis, which keep to the topics that were answered.
+func (e *examination) askInPassing(input json.RawMessage) *trial {
+	if e.Input == nil && !e.wants(e.space.Topic(input)) {
+		return &trial{input: input, response: response{unsupported: true}}
+	}
+	return e.ask(input)
+}
+
+func (e *examination) askAfresh(input json.RawMessage) *trial {
+	expected, err := e.contract.Answer(input)
+	if err != nil {
+		panic(fmt.Sprintf("the input %s of %s is not legal: %v", input, e.contract.Name, err))
+	}
+	restated := e.conventions.RestateInput(e.contract, input)
+	r, ok := e.subject.ask(e.contract, restated)
+	if ok && r.trouble == Refusal && !slices.Equal(restated, input) {
+		r, ok = e.subject.ask(e.contract, input) // it may write a move one way, and read it the other
+	}
+	if !ok {
+		return nil
+	}
+	e.declare(r.conventions)
+	if r.trouble == Hang {
+		e.hangs++
+	}
+	t := &trial{input: input, topic: e.space.Topic(input), expected: e.restate(input, expected), response: r}
+	t.answer, t.byConvention = e.restate(input, r.answer), string(t.expected) != string(expected)
+	if !r.unsupported {
+		t.Difference = contract.Compare(t.expected, t.answer)
+	}
+	if t.passed() {
+		t.answer = nil
+	}
+	e.lastTrial, e.lastContract = t, e.contract
+	return t
+}
+
+func (e *examination) restate(input, answer json.RawMessage) json.RawMessage {
+	return e.conventions.Restate(e.contract, input, answer)
+}
+
+// mismatchesOf holds another answer to a trial's right one, in the keys that the subject gives.
+func (e *examination) mismatchesOf(t *trial, answer json.RawMessage) []contract.Mismatch {
+	var mismatches []contract.Mismatch
+	for _, mismatch := range contract.Compare(t.expected, e.restate(t.input, answer)).Mismatches {
+		if !slices.Contains(t.LeftOut, mismatch.Key) {
+			mismatches = append(mismatches, mismatch)
+		}
+	}
+	return mismatches
+}

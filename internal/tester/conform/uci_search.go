@@ -1,0 +1,202 @@
+package conform
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/engine"
+	"github.com/referee/referee/internal/tester/cases"
+	"github.com/referee/referee/internal/tester/cases/catalogue"
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/ruling"
+)
+
+// The kinds of failure that only an engine's search shows.
+const (
+	// Illegal is a best move, or a move in a line, that the rules refuse.
+	Illegal Kind = "illegal"
+	// FalseMate is a claim of a mate that is not there, and MissedWin a win in one move that is not played.
+	FalseMate Kind = "mate"
+	MissedWin Kind = "missed"
+	// EarlyEnd is a search that does not run until it is stopped, when told to.
+	EarlyEnd Kind = "infinite"
+)
+
+func (k Kind) isOfSearch() bool {
+	return k == Illegal || k == FalseMate || k == MissedWin || k == EarlyEnd
+}
+
+// A searchFault is something wrong with a search, and the position whose moves may be the cause.
+type searchFault struct {
+	response
+	at contract.Line
+}
+
+func faultAt(at contract.Line, kind Kind, headline, format string, args ...any) *searchFault {
+	return &searchFault{response{trouble: kind, headline: headline, message: fmt.Sprintf(format, args...)}, at}
+}
+
+// search returns the first fault in a search to the test's depth, or nil.
+func (u *uci) search(line contract.Line, position *chess.Position) (*searchFault, error) {
+	reply, err := u.engine.Search(positionOf(line), engine.Limits{Depth: u.depth})
+	if err != nil {
+		return nil, inReplyTo(err, "go depth %d", u.depth)
+	}
+	// The protocol does not say what to answer when there is no move, so anything will do that is not one.
+	if !position.HasLegalMove() && (!engine.IsUCI(reply.Move) || reply.Move[:2] == reply.Move[2:4]) {
+		return nil, nil
+	}
+	if fault := checkLine(line, *position, "bestmove "+reply.Move, []string{reply.Move}); fault != nil {
+		if !position.HasLegalMove() {
+			fault.headline = "a move is given where there is none"
+		}
+		return fault, nil
+	}
+	for info := range reply.Infos() {
+		if fault := checkLine(line, *position, info.Text, info.PV); fault != nil {
+			return fault, nil
+		}
+	}
+	if position.HalfmoveClock() >= lastSureClock {
+		return nil, nil
+	}
+	if fault := checkClaim(line, *position, reply.Final()); fault != nil {
+		return fault, nil
+	}
+	return u.checkMateInOne(line, position, reply.Move)
+}
+
+// lastSureClock is the halfmove clock from which a mate may meet the rule of fifty moves, which engines may stop at.
+const lastSureClock = 94
+
+func checkLine(line contract.Line, position chess.Position, said string, moves []string) *searchFault {
+	for i, name := range moves {
+		move, err := position.ParseUCI(name)
+		if err == nil && position.UCI(move) != name {
+			err = ruling.Errorf(ruling.Syntax, "this castling is written %s", position.UCI(move))
+		}
+		if err == nil {
+			position.Apply(move)
+			continue
+		}
+		at, refusal := after(line, moves[:i]...), ruling.FaultOf(err)
+		headline := fmt.Sprintf("a search gives an illegal move (%s)", refusal.Code)
+		fault := faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", engine.Quote(shortInfo(said)), engine.Quote(name), refusal.Message)
+		fault.fits = func() *catalogue.Case {
+			return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(at), cmp.Or(name, "none"))
+		}
+		return fault
+	}
+	return nil
+}
+
+// shortInfo leaves out what comes before a report's line, but for its score.
+func shortInfo(said string) string {
+	before, pv, found := strings.Cut(said, " pv ")
+	if !found {
+		return said
+	}
+	words := strings.Fields(before)
+	if i := slices.Index(words, "score"); i >= 0 {
+		return strings.Join(words[i:min(i+3, len(words))], " ") + " pv " + pv
+	}
+	return "pv " + pv
+}
+
+// longestProof is the longest mate that is checked by trying every move. A longer one is held to its line.
+const longestProof = 3
+
+func checkClaim(line contract.Line, position chess.Position, final engine.Info) *searchFault {
+	if final.Score.Unit != engine.MateIn || final.Bound {
+		return nil
+	}
+	moves, plies := final.Score.Value, 2*final.Score.Value-1
+	if moves <= 0 {
+		moves, plies = -moves, -2*moves
+	}
+	end := position
+	for _, name := range final.PV {
+		move, _ := end.ParseUCI(name) // the line has been checked
+		end.Apply(move)
+	}
+	why := "no such mate can be forced"
+	switch {
+	case moves > longestProof && len(final.PV) == plies && !end.IsCheckmate():
+		why = "that line does not end in mate"
+	case moves > longestProof, plies%2 == 1 && canMate(position, moves), plies%2 == 0 && isMated(position, moves):
+		return nil
+	}
+	return faultAt(after(line, final.PV...), FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", engine.Quote(shortInfo(final.Text)), why)
+}
+
+// canMate reports whether the side to move can force mate within so many moves.
+func canMate(position chess.Position, moves int) bool {
+	return moves > 0 && slices.ContainsFunc(position.LegalMoves(), func(m chess.Move) bool { return isMated(position.After(m), moves-1) })
+}
+
+// isMated reports whether the side to move is mated now, or within so many of its opponent's moves.
+func isMated(position chess.Position, moves int) bool {
+	if moves == 0 || !position.HasLegalMove() {
+		return position.IsCheckmate()
+	}
+	return !slices.ContainsFunc(position.LegalMoves(), func(m chess.Move) bool { return !canMate(position.After(m), moves) })
+}
+
+// secondLook is the time for finding a mate in one that a shallow search has pruned away.
+const secondLook = 250 * time.Millisecond
+
+func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best string) (*searchFault, error) {
+	var mates []string
+	for _, move := range position.LegalMoves() {
+		if isMated(position.After(move), 0) {
+			mates = append(mates, position.UCI(move))
+		}
+	}
+	if mates == nil || slices.Contains(mates, best) {
+		return nil, nil
+	}
+	reply, err := u.engine.Search(positionOf(line), engine.Limits{MoveTime: secondLook})
+	if err != nil || slices.Contains(mates, reply.Move) {
+		return nil, inReplyTo(err, "go movetime %d", secondLook.Milliseconds())
+	}
+	fault := faultAt(after(line, mates[0]), MissedWin, "a mate in one is not played",
+		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, engine.Quote(reply.Move), secondLook)
+	fault.fits = func() *catalogue.Case {
+		return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(line), mates[0])
+	}
+	return fault, nil
+}
+
+// interrupt holds an engine to the protocol during a search with no limit: it answers isready, goes on, and ends at stop.
+func (u *uci) interrupt(line contract.Line) (response, error) {
+	if _, err := u.setUp(line); err != nil {
+		return response{}, err
+	}
+	early := false
+	err := u.engine.Listen([]string{positionOf(line).Command(), "go infinite", "isready"}, func(said string) (bool, error) {
+		early = early || strings.HasPrefix(said, "bestmove")
+		return said == "readyok", nil
+	})
+	if err != nil {
+		return response{}, inReplyTo(err, "go infinite, isready")
+	}
+	if early {
+		return faultAt(line, EarlyEnd, "go infinite ends by itself", "it gave its move before it was told to stop, or kept isready waiting until then").response, nil
+	}
+	var words []string
+	err = u.engine.Listen([]string{"stop"}, func(said string) (bool, error) {
+		words = append(strings.Fields(said), "")
+		return words[0] == "bestmove", nil
+	})
+	if err != nil {
+		return response{}, inReplyTo(err, "go infinite, stop")
+	}
+	if fault := checkLine(line, chess.Start(), "bestmove "+words[1], words[1:2]); fault != nil {
+		return fault.response, nil
+	}
+	return response{}, nil
+}
