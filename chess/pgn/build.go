@@ -58,7 +58,7 @@ func (b *builder) game(start anychess.Position) *Game {
 	for _, variation := range b.open[0].early.Variations {
 		var w movetextWriter
 		w.variation(&variation, start)
-		main.Comments = append(main.Comments, strings.NewReplacer("{", "(", "}", ")").Replace(string(w.text)))
+		main.Comments = append(main.Comments, strings.NewReplacer("{", "(", "}", ")").Replace(string(w.Text)))
 	}
 	orthodox, other := start.Unwrap()
 	if other != nil {

@@ -22,11 +22,9 @@ func (g *Game) Append(dst []byte) []byte {
 	for _, tag := range g.exportTags() {
 		dst = scan.AppendTag(dst, tag.Name, tag.Value)
 	}
-	w := movetextWriter{text: append(dst, '\n')}
-	w.lineStart = len(w.text)
+	w := movetextWriter{scan.NewMovetextWriter(dst)}
 	w.line(&g.MainLine, g.start())
-	w.word(cmp.Or(g.Result, "*"))
-	return append(w.text, "\n\n"...)
+	return w.Close(cmp.Or(g.Result, "*"))
 }
 
 // String returns the game in export format.

@@ -5,38 +5,12 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/swar"
 )
 
-// maxLine is the export format's longest line. Only a longer word exceeds it.
-const maxLine = 79
-
-// A movetextWriter fills lines with words.
-type movetextWriter struct {
-	text      []byte
-	lineStart int
-}
-
-// begin starts a word, which the caller appends and then ends.
-func (w *movetextWriter) begin() (start int) {
-	if len(w.text) > w.lineStart {
-		w.text = append(w.text, ' ')
-	}
-	return len(w.text)
-}
-
-// end moves the word to a new line if it does not fit.
-func (w *movetextWriter) end(start int) {
-	if len(w.text)-w.lineStart > maxLine && start > w.lineStart {
-		w.text[start-1], w.lineStart = '\n', start
-	}
-}
-
-func (w *movetextWriter) word(word string) {
-	start := w.begin()
-	w.text = append(w.text, word...)
-	w.end(start)
-}
+// A movetextWriter writes a tree of moves in export format.
+type movetextWriter struct{ scan.MovetextWriter }
 
 func (w *movetextWriter) line(line *Line, start anychess.Position) {
 	w.comments(line.Comments)
@@ -55,7 +29,7 @@ func (w *movetextWriter) line(line *Line, start anychess.Position) {
 
 func (w *movetextWriter) annotations(node *Node, before anychess.Position) {
 	for _, nag := range node.NAGs {
-		w.word("$" + strconv.Itoa(nag))
+		w.Word("$" + strconv.Itoa(nag))
 	}
 	w.comments(node.Comments)
 	for i := range node.Variations {
@@ -64,42 +38,38 @@ func (w *movetextWriter) annotations(node *Node, before anychess.Position) {
 }
 
 func (w *movetextWriter) variation(line *Line, position anychess.Position) {
-	w.word("(")
+	w.Word("(")
 	w.line(line, position)
-	w.word(")")
+	w.Word(")")
 	w.comments(line.Postscript)
 }
 
 // move writes a move, with its number if it is White's or follows anything but a move.
 // White's first ply is 2.
 func (w *movetextWriter) move(move anychess.Move, position anychess.Position, ply int, interrupted bool) {
-	start := w.begin()
-	if ply%2 == 0 {
-		w.text = append(strconv.AppendInt(w.text, int64(ply/2), 10), ". "...)
-	} else if interrupted {
-		w.text = append(strconv.AppendInt(w.text, int64(ply/2), 10), "... "...)
-	}
-	w.text = position.AppendSAN(w.text, move)
-	w.end(start)
+	start := w.Begin()
+	w.Number(ply, interrupted)
+	w.Text = position.AppendSAN(w.Text, move)
+	w.End(start)
 }
 
 func (w *movetextWriter) comments(comments []string) {
 	for _, comment := range comments {
-		before := len(w.text)
-		start := w.begin()
-		w.text = append(append(append(w.text, "{ "...), comment...), " }"...)
-		if fits := len(w.text)-w.lineStart <= maxLine; (fits || isOneCommand(comment)) && isTidy(w.text[start:]) {
-			w.end(start)
+		before := len(w.Text)
+		start := w.Begin()
+		w.Text = append(append(append(w.Text, "{ "...), comment...), " }"...)
+		if (w.Fits() || isOneCommand(comment)) && isTidy(w.Text[start:]) {
+			w.End(start)
 		} else {
-			w.text = w.text[:before]
-			w.comment(strings.ReplaceAll(comment, "}", "｝"))
+			w.Text = w.Text[:before]
+			w.comment(scan.EscapeComment(comment))
 		}
 	}
 }
 
 // isOneCommand reports whether a comment is such as [%clk 0:05:00], which is never broken.
 func isOneCommand(comment string) bool {
-	return len(comment) < maxLine/4 && strings.HasPrefix(comment, "[%") && strings.IndexByte(comment, ']') == len(comment)-1
+	return len(comment) < scan.MaxLine/4 && strings.HasPrefix(comment, "[%") && strings.IndexByte(comment, ']') == len(comment)-1
 }
 
 // isTidy takes a comment in "{ " and " }", and reports whether it is words with single spaces
@@ -117,8 +87,8 @@ func isTidy(braced []byte) bool {
 // comment starts no line with a word that could be read as an escape or a tag,
 // and breaks no command such as [%clk 0:05:00].
 func (w *movetextWriter) comment(comment string) {
-	start := w.begin()
-	w.text = append(w.text, '{')
+	start := w.Begin()
+	w.Text = append(w.Text, '{')
 	for inCommand, opening := false, true; ; opening = false {
 		var word string
 		word, comment = cutWord(comment)
@@ -127,16 +97,16 @@ func (w *movetextWriter) comment(comment string) {
 		}
 		isCommand := strings.HasPrefix(word, "[%")
 		if joins := opening || inCommand || word[0] == '%' || word[0] == '[' && !isCommand; joins {
-			w.text = append(w.text, ' ')
+			w.Text = append(w.Text, ' ')
 		} else {
-			w.end(start)
-			start = w.begin()
+			w.End(start)
+			start = w.Begin()
 		}
-		w.text = append(w.text, word...)
-		inCommand = (inCommand || isCommand) && !strings.Contains(word, "]") && len(w.text)-start < maxLine/2
+		w.Text = append(w.Text, word...)
+		inCommand = (inCommand || isCommand) && !strings.Contains(word, "]") && len(w.Text)-start < scan.MaxLine/2
 	}
-	w.text = append(w.text, ' ', '}')
-	w.end(start)
+	w.Text = append(w.Text, ' ', '}')
+	w.End(start)
 }
 
 // cutWord splits at ASCII white space only, so a non-breaking space stays.

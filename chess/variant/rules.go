@@ -22,16 +22,16 @@ const (
 const usualStart = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 
 var table = [...]struct {
-	name, title, start string
-	laws               laws
+	name, title, uci, start string
+	laws                    laws
 }{
-	Crazyhouse:    {"crazyhouse", "Crazyhouse", usualStart, crazyhouse{}},
-	Atomic:        {"atomic", "Atomic", usualStart, atomic{}},
-	Antichess:     {"antichess", "Antichess", usualStart, antichess{}},
-	Horde:         {"horde", "Horde", hordeStart, horde{}},
-	RacingKings:   {"racing-kings", "Racing Kings", raceStart, racingKings{}},
-	ThreeCheck:    {"three-check", "Three-check", usualStart, threeCheck{}},
-	KingOfTheHill: {"king-of-the-hill", "King of the Hill", usualStart, kingOfTheHill{}},
+	Crazyhouse:    {"crazyhouse", "Crazyhouse", "crazyhouse", usualStart, crazyhouse{}},
+	Atomic:        {"atomic", "Atomic", "atomic", usualStart, atomic{}},
+	Antichess:     {"antichess", "Antichess", "antichess", usualStart, antichess{}},
+	Horde:         {"horde", "Horde", "horde", hordeStart, horde{}},
+	RacingKings:   {"racing-kings", "Racing Kings", "racingkings", raceStart, racingKings{}},
+	ThreeCheck:    {"three-check", "Three-check", "3check", usualStart, threeCheck{}},
+	KingOfTheHill: {"king-of-the-hill", "King of the Hill", "kingofthehill", usualStart, kingOfTheHill{}},
 }
 
 // All returns the variants.
@@ -44,6 +44,9 @@ func (r Rules) String() string { return table[r&7].name }
 
 // Title returns the name that PGN's Variant tag gives, such as "Racing Kings".
 func (r Rules) Title() string { return table[r&7].title }
+
+// UCIName returns the value of the engine option UCI_Variant, such as "racingkings".
+func (r Rules) UCIName() string { return table[r&7].uci }
 
 var starts = func() (all [len(table)]Position) {
 	for _, rules := range All() {
