@@ -35,7 +35,7 @@ Contracts:
 func contractSummaries() string {
 	var lines []string
 	for _, c := range contract.All() {
-		lines = append(lines, fmt.Sprintf("  %-13s %s", c.Name, c.Summary))
+		lines = append(lines, fmt.Sprintf("  %-15s %s", c.Name, c.Summary))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -102,7 +102,7 @@ func (e *examination) describe(t *trial, mismatch contract.Mismatch) string {
 	switch {
 	case t.trouble == Refusal && e.isOfRefusedTopic(t):
 		return refusedTopic
-	case t.trouble == Refusal && contract.Plain(t.expected) == contract.Illegal:
+	case t.trouble == Refusal && isIllegal(t.expected):
 		return `a move that is not legal gets an error, where the answer is "illegal"`
 	case t.trouble != "":
 		return cmp.Or(t.headline, troubleHeadlines[t.trouble], string(t.trouble))

@@ -42,9 +42,17 @@ var followers = map[string]follower{
 		return answer
 	}},
 	"promotion-listed-once": replacing(contract.ChessMoves.Contract, `"(....)b","....n","....q","....r"`, `"$1"`),
-	"mate-is-not-check":     replacing(contract.ChessStatus.Contract, `"check":true,"checkmate":true`, `"check":false,"checkmate":true`),
-	"castling-with-zeros":   replacing(contract.ChessSAN.Contract, `O`, `0`),
-	"no-check-marks":        replacing(contract.ChessSAN.Contract, `[+#]`, ``),
+	"queen-by-default": {contract.ChessTry.Contract, func(input json.RawMessage, answer string) string {
+		in, _ := contract.ChessTry.Decode(input)
+		in.Try += "q"
+		if queened, err := contract.ChessTry.Rules(in); err == nil && queened != contract.Illegal {
+			return `"` + queened + `"`
+		}
+		return answer
+	}},
+	"mate-is-not-check":   replacing(contract.ChessStatus.Contract, `"check":true,"checkmate":true`, `"check":false,"checkmate":true`),
+	"castling-with-zeros": replacing(contract.ChessSAN.Contract, `O`, `0`),
+	"no-check-marks":      replacing(contract.ChessSAN.Contract, `[+#]`, ``),
 	"en-passant-always": {contract.ChessFEN.Contract, func(input json.RawMessage, answer string) string {
 		game, _ := lineOf(input).Game()
 		fields := strings.Fields(answer)
@@ -85,9 +93,13 @@ func init() {
 			c, _ := catalogue.Named(args[1])
 			implementation = c.Failure
 		}
+		library, isFollower := followers[args[0]]
+		if !isFollower {
+			library = impostors[args[0]]
+		}
 		serveBut(implementation, func(request contract.Request, reply *contract.Reply) {
 			if reply.Answer != nil {
-				reply.Answer = json.RawMessage(followers[args[0]].rewrite(request.Input, string(reply.Answer)))
+				reply.Answer = json.RawMessage(library.rewrite(request.Input, string(reply.Answer)))
 			}
 		})
 	}
@@ -134,5 +146,32 @@ func TestABugIsNamedBehindAConvention(t *testing.T) {
 	report := run(t, child("follower", name, "castling-through-check"), only(contract.ChessMoves.Contract), gamesFor(name))
 	if names(report) != "castling-through-check failure" || !says(report, "--convention "+name+" --input") {
 		t.Error(told(report))
+	}
+}
+
+// Each of these looks like a convention on some inputs, and departs from it on others.
+var impostors = map[string]follower{
+	"no piece on two files":  replacing(contract.ChessMoves.Contract, `"(a7b8|b7.8|a2b1|b2.1)b","....n","....q","....r"`, `"$1"`),
+	"no mark after castling": replacing(contract.ChessSAN.Contract, `O[+#]`, `O`),
+	"a mark only for a king": replacing(contract.ChessSAN.Contract, `([1-8QRBN])[+#]`, `$1`),
+	"the pawn stays a pawn": {contract.ChessTry.Contract, func(input json.RawMessage, answer string) string {
+		in, _ := contract.ChessTry.Decode(input)
+		in.Try += "n"
+		if promoted, err := contract.ChessTry.Rules(in); err == nil && promoted != contract.Illegal {
+			return `"` + strings.NewReplacer("N", "P", "n", "p").Replace(promoted) + `"`
+		}
+		return answer
+	}},
+}
+
+func TestAConventionExcusesNoBug(t *testing.T) {
+	for name, impostor := range impostors {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report := run(t, child("follower", name), only(impostor.contract), standardChess)
+			if report.Passed() || report.Recognised != nil {
+				t.Error(told(report))
+			}
+		})
 	}
 }

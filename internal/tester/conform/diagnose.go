@@ -81,7 +81,7 @@ func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candida
 	if c.candidate != nil {
 		return e.add(finding)
 	}
-	if move := probe.SpecialMove(finding.Input); move != "" && finding.Kind == WrongAnswer && e.Input == nil {
+	if move := probe.SpecialMove(e.contract, finding.Input); move != "" && finding.Kind == WrongAnswer && e.Input == nil {
 		key := familyCause{e.contract.Family, cause{description: "after " + move}}
 		if earlier := d.findings[key]; earlier != nil {
 			earlier.Count += finding.Count

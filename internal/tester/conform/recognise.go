@@ -31,32 +31,33 @@ func (e *examination) recogniseConventions() {
 	e.report.Recognised = append(e.report.Recognised, found...)
 }
 
-// follows reports whether a convention, on top of some others, makes answers better, and is kept
-// to wherever it applies. SAN that lacks a + only after castling has a bug, not a convention.
+// follows reports whether a convention, on top of some others, mends wrong answers and is never departed from.
+// A library that leaves out the + only after castling, or the new piece only after a capture, has a bug.
 func (e *examination) follows(c *convention.Convention, others convention.List) bool {
-	var follows, departs, unclear int
+	var mended, unclear int
+	with := convention.List{c}
 	for _, t := range e.trials {
 		if t.unsupported || t.trouble != "" {
 			continue
 		}
 		expected := others.Restate(e.contract, t.input, t.expected)
-		restated := convention.List{c}.Restate(e.contract, t.input, expected)
+		answer := others.Restate(e.contract, t.input, t.answer)
+		restated := with.Restate(e.contract, t.input, expected)
 		applies := !slices.Equal(restated, expected)
+		if c.IsContradictedBy(answer) || t.passed() && applies && e.mismatchesOf(t, restated) != nil {
+			return false
+		}
 		if t.passed() {
-			if applies && e.mismatchesOf(t, restated) != nil {
-				departs++
-			}
 			continue
 		}
-		answer := others.Restate(e.contract, t.input, t.answer)
 		before := contract.Compare(expected, answer).Mismatches
-		after := contract.Compare(restated, convention.List{c}.Restate(e.contract, t.input, answer)).Mismatches
+		after := contract.Compare(restated, with.Restate(e.contract, t.input, answer)).Mismatches
 		switch {
 		case len(after) < len(before):
-			follows++
+			mended++
 		case applies:
 			unclear++
 		}
 	}
-	return follows > 0 && follows >= 9*departs && follows >= unclear
+	return mended > 0 && mended >= unclear
 }

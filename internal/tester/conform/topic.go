@@ -1,6 +1,7 @@
 package conform
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/referee/referee/internal/tester/conform/probe"
@@ -82,8 +83,8 @@ func (e *examination) knowsGame(game string) bool {
 		return !isVariant || e.UCI && game == contract.Chess960 // an engine says whether it has that
 	}
 	e.triedVariants[game] = true
-	for _, line := range probe.FirstLines(e.contract, game) {
-		t := e.ask(contract.JSON(line))
+	for _, input := range probe.FirstInputs(e.contract, game) {
+		t := e.ask(input)
 		switch {
 		case t == nil:
 		case t.trouble == Hang:
@@ -93,7 +94,7 @@ func (e *examination) knowsGame(game string) bool {
 			e.breakdownLimit++
 			e.variants[game] = false
 			return false
-		case t.passed() && !e.isAsInStandardChess(line, t):
+		case t.passed() && !e.isAsInStandardChess(t):
 			e.variants[game] = true
 			return true
 		}
@@ -101,9 +102,12 @@ func (e *examination) knowsGame(game string) bool {
 	return false
 }
 
-func (e *examination) isAsInStandardChess(line contract.Line, t *trial) bool {
-	line.Variant = ""
-	answer, _ := e.contract.Answer(contract.JSON(line)) // it is nil if standard chess refuses the line
+// isAsInStandardChess reports whether a trial has the same answer if its "game" is ignored.
+func (e *examination) isAsInStandardChess(t *trial) bool {
+	var input map[string]json.RawMessage
+	_ = json.Unmarshal(t.input, &input) // it is a legal input of a chess contract
+	delete(input, "game")
+	answer, _ := e.contract.Answer(contract.JSON(input)) // it is nil if standard chess refuses the line
 	return e.mismatchesOf(t, answer) == nil
 }
 

@@ -83,7 +83,8 @@ func (e *examination) askAfresh(input json.RawMessage) *trial {
 	}
 	restated := e.conventions.RestateInput(e.contract, input)
 	r, ok := e.subject.ask(e.contract, restated)
-	if ok && r.trouble == Refusal && !slices.Equal(restated, input) {
+	isRefused := r.trouble == Refusal || isIllegal(r.answer) && !isIllegal(expected)
+	if ok && isRefused && !slices.Equal(restated, input) {
 		r, ok = e.subject.ask(e.contract, input) // it may write a move one way, and read it the other
 	}
 	if !ok {
@@ -99,11 +100,13 @@ func (e *examination) askAfresh(input json.RawMessage) *trial {
 		t.Difference = contract.Compare(t.expected, t.answer)
 	}
 	if t.passed() {
-		t.answer = nil
+		t.answer = t.expected // the two share their memory
 	}
 	e.lastTrial, e.lastContract = t, e.contract
 	return t
 }
+
+func isIllegal(answer json.RawMessage) bool { return contract.Plain(answer) == contract.Illegal }
 
 func (e *examination) restate(input, answer json.RawMessage) json.RawMessage {
 	return e.conventions.Restate(e.contract, input, answer)

@@ -25,19 +25,20 @@ type Contract struct {
 
 	// typed turns an input as it is typed into JSON. Where it is nil, JSON is typed.
 	typed func(string) json.RawMessage
+	shape shape
 }
 
 // Of is a contract together with the Go types of its input and its answer.
 type Of[In, Out any] struct {
 	*Contract
 	Rules func(In) (Out, error)
-
-	shape shape
 }
 
 func define[In, Out any](c Contract, input shape, rules func(In) (Out, error)) Of[In, Out] {
-	of := Of[In, Out]{Contract: &c, Rules: rules, shape: input}
-	c.Example, c.Answer = input.example, of.Implement(rules)
+	of := Of[In, Out]{Contract: &c, Rules: rules}
+	c.shape = input
+	c.Example = input.example
+	c.Answer = of.Implement(rules)
 	return of
 }
 
@@ -64,11 +65,12 @@ func (c Of[In, Out]) Implement(rules func(In) (Out, error)) Func {
 	}
 }
 
-// All returns the contracts, the three founding ones first.
+// All returns the contracts, in the order in which they are listed and tested.
 func All() []*Contract {
 	return []*Contract{
 		UCIMove.Contract, TennisGame.Contract, TicTacToe.Contract,
 		ChessMoves.Contract, ChessStatus.Contract, ChessSAN.Contract, ChessFEN.Contract,
+		ChessTry.Contract, ChessReadSAN.Contract, ChessUndo.Contract,
 		TennisMatch.Contract, RacketMatch.Contract, GridGame.Contract,
 	}
 }

@@ -22,7 +22,7 @@ var (
 		gridResult)
 )
 
-// Illegal is the answer of grid-game when the rules refuse one of the moves.
+// Illegal is the answer when the rules refuse a move.
 const Illegal = "illegal"
 
 // GridPlay is the input of grid-game.

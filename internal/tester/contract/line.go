@@ -3,13 +3,14 @@ package contract
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
 )
 
-// A Line is a position and the moves played from it: the input of the chess contracts but uci-move.
+// A Line is a position and the moves played from it: the input of most chess contracts.
 type Line struct {
 	// Variant is a game of the chess family, and empty for standard chess.
 	Variant string   `json:"game,omitempty"`
@@ -30,8 +31,20 @@ func LineOf(game *chess.Game) Line {
 	return line
 }
 
-// Position plays the line, from the game's usual start if it has no FEN. Unlike a game in
-// progress it takes nothing but moves in UCI, and as in perft no draw cuts it short.
+// First returns the line cut to its first plies.
+func (l Line) First(plies int) Line {
+	l.Moves = append([]string{}, l.Moves[:plies]...)
+	return l
+}
+
+// Then returns the line with one more move.
+func (l Line) Then(uci string) Line {
+	l.Moves = append(slices.Clip(l.Moves), uci)
+	return l
+}
+
+// Position plays the line, from the game's usual start if it has no FEN. It takes only moves
+// in UCI, and plays on after an automatic draw.
 func (l Line) Position() (anychess.Position, error) {
 	if rules, ok := l.Rules(); ok {
 		game, err := l.VariantGame(rules)

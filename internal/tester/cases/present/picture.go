@@ -33,13 +33,13 @@ type Picture struct {
 
 // Of pictures an input, and marks the moves among the mismatches. An input that is outside its contract has an empty picture.
 func Of(c *contract.Contract, input json.RawMessage, mismatches []contract.Mismatch) Picture {
+	if c.TakesLine() {
+		return ofLine(contract.LineIn(input), mismatches)
+	}
 	switch c {
 	case contract.UCIMove.Contract:
 		in, _ := contract.UCIMove.Decode(input)
 		return Picture{Rows: chessRows(func(square chess.Square) byte { return (in.Board[square.String()] + ".")[0] })}
-	case contract.ChessMoves.Contract, contract.ChessStatus.Contract, contract.ChessSAN.Contract, contract.ChessFEN.Contract:
-		line, _ := contract.ChessMoves.Decode(input)
-		return ofLine(line, mismatches)
 	case contract.TennisGame.Contract:
 		points, _ := contract.TennisGame.Decode(input)
 		return ofRecord(game.Record{Game: "tennis", Play: pointsOfTheGame(points)})

@@ -1,6 +1,8 @@
 package convention
 
 import (
+	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 
 var castlings = map[string]string{"e1g1": "e1h1", "e1c1": "e1a1", "e8g8": "e8h8", "e8c8": "e8a8"}
 
-// ontoRook takes any text, and renames it if it is a castling as standard chess writes it.
+// ontoRook rewrites a castling of standard chess as the king's move onto its rook. Any other text stays as it is.
 func ontoRook(position *chess.Setup, uci string) string {
 	renamed, ok := castlings[uci]
 	if !ok || position.Variant == chess.Chess960 {
@@ -42,7 +44,45 @@ func keyingCastlingsOntoRooks(line contract.Line, san map[string]string) map[str
 	return renamed
 }
 
-// withEveryPromotion takes a pawn's move to the last rank that names no piece for all of them.
+// sendingCastlingsOntoRooks rewrites the moves of an input, and the move that it tries.
+func sendingCastlingsOntoRooks(asked *contract.Contract, input json.RawMessage) json.RawMessage {
+	line := contract.LineIn(input)
+	var keys map[string]json.RawMessage
+	_ = json.Unmarshal(input, &keys) // only legal inputs are asked
+	played := len(line.Moves)
+	if asked == contract.ChessTry.Contract {
+		line = line.Then(contract.Plain(keys["try"]))
+	}
+	moves := slices.Clone(line.Moves)
+	for i, move := range moves {
+		if castlings[move] != "" {
+			moves[i] = ontoRook(new(line.First(i).Setup()), move)
+		}
+	}
+	if slices.Equal(moves, line.Moves) {
+		return input
+	}
+	keys["moves"] = contract.JSON(moves[:played])
+	if len(moves) > played {
+		keys["try"] = contract.JSON(moves[played])
+	}
+	return contract.JSON(keys)
+}
+
+func namingCastlingOntoRook(line contract.Line, uci string) string {
+	return ontoRook(new(line.Setup()), uci)
+}
+
+// lacksNewPiece reports whether any text is a pawn's move to the last rank that names no piece.
+func lacksNewPiece(position *chess.Setup, uci string) bool {
+	if len(uci) != 4 {
+		return false
+	}
+	from, ok := chess.ParseSquare(uci[:2])
+	return ok && position.Board[from].Role() == chess.Pawn && uci[3] == "81"[position.Turn]
+}
+
+// withEveryPromotion replaces each promotion that names no piece with one for every piece.
 func withEveryPromotion(line contract.Line, moves []string) []string {
 	position, all := line.Setup(), []string{}
 	pieces := "qrbn"
@@ -50,8 +90,7 @@ func withEveryPromotion(line contract.Line, moves []string) []string {
 		pieces += "k"
 	}
 	for _, move := range moves {
-		from, ok := chess.ParseSquare(move[:min(2, len(move))])
-		if !ok || len(move) != 4 || position.Board[from].Role() != chess.Pawn || move[3] != "81"[position.Turn] || slices.Contains(moves, move+"q") {
+		if !lacksNewPiece(&position, move) {
 			all = append(all, move)
 			continue
 		}
@@ -62,61 +101,27 @@ func withEveryPromotion(line contract.Line, moves []string) []string {
 	return all
 }
 
-func castlingsOntoRooks(line contract.Line) contract.Line {
-	moves := slices.Clone(line.Moves)
-	for i, move := range moves {
-		if castlings[move] != "" {
-			before := contract.Line{Variant: line.Variant, FEN: line.FEN, Moves: line.Moves[:i]}.Setup()
-			moves[i] = ontoRook(&before, move)
-		}
-	}
-	line.Moves = moves
-	return line
-}
+var namesNewPiece = regexp.MustCompile(`[a-h][27][a-h][18][qrbnk]"`)
 
-// writingEnPassant fills in the square that the last move passed, where no capture on it is legal.
-func writingEnPassant(onlyIfAdjacent bool) restatement {
-	return typed(func(line contract.Line, fen string) string {
-		fields := strings.Split(fen, " ")
-		if len(fields) < 4 || fields[3] != "-" || len(line.Moves) == 0 {
-			return fen
-		}
-		position, last := line.Setup(), line.Moves[len(line.Moves)-1]
-		from, isOnBoard := chess.ParseSquare(last[:2])
-		to, _ := chess.ParseSquare(last[2:4])
-		if !isOnBoard || from^to != 16 || position.Board[to].Role() != chess.Pawn || to.Rank() < 3 || to.Rank() > 4 || position.EnPassant != 0 {
-			return fen
-		}
-		enemy := chess.PieceOf(position.Turn, chess.Pawn)
-		isAdjacent := to.File() > 0 && position.Board[to-1] == enemy || to.File() < 7 && position.Board[to+1] == enemy
-		if isAdjacent || !onlyIfAdjacent {
-			fields[3] = ((from + to) / 2).String()
-		}
-		return strings.Join(fields, " ")
-	})
-}
-
-// inRefereesStyle reads a variant's FEN and writes it again, but for its en passant square.
-func inRefereesStyle(line contract.Line, fen string) string {
-	fields := strings.Split(fen, " ")
-	if len(fields) < 6 {
+// refusingDefaultQueen turns an answer into "illegal" if the try named no new piece, and the pawn became a queen.
+// A pawn that stays a pawn is still a failure.
+func refusingDefaultQueen(in contract.TryLine, fen string) string {
+	if !lacksNewPiece(new(in.Setup()), in.Try) {
 		return fen
 	}
-	var written string
-	if rules, ok := line.Rules(); ok {
-		position, warnings, err := rules.ParseFEN(fen)
-		if err != nil || len(warnings) > 0 {
-			return fen
-		}
-		written = position.FEN()
-	} else {
-		position, warnings, err := chess.Chess960.ParseFEN(fen)
-		if err != nil || len(warnings) > 0 || line.Variant != contract.Chess960 || strings.ContainsAny(fields[2], "KQkq-") {
-			return fen
-		}
-		written = position.FEN()
+	in.Try += "q"
+	queened, _ := contract.ChessTry.Rules(in)
+	if board, _, _ := strings.Cut(queened, " "); strings.HasPrefix(fen, board) {
+		return contract.Illegal
 	}
-	restated := strings.Split(written, " ")
-	restated[3] = fields[3]
-	return strings.Join(restated, " ")
+	return fen
+}
+
+// refusingDefaultQueenInSAN does the same for a SAN such as e8.
+func refusingDefaultQueenInSAN(in contract.SANLine, uci string) string {
+	in.SAN += "=Q"
+	if queened, _ := contract.ChessReadSAN.Rules(in); uci == queened {
+		return contract.Illegal
+	}
+	return uci
 }

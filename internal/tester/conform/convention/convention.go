@@ -14,13 +14,19 @@ import (
 // A Convention is one way to write an answer.
 type Convention struct {
 	Name, Summary string
-	// answers has, for each contract that the convention touches, a function that writes any answer its
-	// way. An answer that is so written already stays as it is, and so does one that cannot be read.
-	answers map[*contract.Contract]restatement
-	// line, if it is set, writes the input of a chess contract its way.
-	line func(contract.Line) contract.Line
+	// answers has a restatement for each contract that the convention touches.
+	answers byContract
+	// input, if it is set, writes the input of a chess contract the convention's way.
+	input func(asked *contract.Contract, input json.RawMessage) json.RawMessage
+	// contradicts, if it is set, reports whether an answer shows that the convention is not followed.
+	// It is for a convention that restates the library's answers and leaves the right ones as they are.
+	contradicts func(answer json.RawMessage) bool
 }
 
+type byContract = map[*contract.Contract]restatement
+
+// A restatement rewrites an answer, so that one which follows the convention and the right one
+// become the same. An answer that it cannot read stays as it is.
 type restatement func(input, answer json.RawMessage) json.RawMessage
 
 // typed makes a restatement of a function on Go values.
@@ -32,10 +38,11 @@ func typed[In, Out any](restate func(In, Out) Out) restatement {
 			return answer
 		}
 		before := contract.JSON(out)
-		if after := contract.JSON(restate(in, out)); !slices.Equal(before, after) {
-			return after
+		after := contract.JSON(restate(in, out))
+		if slices.Equal(before, after) {
+			return answer
 		}
-		return answer
+		return after
 	}
 }
 
@@ -44,10 +51,11 @@ type List []*Convention
 
 // Named finds conventions by their exact names.
 func Named(names []string) (list List, err error) {
+	known := All.Names()
 	for _, name := range names {
-		i := slices.Index(All.Names(), name)
+		i := slices.Index(known, name)
 		if i < 0 {
-			return nil, fmt.Errorf("%q is not a convention; the conventions are %s", name, strings.Join(All.Names(), ", "))
+			return nil, fmt.Errorf("%q is not a convention; the conventions are %s", name, strings.Join(known, ", "))
 		}
 		list = append(list, All[i])
 	}
@@ -65,28 +73,27 @@ func (l List) Names() (names []string) {
 // Touches reports whether the convention can change an answer of a contract.
 func (c *Convention) Touches(asked *contract.Contract) bool { return c.answers[asked] != nil }
 
+// IsContradictedBy reports whether a library that follows the convention could not have given an answer.
+func (c *Convention) IsContradictedBy(answer json.RawMessage) bool {
+	return c.contradicts != nil && c.contradicts(answer)
+}
+
 // Restate writes an answer, right or wrong, as the conventions have it.
 func (l List) Restate(asked *contract.Contract, input, answer json.RawMessage) json.RawMessage {
 	for _, c := range l {
-		if restate := c.answers[asked]; restate != nil {
-			answer = restate(input, answer)
+		if c.Touches(asked) && !c.IsContradictedBy(answer) {
+			answer = c.answers[asked](input, answer)
 		}
 	}
 	return answer
 }
 
-// RestateInput writes an input as the conventions have it.
+// RestateInput writes a legal input as the conventions have it.
 func (l List) RestateInput(asked *contract.Contract, input json.RawMessage) json.RawMessage {
 	for _, c := range l {
-		if c.line == nil || !slices.Contains(lineContracts, asked) {
-			continue
-		}
-		line, _ := contract.ChessMoves.Decode(input) // only legal inputs are asked
-		if restated := c.line(line); !slices.Equal(restated.Moves, line.Moves) {
-			input = contract.JSON(restated)
+		if c.input != nil && asked.TakesLine() {
+			input = c.input(asked, input)
 		}
 	}
 	return input
 }
-
-var lineContracts = []*contract.Contract{contract.ChessMoves.Contract, contract.ChessStatus.Contract, contract.ChessSAN.Contract, contract.ChessFEN.Contract}

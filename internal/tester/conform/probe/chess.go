@@ -11,24 +11,21 @@ import (
 
 var (
 	chessMoves = lineSpace(playForMoves, describeMove, hasAgreedMoves, func() []contract.Line {
-		return slices.Concat(twoPliesDeep(), everyThreatToCastling(), everyCastling960())
+		return slices.Concat(twoPliesDeep(), everyThreatToCastling(), everyPromotion(), everyCastling960())
 	})
 	chessStatuses = lineSpace(playForStatus, describeStatus, hasAgreedStatus, func() []contract.Line {
 		return slices.Concat(twoPliesDeep()[:2], everySmallArmy())
 	})
 	chessSANs = lineSpace(playForSAN, describeSAN, hasAgreedMoves, func() []contract.Line {
-		return slices.Concat(twoPliesDeep()[:21], everyRival(), everyCastling960())
+		return slices.Concat(twoPliesDeep()[:21], everyRival(), everyPromotion(), everyCastlingCheck(), everyCastling960())
 	})
 	chessFENs = lineSpace(playForFEN, describeFEN, hasAgreedFEN, func() []contract.Line {
-		return append(twoPliesDeep(), afterEachCastling(everyCastling960())...)
+		return append(twoPliesDeep(), afterEachSpecialMove(slices.Concat(everyPromotion(), everyCastling960()))...)
 	})
 )
 
-// lineSpace makes the space of a chess contract. Agreed keeps out
-// the lines on which correct implementations differ.
-func lineSpace(play func(*walk), describe func(contract.Line, json.RawMessage, contract.Mismatch) string,
-	agreed func(lineEnd) bool, small func() []contract.Line,
-) space[contract.Line] {
+// lineSources plays standard chess from a FEN and from the usual start, Chess960, and each variant.
+func lineSources(play func(*walk)) []source[contract.Line] {
 	walks := func(weight int, fromStart bool, play func(*walk)) source[contract.Line] {
 		return source[contract.Line]{weight, func(rng random) []contract.Line {
 			w := walk{random: rng, fromStart: fromStart}
@@ -36,10 +33,18 @@ func lineSpace(play func(*walk), describe func(contract.Line, json.RawMessage, c
 			return w.lines
 		}}
 	}
+	return append(variantSources(), walks(200, false, play), walks(6, true, play), walks(50, false, play960))
+}
+
+// lineSpace makes the space of a contract whose input is a line and nothing more.
+// Agreed leaves out the lines on which correct implementations differ.
+func lineSpace(
+	play func(*walk), describe describer[contract.Line], agreed func(lineEnd) bool, small func() []contract.Line,
+) space[contract.Line] {
 	return space[contract.Line]{
 		decode:  contract.ChessMoves.Decode,
 		small:   func() []contract.Line { return slices.Concat(small(), everyVariantOpening(), everyPocket()) },
-		sources: append(variantSources(), walks(200, false, play), walks(6, true, play), walks(50, false, play960)),
+		sources: lineSources(play),
 		smaller: simplerLines,
 		earlier: func(line contract.Line, steps int) (contract.Line, bool) {
 			plies := len(line.Moves) - steps
@@ -50,8 +55,13 @@ func lineSpace(play func(*walk), describe func(contract.Line, json.RawMessage, c
 			end, ok := endOf(line)
 			return ok && agreed(end)
 		},
-		topic:    topicOfLine,
-		describe: inVariant(describe),
+		topic: topicOfLine,
+		describe: func(line contract.Line, expected json.RawMessage, mismatch contract.Mismatch) string {
+			if mismatch.Kind == contract.WrongAnswer {
+				return wrongShape
+			}
+			return inGame(line, describe(line, expected, mismatch))
+		},
 	}
 }
 

@@ -12,17 +12,12 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// inVariant adds a line's game to a description, unless that is standard chess.
-func inVariant(describe func(contract.Line, json.RawMessage, contract.Mismatch) string) func(contract.Line, json.RawMessage, contract.Mismatch) string {
-	return func(line contract.Line, expected json.RawMessage, mismatch contract.Mismatch) string {
-		switch {
-		case mismatch.Kind == contract.WrongAnswer:
-			return wrongShape
-		case line.Variant != "":
-			return describe(line, expected, mismatch) + " in " + line.Variant
-		}
-		return describe(line, expected, mismatch)
+// inGame adds a line's game to a description, unless that is standard chess.
+func inGame(line contract.Line, description string) string {
+	if line.Variant == "" {
+		return description
 	}
+	return description + " in " + line.Variant
 }
 
 func describeStatus(_ contract.Line, _ json.RawMessage, mismatch contract.Mismatch) string {
@@ -76,23 +71,50 @@ func describeMove(line contract.Line, _ json.RawMessage, mismatch contract.Misma
 	case slices.Contains(contract.MovesOf(position), mismatch.Value):
 		return "a move is listed twice"
 	}
-	line.Moves = append(slices.Clone(line.Moves), mismatch.Value)
-	_, refusal := line.Position()
-	if refusal == nil {
+	if _, refusal := line.Then(mismatch.Value).Position(); refusal == nil {
 		return "a " + kind + " is listed in another form"
 	}
-	code := ruling.FaultOf(refusal).Code
-	if kind != "castling" && kind != "capture en passant" && slices.Contains([]ruling.Code{chess.Pinned, chess.InCheck, chess.IntoCheck}, code) {
-		return "a move that leaves the king in check is listed"
+	return nameIllegal(line, mismatch.Value) + " is listed"
+}
+
+// illegalMoves names a move by the code with which the rules refuse it.
+var illegalMoves = map[ruling.Code]string{
+	chess.NoCastlingRight:   "a castling whose right is lost",
+	chess.CastlingBlocked:   "a castling whose way is blocked",
+	chess.PromotionRequired: "a promotion with no new piece",
+	chess.BadPromotion:      "a promotion to a king or a pawn",
+	chess.WrongTurn:         "a move by the wrong side",
+	variant.MustCapture:     "a move that passes up a compulsory capture",
+	variant.GivesCheck:      "a move that gives check",
+	variant.ExplodesOwnKing: "a capture that explodes its own king",
+	ruling.GameOver:         "a move after the end",
+}
+
+// nameIllegal says what is wrong with a move after a line, as the subject of a sentence.
+func nameIllegal(line contract.Line, uci string) string {
+	kind := kindOfMove(line.Setup(), uci)
+	var code ruling.Code
+	if _, refusal := line.Then(uci).Position(); refusal != nil {
+		code = ruling.FaultOf(refusal).Code
 	}
-	return cmp.Or(map[ruling.Code]string{
-		chess.NoCastlingRight:   "a castling is listed whose right is lost",
-		variant.MustCapture:     "a move is listed though a capture is compulsory",
-		variant.GivesCheck:      "a move that gives check is listed",
-		variant.ExplodesOwnKing: "a capture that explodes its own king is listed",
-		ruling.GameOver:         "moves are listed after the end",
-		chess.CastlingBlocked:   "a castling is listed whose way is blocked",
-	}[code], "an illegal "+kind+" is listed")
+	leavesCheck := code == chess.Pinned || code == chess.InCheck || code == chess.IntoCheck
+	if leavesCheck && kind != castlingMove && kind != enPassantMove {
+		return "a move that leaves the king in check"
+	}
+	return cmp.Or(illegalMoves[code], "an illegal "+kind)
+}
+
+// The kinds of move that are treated apart from the rest.
+const (
+	castlingMove  = "castling"
+	enPassantMove = "capture en passant"
+	promotionMove = "promotion"
+	dropMove      = "drop"
+	captureMove   = "capture"
+)
+
+func isSpecial(kind string) bool {
+	return kind == castlingMove || kind == enPassantMove || kind == promotionMove
 }
 
 // kindOfMove names a move that need not be legal, and is empty if the text is no move.
@@ -103,35 +125,42 @@ func kindOfMove(position chess.Setup, uci string) string {
 	from, fromOK := chess.ParseSquare(uci[:2])
 	to, toOK := chess.ParseSquare(uci[2:4])
 	files := max(from.File()-to.File(), to.File()-from.File())
+	isAlongHomeRank := from.Rank() == 7*int(position.Turn) && to.Rank() == from.Rank()
+	isOntoRook := position.Board[to] == chess.PieceOf(position.Turn, chess.Rook)
 	switch role := position.Board[from].Role(); {
-	case toOK && uci[1] == '@':
-		return "drop"
+	case toOK && isDrop(uci):
+		return dropMove
 	case !fromOK || !toOK:
 		return ""
-	case role == chess.King && (files > 1 || position.Board[to] == chess.PieceOf(position.Turn, chess.Rook)):
-		return "castling"
+	case role == chess.King && isAlongHomeRank && (isOntoRook || files > 1 && files < 7):
+		return castlingMove
 	case role == chess.King:
 		return "king's move"
 	case role != chess.Pawn:
 		return "move"
-	case to.Rank()%7 == 0:
-		return "promotion"
-	case files == 1 && position.Board[to] == chess.NoPiece:
-		return "capture en passant"
+	case backRanks.Has(to):
+		return promotionMove
+	case files == 1 && position.Board[to] == chess.NoPiece && from.Rank() == 4-int(position.Turn):
+		return enPassantMove
 	}
 	return "pawn's move"
 }
 
-// SpecialMove names the first move of a line of chess if it is a castling, a capture en passant or a
-// promotion. Shrinking puts every move that it can into the FEN, so one that is left was made wrongly.
-func SpecialMove(input json.RawMessage) string {
-	line, err := contract.ChessMoves.Decode(input)
-	if err != nil || len(line.Moves) == 0 {
+// SpecialMove names the first move of a shrunk line if it is a castling, a capture en passant or a promotion.
+// Shrinking puts every move that it can into the FEN, so a move that is left is one that was played wrongly.
+func SpecialMove(c *contract.Contract, input json.RawMessage) string {
+	if !c.TakesLine() || c == contract.ChessUndo.Contract {
 		return ""
 	}
-	kind := kindOfMove(contract.Line{Variant: line.Variant, FEN: line.FEN}.Setup(), line.Moves[0])
-	if !slices.Contains([]string{"castling", "capture en passant", "promotion"}, kind) {
+	line := contract.LineIn(input)
+	if played, ok := c.LineOfFEN(input); ok {
+		line = played
+	}
+	if len(line.Moves) == 0 {
 		return ""
 	}
-	return kind
+	if kind := kindOfMove(line.First(0).Setup(), line.Moves[0]); isSpecial(kind) {
+		return kind
+	}
+	return ""
 }

@@ -112,18 +112,40 @@ func everyCastling960() (lines []contract.Line) {
 	return lines
 }
 
-// afterEachCastling returns the lines with each castling that they allow played.
-func afterEachCastling(lines []contract.Line) (after []contract.Line) {
-	for _, line := range lines {
-		game, ok := follow(line)
-		if !ok {
-			continue
-		}
-		for _, move := range game.Position().LegalMoves() {
-			if move.IsCastling() {
-				game.Push(move)
-				after = append(after, contract.LineOf(game))
-				game.Undo()
+// everyPromotion has a pawn about to promote on each file, by a step or by taking a rook.
+func everyPromotion() (lines []contract.Line) {
+	for file := range 8 {
+		var s setup
+		s.put('K', 0, 0)
+		s.put('k', (file+4)%8, 3)
+		s.put('P', file, 6)
+		s.put('r', file^1, 7) // on the next file
+		lines = append(lines, s.line(nil), s.mirrored().line(nil))
+	}
+	return legalLines(lines)
+}
+
+// everyCastlingCheck has the rook give check as the king castles, on either wing.
+func everyCastlingCheck() (lines []contract.Line) {
+	for _, file := range []int{3, 5} {
+		var s setup
+		s.put('K', 4, 0)
+		s.put('k', file, 7)
+		s.putRook(chess.White, 0)
+		s.putRook(chess.White, 7)
+		lines = append(lines, s.line(nil), s.mirrored().line(nil))
+	}
+	return lines
+}
+
+// afterEachSpecialMove returns the lines with each castling, promotion or capture en passant that they allow.
+func afterEachSpecialMove(lines []contract.Line) (after []contract.Line) {
+	for _, line := range legalLines(lines) {
+		moves, _ := contract.ChessMoves.Rules(line)
+		board := line.Setup()
+		for _, uci := range moves {
+			if isSpecial(kindOfMove(board, uci)) {
+				after = append(after, line.Then(uci))
 			}
 		}
 	}

@@ -5,7 +5,6 @@ package probe
 import (
 	"encoding/json"
 	"iter"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/referee/referee/internal/tester/contract"
@@ -44,16 +43,19 @@ func (t Topic) String() string {
 // Of returns the space of a contract.
 func Of(c *contract.Contract) Space {
 	return map[*contract.Contract]Space{
-		contract.UCIMove.Contract:     uciMoves,
-		contract.TennisGame.Contract:  tennisGames,
-		contract.TicTacToe.Contract:   ticTacToeBoards,
-		contract.ChessMoves.Contract:  chessMoves,
-		contract.ChessStatus.Contract: chessStatuses,
-		contract.ChessSAN.Contract:    chessSANs,
-		contract.ChessFEN.Contract:    chessFENs,
-		contract.TennisMatch.Contract: tennisMatches,
-		contract.RacketMatch.Contract: racketMatches,
-		contract.GridGame.Contract:    gridGames,
+		contract.UCIMove.Contract:      uciMoves,
+		contract.TennisGame.Contract:   tennisGames,
+		contract.TicTacToe.Contract:    ticTacToeBoards,
+		contract.ChessMoves.Contract:   chessMoves,
+		contract.ChessStatus.Contract:  chessStatuses,
+		contract.ChessSAN.Contract:     chessSANs,
+		contract.ChessFEN.Contract:     chessFENs,
+		contract.ChessTry.Contract:     chessTries,
+		contract.ChessReadSAN.Contract: chessReadings,
+		contract.ChessUndo.Contract:    chessUndos,
+		contract.TennisMatch.Contract:  tennisMatches,
+		contract.RacketMatch.Contract:  racketMatches,
+		contract.GridGame.Contract:     gridGames,
 	}[c]
 }
 
@@ -67,8 +69,11 @@ type space[In any] struct {
 	// legal filters what small, sources and smaller make.
 	legal    func(In) bool
 	topic    func(In) Topic
-	describe func(in In, expected json.RawMessage, mismatch contract.Mismatch) string
+	describe describer[In]
 }
+
+// A describer is [Space.Describe] for one type of input.
+type describer[In any] func(in In, expected json.RawMessage, mismatch contract.Mismatch) string
 
 // A source plays short games of one kind, and returns the inputs in each that are worth asking.
 type source[In any] struct {
@@ -96,7 +101,7 @@ func (s space[In]) Small() iter.Seq[json.RawMessage] {
 
 func (s space[In]) Steered(seed uint64, wanted func(Topic) bool) iter.Seq[json.RawMessage] {
 	return func(yield func(json.RawMessage) bool) {
-		rng := random{rand.New(rand.NewPCG(seed, 0))}
+		rng := seeded(seed)
 		var live []*source[In]
 		for i := range s.sources {
 			live = append(live, &s.sources[i])

@@ -25,26 +25,68 @@ var (
 			return slices.Concat(everyRally("", usualFormat, "", 8), everyRally("", usualFormat, toSixAll, 8))
 		})
 
-	racketMatches = rallySpace(contract.RacketMatch.Decode,
-		slices.Concat(
-			matchesOf("tennis", tennisFormats...),
-			matchesOf("padel", usualFormat, "SET3-S:6/TB7-G:TN1D", "SET3-S:6/TB7-G:TN3D"),
-			matchesOf("table-tennis", "SET5-S:TB11", "SET7-S:TB11", "SET3-S:TB11", "SET3-S:TB21", "SET1-S:TB11"),
-			matchesOf("badminton", "SET3-S:TB21", "SET3-S:TB15", "SET1-S:TB21", "SET3-S:TB21+doubles"),
-			matchesOf("squash", "SET5-S:TB11", "SET3-S:TB11"),
-			matchesOf("pickleball", "SET3-S:TB11", "SET3-S:TB11+singles", "SET1-S:TB15", "SET3-S:TB11@RALLY")),
-		func() (all []contract.Rallies) {
-			for _, sport := range racket.Sports() {
-				all = append(all, everyRally(sport.String(), sport.Format().Code(), "", 6)...)
-			}
-			return slices.Concat(all, everyRally("tennis", usualFormat, toSixAll, 6),
-				everyRally("table-tennis", "SET5-S:TB11", strings.Repeat("AB", 9), 6),
-				everyRally("badminton", "SET3-S:TB21", strings.Repeat("AB", 27), 6),
-				everyRally("squash", "SET5-S:TB11", strings.Repeat("AB", 9), 6))
-		})
+	racketMatches = rallySpace(contract.RacketMatch.Decode, matchesOfEverySport(), everySportsEdges)
 
 	toSixAll = strings.Repeat("AAAABBBB", 6)
 )
+
+func matchesOfEverySport() (sources []source[contract.Rallies]) {
+	for _, sport := range racket.Sports() {
+		sources = append(sources, matchesOf(sport.String(), formatsOf(sport)...)...)
+	}
+	return sources
+}
+
+// unnamedFormats are worth asking about, though no preset names them.
+var unnamedFormats = map[racket.Sport][]string{
+	racket.Tennis:      tennisFormats,
+	racket.TableTennis: {"SET3-S:TB11", "SET3-S:TB21", "SET1-S:TB11"},
+	racket.Badminton:   {"SET1-S:TB21"},
+}
+
+// formatsOf returns a sport's presets, the usual one first, and then its unnamed formats.
+func formatsOf(sport racket.Sport) (formats []string) {
+	for _, preset := range racket.Presets() {
+		if preset.Sport == sport && !slices.Contains(formats, preset.Rules) {
+			formats = append(formats, preset.Rules)
+		}
+	}
+	for _, rules := range unnamedFormats[sport] {
+		if !slices.Contains(formats, rules) {
+			formats = append(formats, rules)
+		}
+	}
+	return formats
+}
+
+// everySportsEdges has every short run of rallies from the start of each sport, and from a close finish.
+func everySportsEdges() (all []contract.Rallies) {
+	for _, sport := range racket.Sports() {
+		for _, start := range []string{"", toCloseFinish(sport)} {
+			all = append(all, everyRally(sport.String(), sport.Format().Code(), start, 6)...)
+		}
+	}
+	return all
+}
+
+// toCloseFinish returns the rallies that lead to a tiebreak, or to a level score just short of the end of a game.
+// If the game has a cap, that end is the cap.
+func toCloseFinish(sport racket.Sport) string {
+	if sport.HasSets() {
+		return toSixAll
+	}
+	const longestGame = 50
+	match, toGamePoint := racket.NewMatch(sport.Format()), ""
+	for level := range longestGame {
+		if toGamePoint == "" && match.AtStake(racket.A) >= racket.GameWon {
+			toGamePoint = strings.Repeat("AB", max(level-1, 0))
+		}
+		if match.Rally(racket.A) >= racket.GameWon || match.Rally(racket.B) >= racket.GameWon {
+			return strings.Repeat("AB", max(level-2, 0))
+		}
+	}
+	return toGamePoint
+}
 
 func rallySpace(decode func(json.RawMessage) (contract.Rallies, error), sources []source[contract.Rallies], small func() []contract.Rallies) space[contract.Rallies] {
 	return space[contract.Rallies]{

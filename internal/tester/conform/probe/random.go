@@ -4,6 +4,8 @@ import "math/rand/v2"
 
 type random struct{ *rand.Rand }
 
+func seeded(seed uint64) random { return random{rand.New(rand.NewPCG(seed, 0))} }
+
 func (rng random) percent(chance int) bool { return rng.IntN(100) < chance }
 
 // between includes both ends.

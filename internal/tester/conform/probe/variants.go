@@ -1,32 +1,63 @@
 package probe
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
+	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
 
-// Variants names the games of the chess family beside standard chess.
-var Variants = []string{contract.Chess960, "crazyhouse", "atomic", "antichess", "horde", "racing-kings", "three-check", "king-of-the-hill"}
-
-// FirstLines returns the lines that tell whether an implementation knows one of the
-// Variants: one that takes them for standard chess cannot answer them by luck.
-func FirstLines(c *contract.Contract, game string) (lines []contract.Line) {
-	listsMoves := c == contract.ChessMoves.Contract || c == contract.ChessSAN.Contract
-	for _, text := range firstLines[game] {
-		fen, moves, _ := strings.Cut(text, " moves ")
-		if moves != "" || listsMoves {
-			lines = append(lines, contract.Line{Variant: game, FEN: fen, Moves: append([]string{}, strings.Fields(moves)...)})
+// Variants names the games of the chess family other than standard chess.
+var Variants = func() (names []string) {
+	for _, rules := range anychess.All() {
+		if rules != anychess.Standard {
+			names = append(names, rules.String())
 		}
+	}
+	return names
+}()
+
+// FirstInputs returns the inputs that tell whether an implementation knows one of the Variants.
+func FirstInputs(c *contract.Contract, game string) (inputs []json.RawMessage) {
+	for _, line := range firstLines(game) {
+		var input any = line
+		last := len(line.Moves) - 1
+		switch {
+		case c == contract.ChessMoves.Contract || c == contract.ChessSAN.Contract:
+		case last < 0:
+			continue // only a list of moves tells anything about a bare FEN
+		case c == contract.ChessTry.Contract:
+			input = contract.TryLine{Line: line.First(last), Try: line.Moves[last]}
+		case c == contract.ChessReadSAN.Contract:
+			input = contract.SANLine{Line: line.First(last), SAN: standardSAN(line.First(last))[line.Moves[last]]}
+		case c == contract.ChessUndo.Contract:
+			input = contract.UndoLine{Line: line}
+		}
+		inputs = append(inputs, contract.JSON(input))
+	}
+	return inputs
+}
+
+// firstLines returns the variant's tellingLines, or the positions of one long game if it has none.
+func firstLines(game string) (lines []contract.Line) {
+	for _, text := range tellingLines[game] {
+		fen, moves, _ := strings.Cut(text, " moves ")
+		lines = append(lines, contract.Line{Variant: game, FEN: fen, Moves: strings.Fields(moves)})
+	}
+	if rules, ok := (contract.Line{Variant: game}).Rules(); ok && lines == nil {
+		return playVariant(seeded(1), rules.Start(), 200, 20)
 	}
 	return lines
 }
 
-var firstLines = map[string][]string{
+// tellingLines are short lines that a program which plays standard chess cannot answer rightly by luck.
+// They save time, and a variant need not have any.
+var tellingLines = map[string][]string{
 	contract.Chess960: {
 		"5k2/8/8/8/8/8/8/5K1R w K - 0 1 moves f1h1", "1r2k3/8/8/8/8/8/8/3K4 b q - 0 1 moves e8b8",
 		"4k3/8/8/8/8/8/8/1R1K4 w Q - 0 1", "4k3/8/8/8/8/8/8/1K5R w K - 0 1",

@@ -72,9 +72,10 @@ func playVariant(rng random, start variant.Position, plies, chance int) []contra
 	return lines
 }
 
-// variantScene takes a scene of standard chess, and adds what the variant turns on.
+// variantScene takes a scene of standard chess, and adapts it to the variant.
+// It falls back on the start, for a variant that accepts no such scene.
 func variantScene(rng random, rules variant.Rules) variant.Position {
-	for {
+	for range 100 {
 		s, _ := pick[scene](rng, castling, doubleStep, promotion, scattered, kingsClose, kingsClose, boxedKing)(rng)
 		if rng.percent(50) {
 			s = s.mirrored()
@@ -85,6 +86,7 @@ func variantScene(rng random, rules variant.Rules) variant.Position {
 			return start
 		}
 	}
+	return rules.Start()
 }
 
 func variantFEN(rng random, rules variant.Rules, s setup) string {
