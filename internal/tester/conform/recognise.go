@@ -51,6 +51,9 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 			continue
 		}
 		before := contract.Compare(expected, answer).Mismatches
+		if applies && followsTheLetter(before, contract.Compare(restated, answer).Mismatches) {
+			return false
+		}
 		after := contract.Compare(restated, with.Restate(e.contract, t.input, answer)).Mismatches
 		switch {
 		case len(after) < len(before):
@@ -60,4 +63,11 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 		}
 	}
 	return mended > 0 && mended >= unclear
+}
+
+// followsTheLetter reports whether some key of an answer is right by the contract, and wrong by a convention.
+func followsTheLetter(byContract, byConvention []contract.Mismatch) bool {
+	return slices.ContainsFunc(byConvention, func(m contract.Mismatch) bool {
+		return m.Kind == contract.WrongKey && !slices.Contains(byContract, m)
+	})
 }
