@@ -15,11 +15,11 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/judge"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -52,28 +52,28 @@ type Options struct {
 	Jobs int
 }
 
-func (o Options) reading() (format.Options, error) {
+func (o Options) reading() (read.Options, error) {
 	letters, err := scan.LettersOf(o.Letters)
-	return format.Options{
-		Defaults: game.Record{Game: o.Game, Rules: o.Rules, From: o.From},
+	return read.Options{
+		Defaults: record.Record{Game: o.Game, Rules: o.Rules, From: o.From},
 		Judging:  judge.Options{Strict: o.Strict, Deep: o.Deep, Suggest: o.Suggest, Letters: letters},
 	}, err
 }
 
 // Judge rules on one record, and places its faults in the play. Whatever is wrong
 // with the record or the options is a fault in the verdict.
-func Judge(record Record, options Options) ruling.Verdict {
+func Judge(r Record, options Options) ruling.Verdict {
 	reading, err := options.reading()
 	if err != nil {
-		verdict := ruling.NewVerdict(record.Game)
+		verdict := ruling.NewVerdict(r.Game)
 		verdict.Add(ruling.FaultOf(err))
 		return verdict
 	}
-	claimed := game.Record{ID: record.ID, Game: record.Game, Rules: record.Rules, From: record.From, Play: record.Play, Players: record.Players}
-	for _, name := range slices.Sorted(maps.Keys(record.Tags)) {
-		claimed.Tags = claimed.Tags.With(name, record.Tags[name])
+	claimed := record.Record{ID: r.ID, Game: r.Game, Rules: r.Rules, From: r.From, Play: r.Play, Players: r.Players}
+	for _, name := range slices.Sorted(maps.Keys(r.Tags)) {
+		claimed.Tags = claimed.Tags.With(name, r.Tags[name])
 	}
-	return format.Typed(claimed, record.Result, &reading).Verdict
+	return read.Typed(claimed, r.Result, &reading).Verdict
 }
 
 // Check yields the verdict on each record of a file, in order and in bounded memory. The
@@ -87,7 +87,7 @@ func Check(ctx context.Context, name string, file io.Reader, options Options) it
 		reading, err := options.reading()
 		sink := yieldingSink{yield: yield}
 		if err == nil {
-			_, err = bulk.Run(ctx, []bulk.Source{bulk.Stream(name, file)}, bulk.Options{Options: reading, Jobs: options.Jobs}, &sink)
+			_, err = pipeline.Run(ctx, []pipeline.Source{pipeline.Stream(name, file)}, pipeline.Options{Options: reading, Jobs: options.Jobs}, &sink)
 		}
 		err = cmp.Or(err, sink.failure)
 		if err != nil && !errors.Is(err, errLoopLeft) {
@@ -103,7 +103,7 @@ type yieldingSink struct {
 	failure error
 }
 
-func (s *yieldingSink) Result(result *format.Result) error {
+func (s *yieldingSink) Result(result *read.Result) error {
 	if !s.yield(result.Verdict, nil) {
 		return errLoopLeft
 	}

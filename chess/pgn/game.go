@@ -9,8 +9,7 @@ import (
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/pgn/replay"
-	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -72,7 +71,7 @@ func NewGame(start chess.Position, moves []chess.Move) *Game {
 }
 
 func resultOf(outcome ruling.Outcome) string {
-	return string(cmp.Or(replay.ScoreOf(outcome), scan.Unfinished))
+	return string(cmp.Or(record.ScoreOf(outcome, anychess.Sides), record.Unfinished))
 }
 
 // SetResult sets both the Result and the tag of that name from an outcome.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
 )
 
 // roster has the seven tags that come first, with their values when unknown.
@@ -47,12 +48,12 @@ func (g *Game) exportTags() []Tag {
 		}
 	}
 	// Where the tag and the moves give different results, neither is known to be right, so both stay.
-	score, isScore := scan.ParseScore([]byte(export.Tag("Result")))
+	score, isScore := record.ParseScore([]byte(export.Tag("Result")))
 	if written := export.Tag("Result"); !isScore && strings.Trim(written, "? ") != "" {
 		export.SetTag("ResultAsWritten", written)
 	}
-	if score == scan.Unfinished || score == "" {
-		score = scan.Score(cmp.Or(g.Result, "*"))
+	if score == record.Unfinished || score == "" {
+		score = record.Score(cmp.Or(g.Result, "*"))
 	}
 	export.SetTag("Result", string(score))
 	export.describeStart(g.start())

@@ -66,3 +66,6 @@ func (r Rules) Start(fen string) (Position, []ruling.Fault, error) {
 		return variantPosition{&position}, warnings, err
 	}
 }
+
+// Sides are those of every game of the family.
+var Sides = [2]ruling.Side{ruling.White, ruling.Black}

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
 )
@@ -24,7 +24,7 @@ import (
 type bulkRun struct {
 	command  *cobra.Command
 	paths    []string
-	sources  []bulk.Source
+	sources  []pipeline.Source
 	out      *bufio.Writer
 	progress *progress
 	write    report.Writer
@@ -34,7 +34,7 @@ type bulkRun struct {
 	unsearched string
 }
 
-func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options) (*bulkRun, error) {
+func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Options) (*bulkRun, error) {
 	if err := checkReadingFlags(options); err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options)
 		}
 		paths = []string{"-"}
 	}
-	run := &bulkRun{command: command, paths: paths, sources: bulk.Find(paths, command.InOrStdin())}
+	run := &bulkRun{command: command, paths: paths, sources: pipeline.Find(paths, command.InOrStdin())}
 	if out, ok := command.OutOrStdout().(*os.File); ok {
 		// What is written would be read again, without end.
 		if info, err := out.Stat(); err == nil && info.Mode().IsRegular() {
@@ -54,7 +54,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options)
 		}
 	}
 	run.progress = newProgress(command.ErrOrStderr(), run.sources)
-	if options.Shard != (bulk.Shard{}) {
+	if options.Shard != (pipeline.Shard{}) {
 		run.progress.total = 0 // a shard's size is not known until it is read
 	}
 	run.out = bufio.NewWriterSize(run.progress.beside(command.OutOrStdout()), 64<<10)
@@ -63,7 +63,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *bulk.Options)
 
 // excludeOutput leaves a new output file out of the folder being read, and refuses any other overlap.
 func (r *bulkRun) excludeOutput(output fs.FileInfo) error {
-	r.sources = slices.DeleteFunc(r.sources, func(source bulk.Source) bool {
+	r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
 		return source.InFolder && output.Size() == 0 && r.reads(source, output)
 	})
 	if name, isInput := r.inputThatIs(output); isInput {
@@ -81,7 +81,7 @@ func (r *bulkRun) inputThatIs(file fs.FileInfo) (name string, found bool) {
 	return "", false
 }
 
-func (r *bulkRun) reads(source bulk.Source, file fs.FileInfo) bool {
+func (r *bulkRun) reads(source pipeline.Source, file fs.FileInfo) bool {
 	if source.Name == "-" {
 		return sameFile(file, r.command.InOrStdin())
 	}
@@ -100,12 +100,12 @@ func sameFile(file fs.FileInfo, stream any) bool {
 }
 
 // audit writes each result, and flushes whatever was delivered even when it ends early.
-func (r *bulkRun) audit(options bulk.Options, write report.Writer) (bulk.Summary, error) {
+func (r *bulkRun) audit(options pipeline.Options, write report.Writer) (pipeline.Summary, error) {
 	r.write, r.judging, options.Progress = write, options.Judging, r.progress.advance
 	if isTerminal(r.command.OutOrStdout()) {
-		r.write = func(result *format.Result) error { return cmp.Or(write(result), r.out.Flush()) }
+		r.write = func(result *read.Result) error { return cmp.Or(write(result), r.out.Flush()) }
 	}
-	summary, err := bulk.Run(r.command.Context(), r.sources, options, r)
+	summary, err := pipeline.Run(r.command.Context(), r.sources, options, r)
 	err = cmp.Or(err, cannotWrite(r.out.Flush()))
 	r.progress.finish()
 	for _, line := range r.failures.Repeats() {
@@ -123,7 +123,7 @@ func (r *bulkRun) audit(options bulk.Options, write report.Writer) (bulk.Summary
 	return summary, err
 }
 
-func (r *bulkRun) Result(result *format.Result) error {
+func (r *bulkRun) Result(result *read.Result) error {
 	if r.unsearched == "" {
 		r.unsearched = r.judging.UnsearchedNote(result.Game)
 	}
@@ -155,7 +155,7 @@ func cannotWrite(err error) error {
 	return fmt.Errorf("cannot write the results: %w", err)
 }
 
-func statusOf(summary bulk.Summary, strict bool) error {
+func statusOf(summary pipeline.Summary, strict bool) error {
 	switch {
 	case summary.Failed > 0:
 		return errCouldNotWork

@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 )
 
 func checkCommand() *cobra.Command {
-	var options bulk.Options
+	var options pipeline.Options
 	var form report.Format
 	var pagePath string
 	command := &cobra.Command{
@@ -43,7 +43,7 @@ csv give a verdict for every record, in input order.`,
 	return command
 }
 
-func runCheck(command *cobra.Command, paths []string, options bulk.Options, form report.Format, pagePath string) error {
+func runCheck(command *cobra.Command, paths []string, options pipeline.Options, form report.Format, pagePath string) error {
 	run, err := startBulkRun(command, paths, &options)
 	if err != nil {
 		return err
@@ -58,7 +58,7 @@ func runCheck(command *cobra.Command, paths []string, options bulk.Options, form
 	var overview report.Overview
 	var page report.Page
 	write := report.NewWriter(run.out, form, lookOf(command.OutOrStdout()))
-	summary, err := run.audit(options, func(result *format.Result) error {
+	summary, err := run.audit(options, func(result *read.Result) error {
 		overview.Add(result)
 		if pagePath != "" {
 			page.Add(result)
@@ -97,7 +97,7 @@ func (r *bulkRun) preparePage(path string) error {
 	if err != nil {
 		return nil //nolint:nilerr // a file that is not there is no input
 	}
-	r.sources = slices.DeleteFunc(r.sources, func(source bulk.Source) bool {
+	r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
 		return source.InFolder && filepath.Ext(path) == ".html" && r.reads(source, existing)
 	})
 	if name, isInput := r.inputThatIs(existing); isInput {

@@ -12,17 +12,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/columns"
 	"github.com/referee/referee/internal/convert"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
 )
 
 func convertCommand() *cobra.Command {
-	var reading bulk.Options
+	var reading pipeline.Options
 	var options convert.Options
 	command := &cobra.Command{
 		Use:   "convert --to FORM [FILE|DIR|-]...",
@@ -52,7 +52,7 @@ Conditions that are given together must all hold. The names in --where and
 	return command
 }
 
-func runConvert(command *cobra.Command, paths []string, reading bulk.Options, options convert.Options) error {
+func runConvert(command *cobra.Command, paths []string, reading pipeline.Options, options convert.Options) error {
 	c, err := convert.New(options)
 	if err != nil {
 		command.PrintErr("referee: ")
@@ -90,7 +90,7 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 	}
 	err = c.Open(stdout, run.checkWritable)
 	if err == nil && c.Keep == convert.Fullest {
-		_, err = bulk.Run(command.Context(), run.sources, reading, firstRun{c})
+		_, err = pipeline.Run(command.Context(), run.sources, reading, firstRun{c})
 	}
 	if err != nil {
 		return cmp.Or(err, c.Close(false))
@@ -101,7 +101,7 @@ func runConvert(command *cobra.Command, paths []string, reading bulk.Options, op
 		run.note(string(lines))
 		return len(lines), nil
 	}), report.Text, look)
-	summary, err := run.audit(reading, func(result *format.Result) error {
+	summary, err := run.audit(reading, func(result *read.Result) error {
 		unjudged := c.Unjudged
 		if err := c.Take(result); err != nil || result.Unwanted || c.Unjudged > unjudged {
 			return err
@@ -143,7 +143,7 @@ func checkValuesOfFlags(paths []string, fix judge.Fix, options convert.Options) 
 	return nil
 }
 
-func checkSources(sources []bulk.Source, c *convert.Converter) error {
+func checkSources(sources []pipeline.Source, c *convert.Converter) error {
 	for _, source := range sources {
 		info, err := os.Stat(source.Name)
 		if c.Keep == convert.Fullest && (source.Name == "-" || err == nil && !source.InFolder && !info.Mode().IsRegular()) {
@@ -159,7 +159,7 @@ func checkSources(sources []bulk.Source, c *convert.Converter) error {
 // A firstRun leaves faults and failures to be reported by the second.
 type firstRun struct{ *convert.Converter }
 
-func (r firstRun) Result(result *format.Result) error { return r.Compare(result) }
+func (r firstRun) Result(result *read.Result) error { return r.Compare(result) }
 
 func (firstRun) Failure(string, error) {}
 

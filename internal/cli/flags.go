@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/report"
 )
 
@@ -23,13 +23,13 @@ func addOutputFlag(command *cobra.Command, format *report.Format) {
 }
 
 // addJudgingFlags adds the flags that check and judge share.
-func addJudgingFlags(command *cobra.Command, defaults *game.Record, options *judge.Options) {
+func addJudgingFlags(command *cobra.Command, defaults *record.Record, options *judge.Options) {
 	addRecordFlags(command, defaults, options)
 	addSearchFlags(command, options)
 }
 
 // addRecordFlags adds those of them that convert has too.
-func addRecordFlags(command *cobra.Command, defaults *game.Record, options *judge.Options) {
+func addRecordFlags(command *cobra.Command, defaults *record.Record, options *judge.Options) {
 	flags := command.Flags()
 	flags.StringVar(&defaults.Rules, "rules", "", "the match format or board size, where a record gives none")
 	flags.StringVar(&defaults.From, "from", "", "the position or score to start from, where a record gives none")
@@ -42,7 +42,7 @@ func addRecordFlags(command *cobra.Command, defaults *game.Record, options *judg
 }
 
 // addReadingFlags adds the flags of the commands that read files.
-func addReadingFlags(command *cobra.Command, options *bulk.Options) {
+func addReadingFlags(command *cobra.Command, options *pipeline.Options) {
 	command.Flags().StringVar(&options.Defaults.Game, "game", "", "the game, where a record names none")
 	command.Flags().IntVarP(&options.Jobs, "jobs", "j", 0, "how many processors to judge with (default: all)")
 	command.Flags().Var(&options.Shard, "shard", "read only one part of each file, such as 2/8")
@@ -51,7 +51,7 @@ func addReadingFlags(command *cobra.Command, options *bulk.Options) {
 }
 
 // checkReadingFlags refuses at once what would fail on every record, and settles the game's spelling.
-func checkReadingFlags(options *bulk.Options) error {
+func checkReadingFlags(options *pipeline.Options) error {
 	if options.Jobs < 0 || options.Jobs > maxJobs {
 		return fmt.Errorf("--jobs must be from 1 to %d, not %d", maxJobs, options.Jobs)
 	}

@@ -3,11 +3,11 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
+	"github.com/referee/referee/internal/pipeline"
 )
 
 // addRallyFlags adds the flags that describe a table with a rally or a result on each row.
-func addRallyFlags(command *cobra.Command, options *bulk.Options) {
+func addRallyFlags(command *cobra.Command, options *pipeline.Options) {
 	flags, columns := command.Flags(), &options.Rallies
 	flags.StringVar(&columns.Winner, "winner-column", "", "read a table with a rally on each row, whose winner is in this `column`")
 	flags.StringSliceVar(&columns.Match, "match-column", nil, "the `columns` of that table that together name a match")

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/chess/winnable"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/judge"
 )
 
 // maxBudget bounds the memory of one search.

@@ -7,15 +7,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/report"
 )
 
 func judgeCommand() *cobra.Command {
-	var record game.Record
+	var record record.Record
 	var options judge.Options
 	var form report.Format
 	command := &cobra.Command{
@@ -39,11 +39,11 @@ func judgeCommand() *cobra.Command {
 	return command
 }
 
-func runJudge(command *cobra.Command, record game.Record, options judge.Options, form report.Format) (err error) {
+func runJudge(command *cobra.Command, record record.Record, options judge.Options, form report.Format) (err error) {
 	if _, err := games.Named(record.Game); err != nil {
 		return err
 	}
-	result, out := format.Typed(record, "", &format.Options{Judging: options}), command.OutOrStdout()
+	result, out := read.Typed(record, "", &read.Options{Judging: options}), command.OutOrStdout()
 	if note := options.UnsearchedNote(result.Game); note != "" {
 		complain(command, note)
 	}

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/game"
 	"github.com/referee/referee/internal/live"
 	"github.com/referee/referee/internal/live/api"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -61,7 +61,7 @@ func openScoreboard(command *cobra.Command, addr string) (*scoreboard, error) {
 }
 
 // show is an arbiter.Display. A game takes the place of the last one on its board. No failure here stops play.
-func (s *scoreboard) show(board int, start game.Record) func(event string) {
+func (s *scoreboard) show(board int, start record.Record) func(event string) {
 	ctx := context.Background()
 	setup := live.Setup{Game: start.Game, Rules: start.Rules, From: start.From, Players: start.Players, Court: "Board " + strconv.Itoa(board)}
 	created, token, err := s.service.Create(ctx, setup)

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 )
 
 // maxPerftDepth is beyond what any machine could count from an open position.

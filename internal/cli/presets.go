@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/tester/cases/present"
 	"github.com/referee/referee/racket"

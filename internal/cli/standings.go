@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/arbiter/args"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
+	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -56,7 +56,7 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 		}
 	}
 	var status error
-	err = arbiter.Tabulate(command.Context(), bulk.Find(paths, command.InOrStdin()), table, func(cause error) {
+	err = arbiter.Tabulate(command.Context(), pipeline.Find(paths, command.InOrStdin()), table, func(cause error) {
 		complain(command, cause.Error()+"; the game is left out")
 		status = errAtFault
 	})

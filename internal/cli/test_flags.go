@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/conform"
 	"github.com/referee/referee/internal/tester/conform/convention"
 	"github.com/referee/referee/internal/tester/contract"

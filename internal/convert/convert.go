@@ -7,10 +7,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
-	"github.com/referee/referee/internal/selection"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/convert/selection"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/ruling"
 )
 
@@ -48,7 +48,7 @@ func New(options Options) (*Converter, error) {
 }
 
 // Configure asks of the readers no more than the conversion needs.
-func (c *Converter) Configure(reading *format.Options) {
+func (c *Converter) Configure(reading *read.Options) {
 	needsColumns := c.To == EPD || c.To.isTable() && c.Rows != EventRows || c.SplitBy != "" || c.DropDuplicates != "" || len(c.Where) > 0
 	reading.Rewrite = c.prepare
 	reading.Judging.Keep, reading.Judging.Brief = true, !needsColumns
@@ -73,7 +73,7 @@ type prepared struct {
 var spare = sync.Pool{New: func() any { return new(prepared) }}
 
 // prepare gives no Output to a record that is left out. It is safe to call from many goroutines.
-func (c *Converter) prepare(result *format.Result, written []byte) {
+func (c *Converter) prepare(result *read.Result, written []byte) {
 	j := &result.Judged
 	if j.Unwanted {
 		return
@@ -128,7 +128,7 @@ func (c *Converter) copiesUnjudged(j *judge.Judged) bool {
 }
 
 // Take sends the next record where it belongs. It returns ErrLimit for one that is past the limit.
-func (c *Converter) Take(result *format.Result) error {
+func (c *Converter) Take(result *read.Result) error {
 	if c.Limit > 0 && c.Written == c.Limit {
 		return ErrLimit
 	}
@@ -140,7 +140,7 @@ func (c *Converter) Take(result *format.Result) error {
 		c.LeftOut++
 		return nil
 	}
-	record := format.Encoded{Source: result.Source, Record: result.Record, Header: result.Header}
+	record := read.Encoded{Source: result.Source, Record: result.Record, Header: result.Header}
 	switch {
 	case !result.Valid && len(p.text) == 0:
 		c.Rejected++
@@ -170,7 +170,7 @@ func (c *Converter) Take(result *format.Result) error {
 }
 
 // decide completes the selection, now that a record has its place.
-func (c *Converter) decide(result *format.Result) (p *prepared, isWanted bool) {
+func (c *Converter) decide(result *read.Result) (p *prepared, isWanted bool) {
 	p, isWanted = result.Output.(*prepared)
 	if !isWanted {
 		return nil, false
@@ -186,7 +186,7 @@ func (c *Converter) decide(result *format.Result) (p *prepared, isWanted bool) {
 }
 
 // Compare takes the records of a first run, which only finds the fullest copy of each game.
-func (c *Converter) Compare(result *format.Result) error {
+func (c *Converter) Compare(result *read.Result) error {
 	p, isWanted := c.decide(result)
 	if isWanted && (result.Valid || len(p.text) > 0) {
 		c.copies.compare(p.identity)

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 )
 
 // A Sameness is what makes two records duplicates. The zero Sameness makes none.
@@ -58,7 +58,7 @@ func (s Sameness) identify(j *judge.Judged, size int) (id identity) {
 	case "":
 		return id
 	case SamePosition:
-		key = append([]byte(j.Game), format.WithoutCounters(j.FinalState())...)
+		key = append([]byte(j.Game), read.WithoutCounters(j.FinalState())...)
 	case Similar:
 		key, id.particulars = describe(j)
 	default:
@@ -78,13 +78,13 @@ func (s Sameness) identify(j *judge.Judged, size int) (id identity) {
 }
 
 // playOf writes the game with its rules and start, and then the play with a space between its events.
-func playOf(j *judge.Judged) (start, play string) {
+func playOf(j *judge.Judged) (start, events string) {
 	if j.Kept == nil {
-		return j.Game + " " + format.StartOf(j) + "\n", string(j.AppendMoves(nil, anychess.Position.AppendUCI))
+		return j.Game + " " + read.StartOf(j) + "\n", string(j.AppendMoves(nil, anychess.Position.AppendUCI))
 	}
-	var events []string
-	record := games.Replay(*j.Kept, func(g game.Game) { events = append(events, g.Latest().Text) })
-	return j.Game + " " + record.Rules + " " + record.From + "\n", strings.Join(events, " ")
+	var steps []string
+	record := games.Replay(*j.Kept, func(g play.Game) { steps = append(steps, g.Latest().Text) })
+	return j.Game + " " + record.Rules + " " + record.From + "\n", strings.Join(steps, " ")
 }
 
 // copies remembers the games of a run, which it numbers in the order in which they are offered.

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/referee/referee/chess/pgn"
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
-	"github.com/referee/referee/internal/selection"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/convert/selection"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -42,9 +42,9 @@ func (c *Converter) encode(dst []byte, j *judge.Judged, written []byte, match se
 	case j.Kept != nil:
 		j.Refuse(ruling.Unsupported, "only chess can be converted to %s, and this record is of %s: give --to jsonl, csv or parquet", c.To, j.Game)
 	case c.To == UCI:
-		return format.AppendUCILine(dst, j)
+		return read.AppendUCILine(dst, j)
 	case c.To == EPD:
-		return format.AppendEPD(dst, j, c.Rows == EventRows)
+		return read.AppendEPD(dst, j, c.Rows == EventRows)
 	default:
 		if c.StripComments || c.StripVariations {
 			j.Tree.MainLine.Walk(c.strip)
@@ -94,9 +94,9 @@ func (c *Converter) appendJSONLine(dst []byte, j *judge.Judged) []byte {
 	if j.Kept != nil {
 		record := games.Replay(*j.Kept, nil)
 		record.ID, record.Declared = j.ID, j.Declared
-		return format.AppendJSONLine(dst, &record)
+		return read.AppendJSONLine(dst, &record)
 	}
-	dst = format.BeginJSONLine(dst, &game.Record{ID: j.ID, Game: j.Game, From: format.StartOf(j), Play: columns.PlayOf(j)})
+	dst = read.BeginJSONLine(dst, &record.Record{ID: j.ID, Game: j.Game, From: read.StartOf(j), Play: columns.PlayOf(j)})
 	dst = append(dst, `,"uci":"`...)
 	position := j.Start()
 	for i := range j.Events {
@@ -106,7 +106,7 @@ func (c *Converter) appendJSONLine(dst []byte, j *judge.Judged) []byte {
 		dst = position.AppendUCI(dst, j.MoveAt(i)) // its spelling turns on the rules alone
 	}
 	dst = text.AppendJSONString(append(dst, `","result":`...), j.Tree.Result)
-	dst = format.AppendJSONTags(append(dst, `,"tags":`...), j.Tags())
+	dst = read.AppendJSONTags(append(dst, `,"tags":`...), j.Tags())
 	if c.Clocks {
 		for i, notes := range columns.Notes(j) {
 			dst = appendList(dst, [...]string{"clocks", "evals", "mates"}[i], notes)

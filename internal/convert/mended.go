@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -28,7 +28,7 @@ type Mender struct {
 type mendedFile struct {
 	source     string
 	content    bytes.Buffer
-	writer     format.Writer
+	writer     read.Writer
 	isTable    bool
 	hasChanged bool
 	// lostLine is that of a record that was too long to keep.
@@ -36,11 +36,11 @@ type mendedFile struct {
 }
 
 // Configure asks the readers for what Take needs.
-func (m *Mender) Configure(reading *format.Options, fix judge.Fix) {
+func (m *Mender) Configure(reading *read.Options, fix judge.Fix) {
 	reading.Judging.Fix, reading.Judging.Keep, reading.Judging.Lend = fix, true, true
 	// A mended game is written in English letters, so the other valid games must be too.
 	translates := reading.Judging.Letters != nil
-	reading.Rewrite = func(result *format.Result, written []byte) {
+	reading.Rewrite = func(result *read.Result, written []byte) {
 		if translates && result.Valid {
 			result.ReadTree()
 		}
@@ -56,11 +56,11 @@ func (m *Mender) Configure(reading *format.Options, fix judge.Fix) {
 }
 
 // Take writes the next record.
-func (m *Mender) Take(result *format.Result) error {
+func (m *Mender) Take(result *read.Result) error {
 	if result.Record == 1 {
 		m.dropUnchanged()
 		file := &mendedFile{source: result.Source, isTable: result.Header != nil}
-		file.writer = format.NewTextWriter(&file.content)
+		file.writer = read.NewTextWriter(&file.content)
 		file.content.Write(result.AboveHeader)
 		m.files = append(m.files, file)
 	}
@@ -71,7 +71,7 @@ func (m *Mender) Take(result *format.Result) error {
 	}
 	file.hasChanged = file.hasChanged || result.Mended != nil
 	m.size += len(written)
-	return file.writer.Write(format.Encoded{Source: result.Source, Header: result.Header, Text: written})
+	return file.writer.Write(read.Encoded{Source: result.Source, Header: result.Header, Text: written})
 }
 
 func isPastLimit(fault ruling.Fault) bool { return fault.Code == ruling.LimitExceeded }
@@ -133,7 +133,7 @@ func (f *mendedFile) bytes() []byte {
 
 // extension suits what the file now holds: a sheet has become CSV, and nothing is compressed.
 func (f *mendedFile) extension() string {
-	if extension := (format.File{Name: f.source}).Extension(); extension == ".tsv" || extension == ".txt" {
+	if extension := (read.File{Name: f.source}).Extension(); extension == ".tsv" || extension == ".txt" {
 		return extension
 	}
 	if f.isTable {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/selection"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/convert/selection"
 )
 
 // A Form is a way to write records, and the extension of its files.

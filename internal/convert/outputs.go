@@ -9,9 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/format/rows"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/write/rows"
 )
 
 // outputs are where records go. Either main or parts takes those that are written.
@@ -22,13 +22,13 @@ type outputs struct {
 
 // An output is a writer, with its file if it has one. A nil output keeps nothing.
 type output struct {
-	writer  format.Writer
+	writer  read.Writer
 	file    *file
 	records int
 	failed  bool
 }
 
-func (o *output) write(record format.Encoded) error {
+func (o *output) write(record read.Encoded) error {
 	if o == nil {
 		return nil
 	}
@@ -55,11 +55,11 @@ func (c *Converter) Open(stdout io.Writer, allow func(path string) error) error 
 	for _, each := range []struct {
 		flag, path string
 		output     **output
-		writer     func(io.Writer) format.Writer
+		writer     func(io.Writer) read.Writer
 	}{
 		{"--out", c.Out, &c.main, c.newWriter},
-		{"--rejects", c.Rejects, &c.rejects, format.NewTextWriter},
-		{"--duplicates", c.Duplicates, &c.dropped, format.NewTextWriter},
+		{"--rejects", c.Rejects, &c.rejects, read.NewTextWriter},
+		{"--duplicates", c.Duplicates, &c.dropped, read.NewTextWriter},
 	} {
 		if each.path == "" {
 			continue
@@ -88,7 +88,7 @@ func (c *Converter) Open(stdout io.Writer, allow func(path string) error) error 
 	return nil
 }
 
-func (c *Converter) newWriter(out io.Writer) format.Writer {
+func (c *Converter) newWriter(out io.Writer) read.Writer {
 	table := columns.Events
 	if c.Rows != EventRows {
 		table = nil
@@ -98,9 +98,9 @@ func (c *Converter) newWriter(out io.Writer) format.Writer {
 	}
 	switch {
 	case c.AsWritten:
-		return &copier{Writer: format.NewTextWriter(out)}
+		return &copier{Writer: read.NewTextWriter(out)}
 	case !c.To.isTable():
-		return format.NewTextWriter(out)
+		return read.NewTextWriter(out)
 	case c.To == CSV:
 		return rows.NewCSV(out, table)
 	default:
@@ -110,12 +110,12 @@ func (c *Converter) newWriter(out io.Writer) format.Writer {
 
 // A copier refuses to mix formats, or tables with different headers, since the file could not be read again.
 type copier struct {
-	format.Writer
+	read.Writer
 	// source is that of the latest record, and kind what can be told of its format.
 	source, kind string
 }
 
-func (c *copier) Write(record format.Encoded) error {
+func (c *copier) Write(record read.Encoded) error {
 	if record.Source != c.source {
 		kind := string(bytes.TrimSpace(record.Header))
 		if kind == "" && bytes.Contains(record.Text, []byte("{")) && json.Valid(record.Text) {
@@ -129,7 +129,7 @@ func (c *copier) Write(record format.Encoded) error {
 	return c.Writer.Write(record)
 }
 
-func (c *Converter) write(record format.Encoded, part string) error {
+func (c *Converter) write(record read.Encoded, part string) error {
 	if c.parts != nil {
 		return c.parts.write(record, part)
 	}

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/internal/columns"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 )
 
 // How much play two copies share decides how much else they must. Games of fewer than
@@ -18,7 +19,7 @@ const (
 
 // particulars are what copies of a game may have in different ways.
 type particulars struct {
-	players                 [2]columns.Name
+	players                 [2]record.Name
 	id, date, round, result string
 	// events has a checksum of each.
 	events []uint16
@@ -29,7 +30,7 @@ func describe(j *judge.Judged) (key []byte, p *particulars) {
 	start, play := playOf(j)
 	events := strings.Fields(play)
 	p = &particulars{
-		players: [2]columns.Name{columns.ParseName(columns.Player(j, 0)), columns.ParseName(columns.Player(j, 1))},
+		players: [2]record.Name{record.ParseName(columns.Player(j, 0)), record.ParseName(columns.Player(j, 1))},
 		id:      strings.Clone(j.ID), date: columns.Date(j), round: strings.Clone(columns.Tag(j, "Round")), result: strings.Trim(columns.Result(j), "*"),
 	}
 	for _, event := range events {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/read"
 )
 
 // The limits of a split: how many files, and how many bytes may wait in memory for all of them.
@@ -34,7 +34,7 @@ type parts struct {
 	pending int
 }
 
-func (p *parts) write(record format.Encoded, value string) (err error) {
+func (p *parts) write(record read.Encoded, value string) (err error) {
 	if size := p.converter.Split; size > 0 {
 		value = fmt.Sprintf("%04d", (p.converter.Written-1)/size+1)
 	}
@@ -64,7 +64,7 @@ func (p *parts) open(value, source string) (*output, error) {
 	}
 	extension := "." + string(c.To)
 	if c.To == "" {
-		extension = cmp.Or(format.File{Name: source}.Extension(), ".txt")
+		extension = cmp.Or(read.File{Name: source}.Extension(), ".txt")
 	}
 	name := fileName(value) + extension
 	for n := 2; p.names[strings.ToLower(name)]; n++ {
@@ -124,7 +124,7 @@ func (p *parts) close(isWhole bool) (err error) {
 // A spool keeps the records of a part as they are. Parquet's writers hold too much for many to be open at once.
 type spool struct{ *gob.Encoder }
 
-func (s spool) Write(record format.Encoded) error { return s.Encode(record) }
+func (s spool) Write(record read.Encoded) error { return s.Encode(record) }
 
 func (spool) Close() error { return nil }
 
@@ -145,7 +145,7 @@ func (p *parts) unspool(spooled *output) (*output, error) {
 	}
 	defer draft.Close()
 	for records := gob.NewDecoder(bufio.NewReader(draft)); err == nil; {
-		var record format.Encoded
+		var record read.Encoded
 		err = records.Decode(&record)
 		if err == nil {
 			err = part.write(record)

@@ -9,7 +9,7 @@ import (
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
 

@@ -3,7 +3,7 @@
 package draw
 
 import (
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/grid"
-	"github.com/referee/referee/internal/game/gridgame"
+	"github.com/referee/referee/internal/play/gridgame"
 	"github.com/referee/referee/ruling"
 )
 

@@ -4,33 +4,33 @@ import (
 	"testing"
 
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 )
 
 func TestGridDrawings(t *testing.T) {
 	for _, c := range []struct {
-		record game.Record
+		record record.Record
 		want   string
 	}{
-		{game.Record{Game: "tictactoe", From: "XXX/OOX/OXO"}, `
+		{record.Record{Game: "tictactoe", From: "XXX/OOX/OXO"}, `
 3 [X][X][X]
 2  O  O  X
 1  O  X  O
    a  b  c
 `},
-		{game.Record{Game: "connect4", Rules: "4x2", Play: "1121"}, `
+		{record.Record{Game: "connect4", Rules: "4x2", Play: "1121"}, `
 2 >O< .  .  .
 1  X (X) .  .
    a  b  c  d
    1  2  3  4
 `},
-		{game.Record{Game: "renju", Rules: "6x2", From: "XXX.XX/OOO.OO"}, `
+		{record.Record{Game: "renju", Rules: "6x2", From: "XXX.XX/OOO.OO"}, `
 2  X  X  X  *  X  X
 1  O  O  O  .  O  O
    a  b  c  d  e  f
 `},
-		{game.Record{Game: "tictactoe", From: "XX"}, "\n"},
+		{record.Record{Game: "tictactoe", From: "XX"}, "\n"},
 	} {
 		verdict := judge.Record(c.record, judge.Options{}).Verdict
 		got := draw.Verdict(&verdict, draw.Style{})

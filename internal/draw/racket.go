@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/internal/game/racketgame"
+	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"

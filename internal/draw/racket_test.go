@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 )
 
 func TestScoreboards(t *testing.T) {
-	for want, record := range map[string]game.Record{
+	for want, record := range map[string]record.Record{
 		`
 ┌───────────┬───┬──────┬───┬────┐
 │   李娜    │ 6 │ 6(5) │ 2 │ AD │

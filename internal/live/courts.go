@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
 

@@ -8,11 +8,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/racketgame"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/racketgame"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -65,7 +66,7 @@ func (s *Service) ExportAll(ctx context.Context, form Format) (File, error) {
 
 func export(matches []*Snapshot, form Format, title string) (file File, err error) {
 	day := time.Now()
-	records := make([]game.Record, len(matches))
+	records := make([]record.Record, len(matches))
 	for i, match := range matches {
 		if form == PGN && !match.isChess() {
 			return file, ruling.Errorf(BadRequest, "PGN is for chess: ask for jsonl or csv")
@@ -75,16 +76,16 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 	file = File{Name: day.Format(time.DateOnly) + " " + title, Format: form}
 	if form == CSV {
 		var table bytes.Buffer
-		err = format.WriteRecordTable(&table, records)
+		err = read.WriteRecordTable(&table, records)
 		file.Content = table.Bytes()
 		return file, err
 	}
 	for _, record := range records {
 		if form == JSONLines {
-			file.Content = format.AppendJSONLine(file.Content, &record)
+			file.Content = read.AppendJSONLine(file.Content, &record)
 			continue
 		}
-		file.Content, err = format.AppendPGN(file.Content, record)
+		file.Content, err = read.AppendPGN(file.Content, record)
 		if err != nil {
 			break
 		}
@@ -93,29 +94,29 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 }
 
 // record returns the line of play that stands, with all that is known of the match as its tags.
-func (s *Snapshot) record(form Format, zone *time.Location) game.Record {
+func (s *Snapshot) record(form Format, zone *time.Location) record.Record {
 	played := s.replayTo(s.Seq()).game
-	record := played.Record()
-	record.ID, record.Players = s.ID(), s.stored.Players
+	claimed := played.Record()
+	claimed.ID, claimed.Players = s.ID(), s.stored.Players
 	score := ""
 	if match, isRacket := played.(*racketgame.Game); isRacket && s.started {
 		score = match.Verdict().State
 	} else if s.outcome.Over() {
-		score = format.ScoreOf(s.outcome, s.kind.Sides)
+		score = string(record.ScoreOf(s.outcome, s.kind.Sides))
 	}
 	if s.isChess() && s.outcome.Over() {
-		record.Play = strings.TrimSpace(record.Play + " " + score)
+		claimed.Play = strings.TrimSpace(claimed.Play + " " + score)
 	}
-	record.Tags = record.Tags.With("Date", s.day(zone).Format("2006.01.02")).With("Round", s.stored.Round)
+	claimed.Tags = claimed.Tags.With("Date", s.day(zone).Format("2006.01.02")).With("Round", s.stored.Round)
 	if s.isChess() && s.outcome.Status == ruling.Won && s.outcome.Reason == "" {
-		record.Tags = record.Tags.With("Termination", "unknown") // or a result from paper would be read as a resignation
+		claimed.Tags = claimed.Tags.With("Termination", "unknown") // or a result from paper would be read as a resignation
 	}
 	if form == PGN {
-		record.Tags = record.Tags.With("Board", s.stored.Court)
+		claimed.Tags = claimed.Tags.With("Board", s.stored.Court)
 	} else {
-		record.Tags = record.Tags.With("Court", s.stored.Court).With("Start", s.stored.Start).With("Score", score)
+		claimed.Tags = claimed.Tags.With("Court", s.stored.Court).With("Start", s.stored.Start).With("Score", score)
 	}
-	return record
+	return claimed
 }
 
 // day is that of a match's first rally or move, or else that for which it was planned.
@@ -124,7 +125,7 @@ func (s *Snapshot) day(zone *time.Location) time.Time {
 	start, _ := parseStart(s.stored.Start) // checked when it was stored
 	planned, err := time.Parse(time.DateOnly, start.date)
 	switch {
-	case err == nil && (s.Seq() == 0 || strings.HasPrefix(s.events[0].Event, game.ResultPrefix)):
+	case err == nil && (s.Seq() == 0 || strings.HasPrefix(s.events[0].Event, play.ResultPrefix)):
 		return planned
 	case s.Seq() > 0:
 		return s.events[0].At.In(zone)

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format/table"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/table"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -36,7 +37,7 @@ var headings = [][]string{
 func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 	var tables [][]byte
 	if bytes.HasPrefix(saved, []byte("PK\x03\x04")) {
-		tables, err = bulk.Sheets(saved, MaxImportBytes)
+		tables, err = pipeline.Sheets(saved, MaxImportBytes)
 	} else {
 		clean, err = io.ReadAll(text.Clean(text.Narrow(bytes.NewReader(saved))))
 		tables = [][]byte{clean}
@@ -90,7 +91,7 @@ func readRows(saved []byte) (rows []row, unread []string, err error) {
 func rowOf(cells *table.Row, columns map[string]int) row {
 	cell := func(name string) string { return strings.Join(strings.Fields(cells.String(columns[name])), " ") }
 	// A spreadsheet may save court 1 as 1.0.
-	whole := func(name string) string { return string(table.Whole([]byte(cell(name)))) }
+	whole := func(name string) string { return string(record.Whole([]byte(cell(name)))) }
 	return row{line: cells.Line, fault: cells.Fault, label: whole("match"), setup: Setup{
 		Game: cell("game"), Rules: cell("rules"), From: cell("from"), Players: Players{cell("player1"), cell("player2")},
 		Court: whole("court"), Round: whole("round"), Start: strings.TrimSpace(cell("date") + " " + cell("start")),

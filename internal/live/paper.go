@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/referee/referee/internal/game"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/ruling"
 )
 
@@ -28,8 +28,8 @@ func (s *Service) EnterResult(ctx context.Context, id string, result Result) (pr
 	}
 	err = s.play(ctx, id, func(ctx context.Context, m *match, before *Snapshot) error {
 		present = before
-		event := game.ResultPrefix + score
-		if line := m.replay.log.Line(); len(line) > 0 && strings.HasPrefix(line[len(line)-1].Event, game.ResultPrefix) {
+		event := play.ResultPrefix + score
+		if line := m.replay.log.Line(); len(line) > 0 && strings.HasPrefix(line[len(line)-1].Event, play.ResultPrefix) {
 			event = fmt.Sprintf("correct:%d:%s", line[len(line)-1].Seq, event)
 		}
 		kept, err := m.replay.ruleAsKept(event)

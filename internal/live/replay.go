@@ -4,18 +4,19 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/racketgame"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/eventlog"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/racketgame"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
 // A replay is the rules' reading of a match's log.
 type replay struct {
 	kind games.Game
-	game game.Game
+	game play.Game
 	log  *eventlog.Log
 	// damage is the refusal of a stored event. The match then stands as it did
 	// before that step, and takes no more.
@@ -27,7 +28,7 @@ func newReplay(stored store.Match, events []store.Event) (*replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := games.Start(game.Record{Game: kind.Name, Rules: stored.Rules, From: stored.From})
+	g, err := games.Start(record.Record{Game: kind.Name, Rules: stored.Rules, From: stored.From})
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +98,7 @@ func (r *replay) snapshot(stored store.Match, events []store.Event) *Snapshot {
 	case *racketgame.Game:
 		state.Racket, verdict.Detail = new(g.View(stored.Players)), g.Detail(stored.Players)
 		state.Started = verdict.Outcome.Over() || g.Begun()
-	case game.BoardGame:
+	case play.BoardGame:
 		state.Board = g.Board()
 		state.Started = verdict.Outcome.Over() || verdict.Events > 0
 	}

@@ -10,12 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/ruling"
 )
 
@@ -43,7 +43,7 @@ func (m *trial) offer(event string) error {
 }
 
 type shown struct {
-	Board   game.Board
+	Board   play.Board
 	Verdict struct {
 		Events  int
 		State   string
@@ -186,7 +186,7 @@ type verdicts struct {
 	all []ruling.Verdict
 }
 
-func (v *verdicts) Result(r *format.Result) error {
+func (v *verdicts) Result(r *read.Result) error {
 	v.all = append(v.all, r.Verdict)
 	return nil
 }
@@ -199,7 +199,7 @@ func judgeExport(t *testing.T, match *Snapshot, form Format) (ruling.Verdict, []
 	record := file.Content
 	sink := &verdicts{t: t}
 	if err == nil {
-		_, err = bulk.Run(t.Context(), []bulk.Source{bulk.Stream("-", bytes.NewReader(record))}, bulk.Options{Options: format.Options{Judging: judge.Options{Strict: true}}}, sink)
+		_, err = pipeline.Run(t.Context(), []pipeline.Source{pipeline.Stream("-", bytes.NewReader(record))}, pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, sink)
 	}
 	if err != nil || len(sink.all) != 1 || !sink.all[0].Valid || sink.all[0].ID != match.ID() {
 		t.Fatalf("check gives %+v, %v for\n%s", sink.all, err, record)

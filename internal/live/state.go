@@ -3,10 +3,10 @@ package live
 import (
 	"time"
 
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/racketgame"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/ruling"
 )
 
@@ -32,7 +32,7 @@ type State struct {
 	CanUndo bool             `json:"can_undo"`
 	Verdict ruling.Verdict   `json:"verdict"`
 	Racket  *racketgame.View `json:"racket,omitempty"`
-	Board   *game.Board      `json:"board,omitempty"`
+	Board   *play.Board      `json:"board,omitempty"`
 }
 
 // A Schedule is a match's place in the order of play.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/referee/referee/internal/game"
 	"github.com/referee/referee/internal/live/livetest"
 	"github.com/referee/referee/internal/live/store"
+	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/ruling"
 )
 
@@ -85,7 +85,7 @@ func TestAViewerOfAllWhoLagsTooFarIsEnded(t *testing.T) {
 }
 
 // A buggyGame takes an event, and then fails.
-type buggyGame struct{ game.Game }
+type buggyGame struct{ play.Game }
 
 func (buggyGame) Verdict() ruling.Verdict { panic("a bug") }
 

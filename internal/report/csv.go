@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -24,7 +24,7 @@ type csvTable struct {
 	writer *csv.Writer
 }
 
-func (t *csvTable) appendRow(dst []byte, r *format.Result) (_ []byte, err error) {
+func (t *csvTable) appendRow(dst []byte, r *read.Result) (_ []byte, err error) {
 	var rows [][]string
 	if t.writer == nil {
 		t.writer, rows = csv.NewWriter(&t.buffer), append(rows, csvHeader)

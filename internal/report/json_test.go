@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/game/chessgame"
+	"github.com/referee/referee/internal/play/chessgame"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )

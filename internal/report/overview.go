@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -51,7 +51,7 @@ type Count struct {
 func mostFirst(a, b Count) int { return b.Faults - a.Faults }
 
 // Add counts a result's faults. Results must come in the order of their files.
-func (o *Overview) Add(r *format.Result) {
+func (o *Overview) Add(r *read.Result) {
 	if len(r.Faults) == 0 {
 		return
 	}
@@ -70,7 +70,7 @@ func (o *Overview) Add(r *format.Result) {
 
 // IsRepeat reports whether a result only says once more that a kind of record cannot be
 // judged, as when none of a file's records names its game. It is then to be left out.
-func (o *Overview) IsRepeat(r *format.Result) bool {
+func (o *Overview) IsRepeat(r *read.Result) bool {
 	if len(r.Faults) != 1 {
 		return false
 	}

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -39,7 +39,7 @@ type example struct {
 }
 
 // Add keeps those of a result's faults that there is room for.
-func (p *Page) Add(r *format.Result) {
+func (p *Page) Add(r *read.Result) {
 	for i := range r.Faults {
 		k := kind{r.Faults[i].Code, r.Faults[i].Severity}
 		if kept := len(p.examples[k]); kept == 0 || kept < shownOfAKind && p.shown < mostShown {
@@ -53,7 +53,7 @@ func (p *Page) Add(r *format.Result) {
 
 func short(s string) string { return text.Safe(text.Shorten(s, 400)) }
 
-func exampleOf(r *format.Result, index int) example {
+func exampleOf(r *read.Result, index int) example {
 	fault := &r.Faults[index]
 	e := example{Title: short(r.Title), Message: short(fault.Message), Board: boardOf(r.Game, fault)}
 	e.Place = short(r.Source) + ", line " + text.Grouped(max(fault.Line, r.Line)) + ", record " + text.Grouped(r.Record)
@@ -96,7 +96,7 @@ func (p *Page) bars(counts []Count) (bars []bar) {
 }
 
 // Write writes the page. The overview must have been given the same results.
-func (p *Page) Write(out io.Writer, summary bulk.Summary, overview *Overview, failures *Failures) error {
+func (p *Page) Write(out io.Writer, summary pipeline.Summary, overview *Overview, failures *Failures) error {
 	page, err := template.New("").Funcs(template.FuncMap{
 		"count": text.Count, "grouped": text.Grouped, "short": short,
 		"words": func(code ruling.Code) string { return strings.ReplaceAll(string(code), "-", " ") },
@@ -105,7 +105,7 @@ func (p *Page) Write(out io.Writer, summary bulk.Summary, overview *Overview, fa
 		return err
 	}
 	return page.Execute(out, struct {
-		bulk.Summary
+		pipeline.Summary
 		Clean, Wrong, OtherFiles int
 		Kinds, ByFile            []bar
 		Failures                 []*failureGroup

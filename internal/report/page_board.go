@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/grid"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/read"
 )
 
 // A Format is a way to write verdicts. It serves as the value of a flag.
@@ -41,21 +41,21 @@ type Look struct {
 }
 
 // A Writer writes one result, in one call to its output.
-type Writer func(*format.Result) error
+type Writer func(*read.Result) error
 
 // NewWriter returns a writer of a format. It does no buffering of its own.
 func NewWriter(out io.Writer, form Format, look Look) Writer {
 	var buffer []byte
-	var render func([]byte, *format.Result) ([]byte, error)
+	var render func([]byte, *read.Result) ([]byte, error)
 	switch form {
 	case JSONLines:
-		render = func(dst []byte, r *format.Result) ([]byte, error) { return appendJSONLine(dst, &r.Verdict) }
+		render = func(dst []byte, r *read.Result) ([]byte, error) { return appendJSONLine(dst, &r.Verdict) }
 	case CSV:
 		render = new(csvTable).appendRow
 	default:
-		render = func(dst []byte, r *format.Result) ([]byte, error) { return look.appendFaults(dst, r), nil }
+		render = func(dst []byte, r *read.Result) ([]byte, error) { return look.appendFaults(dst, r), nil }
 	}
-	return func(result *format.Result) (err error) {
+	return func(result *read.Result) (err error) {
 		buffer, err = render(buffer[:0], result)
 		if err == nil && len(buffer) > 0 {
 			_, err = out.Write(buffer)

@@ -1,13 +1,13 @@
 package report
 
 import (
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/draw"
+	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/text"
 )
 
 // Summary sums up an audit in one line.
-func (l Look) Summary(s bulk.Summary) string {
+func (l Look) Summary(s pipeline.Summary) string {
 	line := text.Count(s.Records, "record") + " in " + text.Count(s.Files, "file") + ", " + text.Count(s.Events, "event") + ": "
 	line += l.Paint(draw.Green, text.Grouped(s.Records-s.Invalid-s.Unchecked)+" valid")
 	if s.Warned > 0 {

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
 
 // appendFaults writes each fault as a compiler would, and nothing for a clean record.
-func (l Look) appendFaults(dst []byte, r *format.Result) []byte {
+func (l Look) appendFaults(dst []byte, r *read.Result) []byte {
 	for i := range r.Faults {
 		fault := &r.Faults[i]
 		dst = l.appendFault(dst, r, i)
@@ -29,7 +29,7 @@ func (l Look) appendFaults(dst []byte, r *format.Result) []byte {
 }
 
 // appendFault writes the place and the reason, and the source with a caret under it.
-func (l Look) appendFault(dst []byte, r *format.Result, index int) []byte {
+func (l Look) appendFault(dst []byte, r *read.Result, index int) []byte {
 	fault := &r.Faults[index]
 	ink := inkOf(fault.Severity)
 	place := fmt.Sprintf("%s:%d:%d:", text.Safe(r.Source), cmp.Or(fault.Line, r.Line), max(fault.Column, 1))
@@ -52,7 +52,7 @@ func margin(fault *ruling.Fault) string {
 }
 
 // whereabouts names the record and the event, for someone who does not go by lines.
-func whereabouts(r *format.Result, fault *ruling.Fault) string {
+func whereabouts(r *read.Result, fault *ruling.Fault) string {
 	words := "record " + strconv.Itoa(r.Record)
 	for _, name := range [...]string{r.ID, r.Title} {
 		if name != "" {
@@ -66,7 +66,7 @@ func whereabouts(r *format.Result, fault *ruling.Fault) string {
 }
 
 // Judgement gives the whole ruling on one record: its faults, its drawing, and how it stands.
-func (l Look) Judgement(r *format.Result) string {
+func (l Look) Judgement(r *read.Result) string {
 	var out []byte
 	drawing := draw.Verdict(&r.Verdict, l.Style)
 	for i := range r.Faults {

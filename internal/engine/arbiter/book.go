@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/referee/referee/chess"
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -99,7 +99,7 @@ const leastRead = 1000
 var errEnough = errors.New("the rest of the book is not needed")
 
 func (c *Config) readBookFile(ctx context.Context, s *selection) error {
-	sources := bulk.Find([]string{c.Book.File}, strings.NewReader(""))
+	sources := pipeline.Find([]string{c.Book.File}, strings.NewReader(""))
 	if engine.PlaysGomocup(c.Game) {
 		for i := range sources {
 			sources[i].Open = withOffsetsAsCells(sources[i].Open, c.boardSize())
@@ -109,7 +109,7 @@ func (c *Config) readBookFile(ctx context.Context, s *selection) error {
 	if s.Random {
 		jobs = 0
 	}
-	err := readRecords(ctx, sources, game.Record{Game: c.Game, Rules: c.Rules}, jobs, func(result *format.Result) error {
+	err := readRecords(ctx, sources, record.Record{Game: c.Game, Rules: c.Rules}, jobs, func(result *read.Result) error {
 		record, err := recordOf(result)
 		if err != nil {
 			return err
@@ -138,7 +138,7 @@ func (c *Config) prepare(o *opening) error {
 			return errors.New("a Gomocup engine can be given an opening only as moves, with no diagram and no pass")
 		}
 	}
-	usual, err := games.Start(game.Record{Game: c.Game, Rules: c.Rules})
+	usual, err := games.Start(record.Record{Game: c.Game, Rules: c.Rules})
 	if err != nil {
 		return err
 	}
@@ -147,7 +147,7 @@ func (c *Config) prepare(o *opening) error {
 	} else if o.from == usual.Verdict().State {
 		o.from = ""
 	}
-	g, err := games.Start(game.Record{Game: c.Game, Rules: c.Rules, From: o.from})
+	g, err := games.Start(record.Record{Game: c.Game, Rules: c.Rules, From: o.from})
 	if err != nil {
 		return err
 	}

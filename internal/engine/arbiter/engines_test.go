@@ -133,7 +133,7 @@ func file(t *testing.T, name, contents string) string {
 	return path
 }
 
-func read(t *testing.T, path string) string {
+func readFile(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
@@ -47,7 +47,7 @@ const (
 )
 
 // try plays a move, if it is legal and written exactly as the protocol has it.
-func (g *engineGame) try(on game.Game, move string) (refusal *ruling.Fault) {
+func (g *engineGame) try(on play.Game, move string) (refusal *ruling.Fault) {
 	if g.kind.Family == games.Chess && !engine.IsUCI(move) {
 		return ruling.Errorf(ruling.Syntax, "%s is not a move in UCI, such as e2e4 or e7e8q", engine.Quote(move))
 	}
@@ -75,7 +75,7 @@ func (g *engineGame) faultAt(kind FaultKind, ply int, limits engine.Limits) Faul
 }
 
 // explain describes the refusal of the last move of a line from a ply. The game must stand just before that move.
-func (g *engineGame) explain(kind FaultKind, on game.Game, ply int, limits engine.Limits, line []string, refusal *ruling.Fault) Fault {
+func (g *engineGame) explain(kind FaultKind, on play.Game, ply int, limits engine.Limits, line []string, refusal *ruling.Fault) Fault {
 	last := len(line) - 1
 	refusal.Text, refusal.State = text.Shorten(line[last], 40), on.Verdict().State
 	fault := g.faultAt(kind, ply, limits)

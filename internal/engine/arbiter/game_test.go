@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/engine/arbiter"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/ruling"
 )
 
@@ -20,7 +20,7 @@ type strictCheck struct {
 
 func (c *strictCheck) Failure(source string, cause error) { c.t.Error(source, cause) }
 
-func (c *strictCheck) Result(r *format.Result) error {
+func (c *strictCheck) Result(r *read.Result) error {
 	if !r.Valid || len(r.Faults) > 0 && r.Outcome.Reason != "foul" {
 		c.t.Errorf("record %d: %+v", r.Record, r.Faults)
 	}
@@ -31,7 +31,7 @@ func (c *strictCheck) Result(r *format.Result) error {
 func check(t *testing.T, path string) []ruling.Outcome {
 	t.Helper()
 	c := &strictCheck{t: t}
-	if _, err := bulk.Run(t.Context(), bulk.Find([]string{path}, nil), bulk.Options{Options: format.Options{Judging: judge.Options{Strict: true}}}, c); err != nil {
+	if _, err := pipeline.Run(t.Context(), pipeline.Find([]string{path}, nil), pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, c); err != nil {
 		t.Fatal(err)
 	}
 	return c.declared
@@ -101,7 +101,7 @@ func TestEveryEnd(t *testing.T) {
 			if len(p.results) != 1 || errors.Is(p.err, arbiter.ErrBreakdown) != c.breakdown {
 				t.Fatalf("%d games, and then: %v", len(p.results), p.err)
 			}
-			all := p.told.String() + strings.ReplaceAll(read(t, games), "\n", " ")
+			all := p.told.String() + strings.ReplaceAll(readFile(t, games), "\n", " ")
 			for _, want := range c.want {
 				if !strings.Contains(all, want) {
 					t.Errorf("no %q in:\n%s", want, all)

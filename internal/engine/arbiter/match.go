@@ -12,8 +12,8 @@ import (
 
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/record"
 )
 
 // A Match is ready to be played, from its start or from where it stopped.
@@ -55,7 +55,7 @@ func Open(ctx context.Context, config Config) (*Match, error) {
 }
 
 func (m *Match) open(ctx context.Context) (err error) {
-	if _, err := games.Start(game.Record{Game: m.Game, Rules: m.Rules}); err != nil {
+	if _, err := games.Start(record.Record{Game: m.Game, Rules: m.Rules}); err != nil {
 		return err
 	}
 	m.kind, _ = games.Named(m.Game)

@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
+	"github.com/referee/referee/internal/pipeline"
 )
 
 const book = "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n1. Nf3 *\n\n1. g3 *\n\n1. b3 *\n\n"
@@ -23,7 +23,7 @@ const book = "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n1. Nf3 *\n\n1. g3 *\n\n1. b3 *\n\
 // schedule lists each game's number, players and first move, in the order of the numbers.
 func schedule(t *testing.T, path string) string {
 	var games []string
-	for _, m := range regexp.MustCompile(`(?s)\[White "(\w)"\]\n\[Black "(\w)"\].*?MatchGame "(\d+)".*?\n1\. (\w+)`).FindAllStringSubmatch(read(t, path), -1) {
+	for _, m := range regexp.MustCompile(`(?s)\[White "(\w)"\]\n\[Black "(\w)"\].*?MatchGame "(\d+)".*?\n1\. (\w+)`).FindAllStringSubmatch(readFile(t, path), -1) {
 		games = append(games, fmt.Sprintf("%02s:%s%s:%s", m[3], m[1], m[2], m[4]))
 	}
 	slices.Sort(games)
@@ -32,7 +32,7 @@ func schedule(t *testing.T, path string) string {
 
 func tabulate(t *testing.T, path string, method standings.Method) string {
 	table := standings.New(method)
-	if err := arbiter.Tabulate(t.Context(), bulk.Find([]string{path}, nil), table, func(err error) { t.Error(err) }); err != nil {
+	if err := arbiter.Tabulate(t.Context(), pipeline.Find([]string{path}, nil), table, func(err error) { t.Error(err) }); err != nil {
 		t.Fatal(err)
 	}
 	return table.Fastchess("")
@@ -74,7 +74,7 @@ func TestAnInterruptedMatchResumes(t *testing.T) {
 		}
 	}
 	if len(times) != 6 || len(check(t, games)) != 13 {
-		t.Errorf("the openings were played %v times in:\n%s", times, read(t, games))
+		t.Errorf("the openings were played %v times in:\n%s", times, readFile(t, games))
 	}
 	if p := play(t, games, 0, flags+" -each nodes=5", engine("A"), engine("B")); len(p.results) != 12 {
 		t.Errorf("a match with other settings played %d games", len(p.results))
@@ -91,13 +91,13 @@ func TestAGameThatWasPartlyWrittenIsPlayedAgain(t *testing.T) {
 			}
 			games := file(t, "games", "")
 			play(t, games, 1, flags, a, b)
-			first := len(read(t, games))
+			first := len(readFile(t, games))
 			play(t, games, 0, flags, a, b)
-			whole := read(t, games)
+			whole := readFile(t, games)
 			for _, size := range []int{3, first + 1, first + 40, (first + len(whole)) / 2, len(whole) - 30, len(whole) - 4} {
 				torn := file(t, "games", whole[:size])
 				if p := play(t, torn, 0, flags, a, b); p.err != nil || len(check(t, torn)) != 2 || size > first && len(p.results) != 1 {
-					t.Errorf("cut at %d: %v, and the file has:\n%s", size, p.err, read(t, torn))
+					t.Errorf("cut at %d: %v, and the file has:\n%s", size, p.err, readFile(t, torn))
 				}
 			}
 		})
@@ -142,7 +142,7 @@ func TestStockfishPlaysTheGamesThatItDidUnderFastchess(t *testing.T) {
 		[]string{"-engine", stockfish, "name=A", "nodes=1"}, []string{"-engine", stockfish, "name=B", "nodes=50"})
 	// What is left is the moves, with their scores and depths, and the closing comments.
 	movesIn := func(path string) string {
-		return strings.Join(strings.Fields(regexp.MustCompile(`(?m)^\[.*| \d\.\d{3}s`).ReplaceAllString(read(t, path), "")), " ")
+		return strings.Join(strings.Fields(regexp.MustCompile(`(?m)^\[.*| \d\.\d{3}s`).ReplaceAllString(readFile(t, path), "")), " ")
 	}
 	if got := movesIn(games); p.err != nil || p.Played != 12 || !strings.HasPrefix(movesIn(corpus.Path(t, "engines/fastchess-200.pgn")), got) {
 		t.Errorf("%v: got %s", p.err, got)

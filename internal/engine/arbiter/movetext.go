@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/referee/referee/internal/game"
+	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/ruling"
 )
 
@@ -36,7 +36,7 @@ func (m *movetext) write(words ...string) {
 	}
 }
 
-func (m *movetext) add(step game.Step, comment string) {
+func (m *movetext) add(step play.Step, comment string) {
 	if m.comment != "" {
 		m.write("{", m.comment, "}")
 	}

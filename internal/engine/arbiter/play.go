@@ -11,18 +11,18 @@ import (
 
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/child"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/chessgame"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/pgn/replay"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/chessgame"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
 // An engineGame is one game between two engines. A side is 0 for White, or X, and 1 for the other.
 type engineGame struct {
 	*Match
-	start game.Record
-	game  game.Game
+	start record.Record
+	game  play.Game
 	// play has the moves of the turns, as an engine is told them.
 	play        strings.Builder
 	turns       []turn
@@ -50,7 +50,7 @@ type turn struct {
 // play returns an error only for what is no engine's fault.
 func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 	opening := b.openings[p.opening%len(b.openings)]
-	g := &engineGame{Match: b.Match, start: game.Record{Game: b.Game, Rules: b.Rules, From: opening.from}, turns: b.turns[:0], show: func(string) {}}
+	g := &engineGame{Match: b.Match, start: record.Record{Game: b.Game, Rules: b.Rules, From: opening.from}, turns: b.turns[:0], show: func(string) {}}
 	g.adjudicator.Adjudication = b.Adjudication
 	for side, player := range p.players {
 		s := &b.seats[player]
@@ -175,9 +175,9 @@ func (g *engineGame) adjudicate(side int, score engine.Score) {
 	switch lost, drawn := g.adjudicator.see(movePlayed{side: side, score: score, completed: next - 1, irreversible: clock == 0}); {
 	case lost:
 		g.declare("resign:" + string(g.kind.Sides[side]))
-		g.end.Reason = replay.Adjudication
+		g.end.Reason = record.Adjudication
 	case drawn:
-		g.end = ruling.Drawn(replay.Adjudication)
+		g.end = ruling.Drawn(record.Adjudication)
 		g.show("draw")
 	}
 }

@@ -8,14 +8,12 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/bulk"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
-	"github.com/referee/referee/internal/pgn/replay"
-	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -30,11 +28,11 @@ const (
 
 // A recordSink takes the results of a run until one is refused, or a source fails.
 type recordSink struct {
-	take    func(*format.Result) error
+	take    func(*read.Result) error
 	failure error
 }
 
-func (s *recordSink) Result(result *format.Result) error {
+func (s *recordSink) Result(result *read.Result) error {
 	if s.failure != nil {
 		return s.failure
 	}
@@ -45,45 +43,45 @@ func (s *recordSink) Failure(source string, cause error) {
 	s.failure = cmp.Or(s.failure, fmt.Errorf("%s: %w", source, cause))
 }
 
-func readRecords(ctx context.Context, sources []bulk.Source, defaults game.Record, jobs int, take func(*format.Result) error) error {
+func readRecords(ctx context.Context, sources []pipeline.Source, defaults record.Record, jobs int, take func(*read.Result) error) error {
 	sink := recordSink{take: take}
-	options := bulk.Options{Jobs: jobs, Options: format.Options{Defaults: defaults, Judging: judge.Options{Keep: true}, Rewrite: keepMainLine}}
-	_, err := bulk.Run(ctx, sources, options, &sink)
+	options := pipeline.Options{Jobs: jobs, Options: read.Options{Defaults: defaults, Judging: judge.Options{Keep: true}, Rewrite: keepMainLine}}
+	_, err := pipeline.Run(ctx, sources, options, &sink)
 	return cmp.Or(err, sink.failure)
 }
 
 // keepMainLine puts a record with only the moves in place of a chess game's tree, which does not outlast this call.
-func keepMainLine(result *format.Result, _ []byte) {
+func keepMainLine(result *read.Result, _ []byte) {
 	tree := result.Tree
 	if tree == nil {
 		return
 	}
-	score, _ := scan.ParseScore([]byte(tree.Result))
+	score, _ := record.ParseScore([]byte(tree.Result))
 	start := anychess.Wrap(&tree.Start, tree.VariantStart)
-	record := game.Record{Game: result.Game, From: start.FEN(), Players: [2]string{tree.Tag("White"), tree.Tag("Black")}, Declared: replay.OutcomeOf(score)}
+	claimed := record.Record{Game: result.Game, From: start.FEN(), Players: [2]string{tree.Tag("White"), tree.Tag("Black")}, Declared: score.Outcome(anychess.Sides)}
 	for _, tag := range tree.Tags {
-		record.Tags = append(record.Tags, game.Tag(tag))
+		claimed.Tags = append(claimed.Tags, record.Tag(tag))
 	}
 	var play []byte
 	for _, node := range tree.MainLine.Nodes {
 		play = append(start.AppendUCI(play, anychess.Move{Orthodox: node.Move, Variant: node.VariantMove}), ' ') // UCI needs only the rules
 	}
-	record.Play = string(play)
-	result.Tree, result.Kept = nil, &record
+	claimed.Play = string(play)
+	result.Tree, result.Kept = nil, &claimed
 }
 
 // recordOf returns the record of a result, or else the fault that makes it invalid.
-func recordOf(result *format.Result) (game.Record, error) {
+func recordOf(result *read.Result) (record.Record, error) {
 	for _, fault := range result.Faults {
 		if fault.Severity == ruling.Error {
-			return game.Record{}, fmt.Errorf("%s:%d: %w", result.Source, cmp.Or(fault.Line, result.Line), &fault)
+			return record.Record{}, fmt.Errorf("%s:%d: %w", result.Source, cmp.Or(fault.Line, result.Line), &fault)
 		}
 	}
 	return *result.Kept, nil
 }
 
 // count adds a record to a table. In another arbiter's file, a pair is two games with one round and one start.
-func count(table *standings.Table, record game.Record) error {
+func count(table *standings.Table, record record.Record) error {
 	kind, _ := games.Named(record.Game) // the record is valid
 	counted := standings.Game{Players: record.Players}
 	switch end := record.Declared; {
@@ -110,8 +108,8 @@ func count(table *standings.Table, record game.Record) error {
 }
 
 // Tabulate counts the games of some files, and passes leftOut the reason for each that it cannot count.
-func Tabulate(ctx context.Context, sources []bulk.Source, table *standings.Table, leftOut func(error)) error {
-	return readRecords(ctx, sources, game.Record{}, 0, func(result *format.Result) error {
+func Tabulate(ctx context.Context, sources []pipeline.Source, table *standings.Table, leftOut func(error)) error {
+	return readRecords(ctx, sources, record.Record{}, 0, func(result *read.Result) error {
 		record, err := recordOf(result)
 		if err != nil {
 			leftOut(err)

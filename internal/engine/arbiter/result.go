@@ -10,16 +10,16 @@ import (
 	"time"
 
 	"github.com/referee/referee/chess"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
 // A Result is a finished game.
 type Result struct {
 	Number int
-	Record game.Record
+	Record record.Record
 	// Score has the points of White, or X, first. Comment says how the game ended, in the words of other arbiters.
 	Score, Comment string
 	// State is the last position.
@@ -67,13 +67,13 @@ func (g *engineGame) closingComment() string {
 }
 
 func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
-	r := &Result{Number: p.number, Score: format.ScoreOf(g.end, g.kind.Sides), Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
+	r := &Result{Number: p.number, Score: string(record.ScoreOf(g.end, g.kind.Sides)), Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
 	record := g.start
 	record.Declared, record.Tags = g.end, g.tags(p, started)
 	r.Record = record
 	if g.kind.Family != games.Chess {
 		record.Play = g.play.String()
-		r.written = format.AppendJSONLine(nil, &record)
+		r.written = read.AppendJSONLine(nil, &record)
 		return r, nil
 	}
 	moves, illegalLines, err := g.review()
@@ -81,13 +81,13 @@ func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
 		return nil, err
 	}
 	r.Faults = append(illegalLines, r.Faults...)
-	withoutMoves, err := format.AppendPGN(nil, record)
+	withoutMoves, err := read.AppendPGN(nil, record)
 	tags, _, _ := bytes.Cut(withoutMoves, []byte("\n\n"))
 	r.written = slices.Concat(tags, []byte("\n\n"), moves.close(r.Comment, r.Score))
 	return r, err
 }
 
-func (g *engineGame) tags(p pairing, started time.Time) (tags game.Tags) {
+func (g *engineGame) tags(p pairing, started time.Time) (tags record.Tags) {
 	add := func(name, value string) { tags = tags.With(name, value) }
 	const stamp = "2006-01-02T15:04:05 -0700"
 	add("Event", g.Event)

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/game"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/record"
 )
 
 // scripts are the extensions of an argument that is the engine itself, run by an interpreter.
@@ -61,7 +61,7 @@ func (m *Match) resume(ctx context.Context) error {
 	if m.journal.size == 0 {
 		return nil
 	}
-	return readRecords(ctx, bulk.Find([]string{m.File}, nil), game.Record{}, 0, func(result *format.Result) error {
+	return readRecords(ctx, pipeline.Find([]string{m.File}, nil), record.Record{}, 0, func(result *read.Result) error {
 		record, invalid := recordOf(result)
 		if invalid != nil || record.Tags.Get(tagMatch) != m.id {
 			return nil //nolint:nilerr // the file may hold other games, which are not this match's to judge

@@ -5,8 +5,8 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -37,7 +37,7 @@ func (g *engineGame) review() (moves movetext, faults []Fault, err error) {
 
 // checkLine returns the fault of a line from a ply, if it has one. A line may go on
 // after any end but mate, since engines often see such an end only a ply later.
-func (g *engineGame) checkLine(on game.Game, ply int, info engine.Info) []Fault {
+func (g *engineGame) checkLine(on play.Game, ply int, info engine.Info) []Fault {
 	played := 0
 	defer func() {
 		for range played {

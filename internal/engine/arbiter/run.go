@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/referee/referee/internal/game"
+	"github.com/referee/referee/internal/record"
 )
 
 // An Observer is told how a match goes, one call at a time. It may read the match during a call.
@@ -21,7 +21,7 @@ type Observer interface {
 
 // A Display shows the game that starts on a board, counted from 1. It returns the function
 // to which that game's events are passed, the opening's moves among them. No clock runs meanwhile.
-type Display func(board int, start game.Record) (show func(event string))
+type Display func(board int, start record.Record) (show func(event string))
 
 // ErrBreakdown stops a match that may not recover, once the game is saved.
 var ErrBreakdown = errors.New("an engine has broken down")

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"github.com/referee/referee/internal/bulk"
-	"github.com/referee/referee/internal/format"
+	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -39,9 +39,9 @@ func (s *Server) check(c *call, p *checkParameters) error {
 	var unsearched string
 	write := report.NewWriter(&out, report.Format(p.Output), report.Look{})
 	if p.Output == "json" {
-		write = func(result *format.Result) error { return writeShown(&out, result) }
+		write = func(result *read.Result) error { return writeShown(&out, result) }
 	}
-	summary, failures, err := place.run(c, p.Name, options, func(result *format.Result) error {
+	summary, failures, err := place.run(c, p.Name, options, func(result *read.Result) error {
 		if out.Len() > s.checkOutput {
 			return errTooMuchOutput
 		}
@@ -84,7 +84,7 @@ type checkSummary struct {
 }
 
 // notesOf tells of what was not looked at.
-func notesOf(summary bulk.Summary, unsearched string) (notes []string) {
+func notesOf(summary pipeline.Summary, unsearched string) (notes []string) {
 	if summary.PassedOver > 0 {
 		notes = append(notes, text.Count(summary.PassedOver, "other file")+" passed over")
 	}
@@ -108,7 +108,7 @@ type excerpt struct {
 	After  string `json:"after"`
 }
 
-func writeShown(out *bytes.Buffer, result *format.Result) error {
+func writeShown(out *bytes.Buffer, result *read.Result) error {
 	shown := shownResult{Verdict: result.Verdict}
 	for _, e := range result.Excerpts {
 		shown.Excerpts = append(shown.Excerpts, excerpt(e))

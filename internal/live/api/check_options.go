@@ -1,12 +1,12 @@
 package api
 
 import (
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/format/rallylog"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
-	"github.com/referee/referee/internal/judge"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/rallylog"
+	"github.com/referee/referee/internal/record"
 )
 
 // ReadingParameters say how to read a file. They have the names of the command's flags, by which
@@ -35,13 +35,13 @@ type ReadingParameters struct {
 	Result      string   `query:"result-column" doc:"Read a table with a racket match on each row, whose score is in this column."`
 }
 
-func (p *ReadingParameters) options() (format.Options, error) {
+func (p *ReadingParameters) options() (read.Options, error) {
 	kind, err := games.Named(p.Game)
 	if err != nil && p.Game != "" {
-		return format.Options{}, err
+		return read.Options{}, err
 	}
-	options := format.Options{
-		Defaults: game.Record{Game: kind.Name, Rules: p.Rules, From: p.From},
+	options := read.Options{
+		Defaults: record.Record{Game: kind.Name, Rules: p.Rules, From: p.From},
 		Judging:  judge.Options{Strict: p.Strict, NullMoves: p.NullMoves},
 		Rallies: rallylog.Columns{
 			Winner: p.Winner, Match: p.Match, Score: p.Score, Games: p.Games, Sets: p.Sets, ServerFirst: p.ServerFirst,

@@ -18,9 +18,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/xuri/excelize/v2"
 
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
 	"github.com/referee/referee/internal/live/livetest"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 )
 
 const (
@@ -144,7 +144,7 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 	ctx, giveUp := context.WithCancel(t.Context())
 	c := &call{w: httptest.NewRecorder(), r: httptest.NewRequestWithContext(ctx, post, "/v1/check", strings.NewReader(strings.Repeat(slip, 50)))}
 	searched, goOn := new(atomic.Int32), make(chan struct{})
-	options := format.Options{Judging: judge.Options{Deep: true, Suggest: true}, Rewrite: func(result *format.Result, _ []byte) {
+	options := read.Options{Judging: judge.Options{Deep: true, Suggest: true}, Rewrite: func(result *read.Result, _ []byte) {
 		giveUp()
 		<-goOn
 		if result.Detail != nil || result.Faults[0].Suggestions != nil {
@@ -152,7 +152,7 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 		}
 	}}
 	place, _ := s.server.takeCheckPlace()
-	_, _, err := place.run(c, "-", options, func(*format.Result) error { return nil })
+	_, _, err := place.run(c, "-", options, func(*read.Result) error { return nil })
 	expect(t, "the fault", faultOf(err).Code, TooLarge)
 	place.leave()
 	time.Sleep(10 * time.Millisecond) // a place that is freed too soon has had the chance

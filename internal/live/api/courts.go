@@ -3,8 +3,8 @@ package api
 import (
 	"net/http"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live"
+	"github.com/referee/referee/internal/play/games"
 )
 
 type courtList struct {

@@ -3,7 +3,7 @@ package api
 import (
 	"net/http"
 
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )

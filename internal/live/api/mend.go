@@ -4,8 +4,8 @@ import (
 	"net/http"
 
 	"github.com/referee/referee/internal/convert"
-	"github.com/referee/referee/internal/format"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/ruling"
 )
 
@@ -47,7 +47,7 @@ func (s *Server) mend(c *call, p *mendParameters) error {
 	var mender convert.Mender
 	var reply mendedFile
 	mender.Configure(&options, judge.Fix(p.Fix))
-	_, failures, err := place.run(c, p.Name, options, func(result *format.Result) error {
+	_, failures, err := place.run(c, p.Name, options, func(result *read.Result) error {
 		if mender.Size() > s.checkOutput/4*3 { // base64 writes 3 bytes as 4
 			return errTooMuchOutput
 		}
@@ -67,7 +67,7 @@ func (s *Server) mend(c *call, p *mendParameters) error {
 	return c.sendJSON(http.StatusOK, reply)
 }
 
-func (f *mendedFile) count(result *format.Result) {
+func (f *mendedFile) count(result *read.Result) {
 	if result.Mended != nil {
 		f.Mended++
 	}

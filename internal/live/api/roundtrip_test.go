@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"github.com/referee/referee"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/livetest"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -25,7 +26,7 @@ var endings = map[games.Family][]string{
 func TestAnExportIsCheckedToTheSameStateAndEnd(t *testing.T) {
 	s, random := start(t, livetest.SQLite(t), Options{}), rand.New(rand.NewPCG(11, 1))
 	for _, kind := range games.All() {
-		setup := game.Record{Game: kind.Name, Rules: map[string]string{"mnk": "5x4k3", "gomoku": "7x7", "gomoku-standard": "7x7", "renju": "7x7"}[kind.Name]}
+		setup := record.Record{Game: kind.Name, Rules: map[string]string{"mnk": "5x4k3", "gomoku": "7x7", "gomoku-standard": "7x7", "renju": "7x7"}[kind.Name]}
 		if kind.Name == "chess960" {
 			setup.From = "rknbbqnr/pppppppp/8/8/8/8/PPPPPPPP/RKNBBQNR w KQkq - 0 1"
 		}
@@ -40,12 +41,12 @@ func TestAnExportIsCheckedToTheSameStateAndEnd(t *testing.T) {
 		"4k3/8/8/p2p2p1/P2P4/6P1/8/4K3 w - - 0 1": {"g4"},
 	} {
 		for _, play := range plays {
-			checkRoundTrip(t, s, game.Record{Game: "chess", From: from}, strings.Fields(play))
+			checkRoundTrip(t, s, record.Record{Game: "chess", From: from}, strings.Fields(play))
 		}
 	}
 }
 
-func randomPlay(t *testing.T, random *rand.Rand, setup game.Record, ending string) (events []string) {
+func randomPlay(t *testing.T, random *rand.Rand, setup record.Record, ending string) (events []string) {
 	t.Helper()
 	g, err := games.Start(setup)
 	if err != nil {
@@ -54,7 +55,7 @@ func randomPlay(t *testing.T, random *rand.Rand, setup game.Record, ending strin
 	length := map[string]int{"played out": 150, "walkover:A": -4}[ending] + 4
 	for len(events) < length && !g.Outcome().Over() {
 		choices := []string{"A", "A", "A", "B", "ace"}
-		if board, ok := g.(game.BoardGame); ok {
+		if board, ok := g.(play.BoardGame); ok {
 			choices = board.Board().Legal
 		}
 		if event, err := g.Play(choices[random.IntN(len(choices))]); err == nil {
@@ -69,7 +70,7 @@ func randomPlay(t *testing.T, random *rand.Rand, setup game.Record, ending strin
 
 // checkRoundTrip allows for the one difference that is meant: a live outcome counts
 // a resignation and the like, which a file's verdict gives as its declared end.
-func checkRoundTrip(t *testing.T, s running, setup game.Record, events []string) {
+func checkRoundTrip(t *testing.T, s running, setup record.Record, events []string) {
 	t.Helper()
 	match := s.Create(fmt.Sprintf(`{"game":%q,"rules":%q,"from":%q,"players":["Agreeable","No time"]}`, setup.Game, setup.Rules, setup.From))
 	var state struct {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/game"
+	"github.com/referee/referee/internal/record"
 )
 
 // FuzzOffer holds that a refused event changes nothing, and that what a log keeps restores its line.
@@ -16,7 +16,7 @@ func FuzzOffer(f *testing.F) {
 	f.Add(uint8(3), "4|5|insert:2:1|remove:1|undo", true)
 	f.Fuzz(func(t *testing.T, pick uint8, events string, force bool) {
 		names := []string{"tennis", "padel", "chess", "connect4"}
-		m := newMatch(t, game.Record{Game: names[int(pick)%len(names)]})
+		m := newMatch(t, record.Record{Game: names[int(pick)%len(names)]})
 		for event := range strings.SplitSeq(events, "|") {
 			before := slices.Clone(m.Line())
 			if _, err := m.offer(event, force); err != nil && !slices.Equal(m.Line(), before) {

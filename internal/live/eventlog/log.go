@@ -7,7 +7,7 @@ package eventlog
 import (
 	"strings"
 
-	"github.com/referee/referee/internal/game"
+	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/ruling"
 )
 
@@ -85,7 +85,7 @@ func verbOf(event string) (verb, rest string) {
 // the game's Play does not look for, such as a dead position.
 func (l *Log) RefuseAfter(outcome ruling.Outcome, event string) error {
 	if outcome.Over() && !Amends(event) {
-		return placed(game.Over(outcome), l.seq+1, event)
+		return placed(play.Over(outcome), l.seq+1, event)
 	}
 	return nil
 }

@@ -1,9 +1,9 @@
 package eventlog
 
-import "github.com/referee/referee/internal/game"
+import "github.com/referee/referee/internal/play"
 
 // Played is what a step did.
-type Played = game.Step
+type Played = play.Step
 
 // A Moment is a step of the line with what it did, for a match's history.
 type Moment struct {

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/eventlog"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
@@ -19,12 +20,12 @@ import (
 type match struct {
 	*eventlog.Log
 	t      testing.TB
-	record game.Record
-	game   game.Game
+	record record.Record
+	game   play.Game
 	kept   []string
 }
 
-func newMatch(tb testing.TB, record game.Record) *match {
+func newMatch(tb testing.TB, record record.Record) *match {
 	tb.Helper()
 	g, err := games.Start(record)
 	if err != nil {
@@ -83,7 +84,7 @@ func TestACorrectionChangesOnlyWhatWasCorrected(t *testing.T) {
 		{game: "connect4", play: "4 4 5", correction: "correct:1:3", line: "c1 d1 e1"},
 		{game: "connect4", play: "4 5", correction: "insert:2:1", line: "d1 a1 e1", refusal: "event 2 (e1) would be the other side's move"},
 	} {
-		m := newMatch(t, game.Record{Game: c.game, Rules: c.rules, From: c.from})
+		m := newMatch(t, record.Record{Game: c.game, Rules: c.rules, From: c.from})
 		for event := range strings.FieldsSeq(c.play) {
 			if _, err := m.offer(event, false); err != nil {
 				t.Fatalf("%+v: %v", c, err)
@@ -123,7 +124,7 @@ func TestEveryOtherRallyKeepsItsWinner(t *testing.T) {
 		"technical-foul:A server:A server:B server:A2 server:B1 receiver:A2 receiver:B2 court:left")
 	fates := map[eventlog.Fate]int{}
 	for _, preset := range racket.Presets() {
-		m := newMatch(t, game.Record{Game: preset.Sport.String(), Rules: preset.Name})
+		m := newMatch(t, record.Record{Game: preset.Sport.String(), Rules: preset.Name})
 		for range 250 {
 			event, line := events[random.IntN(len(events))], m.Line()
 			if len(line) == 0 || random.IntN(5) > 0 {
@@ -177,14 +178,14 @@ func TestRestoringPlaysOnlyTheLineThatStands(t *testing.T) {
 	for i := range rallies {
 		events = append(events, fmt.Sprint("correct:", i+1, ":", events[i^1]))
 	}
-	g := &counted{Game: newMatch(t, game.Record{Game: "tennis"}).game}
+	g := &counted{Game: newMatch(t, record.Record{Game: "tennis"}).game}
 	if err := eventlog.New(g).Restore(events); err != nil || g.plays > rallies {
 		t.Errorf("%d events were played (%v)", g.plays, err)
 	}
 }
 
 func TestPlayPastAFoulStandsUntilItIsTakenBack(t *testing.T) {
-	m := newMatch(t, game.Record{Game: "renju"})
+	m := newMatch(t, record.Record{Game: "renju"})
 	if err := m.Restore(strings.Fields("g8 a1 i8 a3 h7 a5 h9 a7 h8 a9")); err != nil || m.game.Outcome().Over() {
 		t.Fatalf("got %s (%v)", m.game.Outcome(), err)
 	}

@@ -7,8 +7,8 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/web/offline"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/racket"
 )
 

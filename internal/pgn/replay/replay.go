@@ -4,6 +4,7 @@ package replay
 import (
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -33,7 +34,7 @@ type Options struct {
 	// OrthodoxOnly takes every variant for unsupported.
 	OrthodoxOnly bool
 	// Score is a result that is given beside the text.
-	Score scan.Score
+	Score record.Score
 	// Letters are the piece letters; nil means English.
 	Letters *scan.Letters
 	// Strict also reports spellings that are irregular but leave no doubt.
@@ -81,7 +82,7 @@ type Record struct {
 	// Game holds the moves of the main line that were accepted. It is nil if there is no position to start from.
 	Game anychess.Line
 	// Score is the result that the record gives, if any. For a forfeit, it is the standard's nearest.
-	Score scan.Score
+	Score record.Score
 	// Unwanted means that [Options.Wanted] declined the record, of which only the Source is then known.
 	Unwanted bool
 }

@@ -6,7 +6,8 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
-	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -19,17 +20,17 @@ func (r *Replayer) conclude() {
 		return
 	}
 	tagged := r.resultTag()
-	if r.Score == "" && r.options.Score != scan.Unfinished {
+	if r.Score == "" && r.options.Score != record.Unfinished {
 		r.Score, r.closing = r.options.Score, span{r.start, r.start}
 	} else if tagged == "" && r.options.Score != "" {
 		tagged, r.tags.result = r.options.Score, span{r.start, r.start}
 	}
-	if claimed := r.options.Score; OutcomeOf(claimed).Over() && OutcomeOf(tagged).Over() && tagged == r.Score && ScoreOf(OutcomeOf(tagged)) != claimed {
+	if claimed := r.options.Score; claimed.Outcome(anychess.Sides).Over() && tagged.Outcome(anychess.Sides).Over() && tagged == r.Score && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) != claimed {
 		r.report(*ruling.Warningf(ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, claimed), r.closing)
 	}
 	score, at := r.Score, r.closing
-	agree := tagged == score || tagged.Standard() == score.Standard() || tagged.IsForfeit() && ScoreOf(OutcomeOf(tagged)) == score
-	if score == "" || score == scan.Unfinished && tagged != "" || agree && tagged.IsForfeit() {
+	agree := tagged == score || tagged.Standard() == score.Standard() || tagged.IsForfeit() && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) == score
+	if score == "" || score == record.Unfinished && tagged != "" || agree && tagged.IsForfeit() {
 		score, at = tagged, r.tags.result
 	}
 	switch {
@@ -44,7 +45,7 @@ func (r *Replayer) conclude() {
 	r.Score, r.scoreAt, v.Declared = score.Standard(), at, r.declared(score)
 }
 
-func (r *Replayer) resultTag() scan.Score {
+func (r *Replayer) resultTag() record.Score {
 	if r.tags.score == "" && len(bytes.Trim(r.raw(r.tags.result), "? ")) > 0 {
 		r.report(*ruling.Warningf(BadTag, "the Result tag is %q, not 1-0, 0-1, 1/2-1/2 or *", r.quote(r.tags.result)), r.tags.result)
 	}
@@ -52,9 +53,9 @@ func (r *Replayer) resultTag() scan.Score {
 }
 
 // contradicts reports a score that the board rules out.
-func (r *Replayer) contradicts(score scan.Score, at span) bool {
+func (r *Replayer) contradicts(score record.Score, at span) bool {
 	board := &r.Verdict.Outcome
-	if !board.Over() || !OutcomeOf(score).Over() || OutcomeOf(score).Winner == board.Winner {
+	if !board.Over() || !score.Outcome(anychess.Sides).Over() || score.Outcome(anychess.Sides).Winner == board.Winner {
 		return false
 	}
 	var fault *ruling.Fault
@@ -88,8 +89,8 @@ func (r *Replayer) ReportAtResult(fault ruling.Fault) {
 }
 
 // declared takes a win for a resignation if it is not on the board and its Termination is normal.
-func (r *Replayer) declared(score scan.Score) ruling.Outcome {
-	claimed, board := OutcomeOf(score), r.Verdict.Outcome
+func (r *Replayer) declared(score record.Score) ruling.Outcome {
+	claimed, board := score.Outcome(anychess.Sides), r.Verdict.Outcome
 	if !claimed.Over() {
 		return ruling.Outcome{}
 	}
@@ -99,10 +100,10 @@ func (r *Replayer) declared(score scan.Score) ruling.Outcome {
 	termination := r.raw(r.tags.termination)
 	isNormal := len(termination) == 0 || bytes.EqualFold(termination, []byte("normal"))
 	if !isNormal {
-		claimed.Reason = cmp.Or(reasonIn(termination, r.raw(r.tags.white), r.raw(r.tags.black)), claimed.Reason)
+		claimed.Reason = cmp.Or(record.ReasonIn(termination, r.raw(r.tags.white), r.raw(r.tags.black)), claimed.Reason)
 	}
 	if details := r.raw(r.tags.details); len(details) > 0 && claimed.Reason == "" {
-		claimed.Reason = reasonIn(details, nil, nil)
+		claimed.Reason = record.ReasonIn(details)
 	}
 	if isNormal && claimed.Reason == "" && claimed.Status == ruling.Won && r.Verdict.Valid {
 		claimed.Reason = ruling.Resignation

@@ -7,7 +7,7 @@ import (
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -16,7 +16,7 @@ var usualStart = anychess.Wrap(new(chess.Start()), nil)
 
 // setUp readies the game that the tags describe, and reports whether there is one.
 func (r *Replayer) setUp() bool {
-	r.tags.score, _ = scan.ParseScore(r.raw(r.tags.result))
+	r.tags.score, _ = record.ParseScore(r.raw(r.tags.result))
 	if r.tags.id.end > 0 {
 		r.Verdict.ID = r.value(r.tags.id)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -18,7 +19,7 @@ type knownTags struct {
 
 	fen, setUp, variant, result, termination, details, id, white, black, event, site, plyCount span
 	// score is what the Result tag says.
-	score scan.Score
+	score record.Score
 }
 
 // slot returns where a tag's place is kept, or nil. Its names are also in knownLengths.

@@ -3,6 +3,8 @@ package scan
 import (
 	"bytes"
 	"strings"
+
+	"github.com/referee/referee/internal/record"
 )
 
 // This file decides what lies between two records, where the standard is silent.
@@ -25,7 +27,7 @@ func (s *Scanner) scanAfterResult() Kind {
 	if opensTag(s.rest()) {
 		return End
 	}
-	switch _, scoreSize := scoreAt(s.rest()); {
+	switch _, scoreSize := record.CutScore(s.rest()); {
 	case s.isBinary():
 		return End
 	case !s.looksLikeMoves():

@@ -1,5 +1,7 @@
 package scan
 
+import "github.com/referee/referee/internal/record"
+
 // A glyph is a sign that may follow a move, and the NAG that stands for it.
 // One with no NAG adds nothing to the move.
 type glyph struct {
@@ -47,7 +49,7 @@ func signAt(b []byte) (glyph, bool) {
 func isAllMarks(word []byte) bool {
 	for len(word) > 0 {
 		sign, _ := signAt(word)
-		_, score := scoreAt(word)
+		_, score := record.CutScore(word)
 		size := max(len(sign.spelling), dotsAt(word), score)
 		if size == 0 {
 			return string(word) == `\`

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -16,7 +17,7 @@ func (s *Scanner) scanMovetext() Kind {
 	rest := s.rest()
 	c := rest[0]
 	if isDigit(c) || c == '*' || c == '+' || c == '-' || c >= utf8.RuneSelf {
-		if score, size := scoreAt(rest); size > 0 {
+		if score, size := record.CutScore(rest); size > 0 {
 			return s.takeScore(score, size)
 		}
 	}
@@ -60,7 +61,7 @@ func (s *Scanner) takeUnreadable() Kind {
 }
 
 // takeScore ends the moves, unless the score closes a variation that is itself then closed.
-func (s *Scanner) takeScore(score Score, size int) Kind {
+func (s *Scanner) takeScore(score record.Score, size int) Kind {
 	s.Token.Score, s.Token.Irregular = score, string(s.rest()[:size]) != string(score) || score.IsForfeit()
 	s.at += size
 	if s.depth > 0 {

@@ -7,6 +7,7 @@ import (
 	"bytes"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/record"
 )
 
 // A Kind is a kind of token.
@@ -51,7 +52,7 @@ type Token struct {
 	// N is the value of a Number or a NAG.
 	N     int
 	SAN   chess.SAN
-	Score Score
+	Score record.Score
 }
 
 // Unescape undoes the escapes in a tag's value.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
 )

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/conform/probe"
 	"github.com/referee/referee/internal/tester/contract"
 )

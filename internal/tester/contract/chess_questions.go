@@ -8,7 +8,7 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 )
 
 // The contracts that do one more thing after a line of chess.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 )
 
 // A Func is an implementation of a contract. An error means that the input is outside it.

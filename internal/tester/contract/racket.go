@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/racketgame"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/racketgame"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
@@ -70,7 +70,7 @@ func (r Rallies) Match() (racket.Match, error) {
 	if !known {
 		return racket.Match{}, fmt.Errorf("game: %q is not a racket sport", r.Game)
 	}
-	start, err := racketgame.Start(sport, game.Record{Rules: r.Rules})
+	start, err := racketgame.Start(sport, record.Record{Rules: r.Rules})
 	if err != nil {
 		return racket.Match{}, fmt.Errorf("rules: %w", err)
 	}

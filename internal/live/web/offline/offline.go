@@ -5,10 +5,11 @@ package offline
 import (
 	"cmp"
 
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/racketgame"
-	"github.com/referee/referee/internal/games"
 	"github.com/referee/referee/internal/live/eventlog"
+	"github.com/referee/referee/internal/play"
+	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/play/racketgame"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -37,7 +38,7 @@ type Answer struct {
 	Sides   [2]ruling.Side   `json:"sides"`
 	Verdict Standing         `json:"verdict"`
 	Racket  *racketgame.View `json:"racket,omitempty"`
-	Board   *game.Board      `json:"board,omitempty"`
+	Board   *play.Board      `json:"board,omitempty"`
 
 	// Undoes is the event that an undo would take back, or 0.
 	Undoes int `json:"undoes"`
@@ -74,8 +75,8 @@ func Ask(q Question) Answer {
 	return answer
 }
 
-func (q Question) start() (game.Game, error) {
-	return games.Start(game.Record{Game: q.Game, Rules: q.Rules, From: q.From})
+func (q Question) start() (play.Game, error) {
+	return games.Start(record.Record{Game: q.Game, Rules: q.Rules, From: q.From})
 }
 
 func (q Question) answer(a *Answer) error {
@@ -103,7 +104,7 @@ func (q Question) answer(a *Answer) error {
 	return cmp.Or(refusal, err)
 }
 
-func (q Question) describe(a *Answer, g game.Game, log *eventlog.Log) {
+func (q Question) describe(a *Answer, g play.Game, log *eventlog.Log) {
 	kind, _ := games.Named(q.Game) // the game has started
 	verdict := g.Verdict()
 	a.Sides, a.Verdict, a.Undoes = kind.Sides, Standing{verdict.State, verdict.Outcome}, log.NextUndone()
@@ -120,7 +121,7 @@ func (q Question) describe(a *Answer, g game.Game, log *eventlog.Log) {
 		if receiver {
 			a.Choices = append(a.Choices, "receiver")
 		}
-	case game.BoardGame:
+	case play.BoardGame:
 		a.Board = g.Board()
 	}
 	if !verdict.Outcome.Over() {
@@ -129,7 +130,7 @@ func (q Question) describe(a *Answer, g game.Game, log *eventlog.Log) {
 }
 
 // allowed tries each event that the page has a button for.
-func allowed(g game.Game, kind games.Game) (events []string) {
+func allowed(g play.Game, kind games.Game) (events []string) {
 	candidates := []string{"pass"}
 	if kind.Family == games.Racket {
 		candidates = racketEvents

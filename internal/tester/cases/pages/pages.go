@@ -12,7 +12,7 @@ import (
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/games"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/present"
 )

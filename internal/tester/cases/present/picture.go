@@ -11,9 +11,9 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/draw"
-	"github.com/referee/referee/internal/game"
-	"github.com/referee/referee/internal/game/gridgame"
-	"github.com/referee/referee/internal/judge"
+	"github.com/referee/referee/internal/play/gridgame"
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -42,19 +42,19 @@ func Of(c *contract.Contract, input json.RawMessage, mismatches []contract.Misma
 		return Picture{Rows: chessRows(func(square chess.Square) byte { return (in.Board[square.String()] + ".")[0] })}
 	case contract.TennisGame.Contract:
 		points, _ := contract.TennisGame.Decode(input)
-		return ofRecord(game.Record{Game: "tennis", Play: pointsOfTheGame(points)})
+		return ofRecord(record.Record{Game: "tennis", Play: pointsOfTheGame(points)})
 	case contract.TennisMatch.Contract:
 		in, _ := contract.TennisMatch.Decode(input)
-		return ofRecord(game.Record{Game: "tennis", Rules: in.Rules, Play: in.Play})
+		return ofRecord(record.Record{Game: "tennis", Rules: in.Rules, Play: in.Play})
 	case contract.RacketMatch.Contract:
 		in, _ := contract.RacketMatch.Decode(input)
-		return ofRecord(game.Record{Game: in.Game, Rules: in.Rules, Play: in.Play})
+		return ofRecord(record.Record{Game: in.Game, Rules: in.Rules, Play: in.Play})
 	case contract.TicTacToe.Contract:
 		rows, _ := contract.TicTacToe.Decode(input)
-		return ofRecord(game.Record{Game: "tictactoe", From: strings.Join(rows, "/")})
+		return ofRecord(record.Record{Game: "tictactoe", From: strings.Join(rows, "/")})
 	}
 	in, _ := contract.GridGame.Decode(input)
-	return ofRecord(game.Record{Game: in.Game, Rules: in.Rules, Play: in.Play})
+	return ofRecord(record.Record{Game: in.Game, Rules: in.Rules, Play: in.Play})
 }
 
 // pointsOfTheGame cuts the input of tennis-game where that contract stops scoring.
@@ -97,7 +97,7 @@ func chessRows(letter func(chess.Square) byte) (rows []string) {
 	return rows
 }
 
-func ofRecord(record game.Record) Picture {
+func ofRecord(record record.Record) Picture {
 	picture := Picture{verdict: judge.Record(record, judge.Options{}).Verdict}
 	if detail, ok := picture.verdict.Detail.(*gridgame.Detail); ok {
 		picture.Rows, picture.Marked = strings.Split(picture.verdict.State, "/"), []string{detail.Last}

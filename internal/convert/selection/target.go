@@ -1,0 +1,220 @@
+package selection
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+	"sync"
+
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/play/judge"
+)
+
+// A target is a kind of position: a whole one, a pattern, or a balance of material.
+type target struct {
+	pieces []demand
+	// turn is the side to move, if hasTurn.
+	turn    chess.Color
+	hasTurn bool
+	// least and most bound the number of all the pieces, and homePawns are the pawns that must not have moved.
+	least, most int
+	homePawns   [2]chess.SquareSet
+}
+
+// A demand is what a target asks of one kind of piece.
+type demand struct {
+	color       chess.Color
+	role        chess.Role
+	squares     chess.SquareSet
+	least, most int
+}
+
+const anyNumber = 64
+
+// roleLetters are in the order of the roles, from chess.Pawn.
+const roleLetters = "PNBRQK"
+
+func newTarget(demands [2][len(roleLetters)]demand) (t target) {
+	for color, roles := range demands {
+		for i, d := range roles {
+			d.color, d.role = chess.Color(color), chess.Pawn+chess.Role(i)
+			t.least, t.most = t.least+d.least, t.most+d.most
+			if d.least > 0 || d.most < anyNumber {
+				t.pieces = append(t.pieces, d)
+			}
+		}
+	}
+	t.homePawns = [2]chess.SquareSet{demands[chess.White][0].squares & 0xff00, demands[chess.Black][0].squares & (0xff << 48)}
+	return t
+}
+
+// otherColors turns the board over, and gives each side the other's pieces.
+func (t target) otherColors() target {
+	var demands [2][len(roleLetters)]demand
+	for color := range demands {
+		for i := range demands[color] {
+			demands[color][i].most = anyNumber
+		}
+	}
+	for _, d := range t.pieces {
+		d.squares = chess.SquareSet(bits.ReverseBytes64(uint64(d.squares)))
+		demands[d.color.Other()][d.role-chess.Pawn] = d
+	}
+	other := newTarget(demands)
+	other.turn, other.hasTurn = t.turn.Other(), t.hasTurn
+	return other
+}
+
+// parsePosition reads the placement and the side to move of a FEN. With no side, either will do.
+func parsePosition(fen string) (target, error) { return parseBoard(fen, true) }
+
+// parsePattern reads a placement in which a digit stands for so many squares with anything on them.
+func parsePattern(placement string) (target, error) { return parseBoard(placement, false) }
+
+func parseBoard(fen string, exact bool) (target, error) {
+	fields := append(strings.Fields(fen), "", "")
+	placement, _, _ := strings.Cut(strings.ReplaceAll(fields[0], "~", ""), "[")
+	ranks := strings.Split(placement, "/")
+	if len(ranks) == 9 && !strings.ContainsAny(ranks[8], "12345678Kk") {
+		ranks = ranks[:8] // the pockets of Crazyhouse
+	}
+	if len(ranks) != 8 {
+		return target{}, fmt.Errorf("a placement has 8 ranks with a / between them, not %d", len(ranks))
+	}
+	var demands [2][len(roleLetters)]demand
+	for i, rank := range ranks {
+		file := 0
+		for _, letter := range rank {
+			white, black := strings.IndexRune(roleLetters, letter), strings.IndexRune(strings.ToLower(roleLetters), letter)
+			switch square := chess.SquareAt(file%8, 7-i).Set(); {
+			case white >= 0:
+				demands[chess.White][white].squares |= square
+			case black >= 0:
+				demands[chess.Black][black].squares |= square
+			case '1' <= letter && letter <= '8':
+				file += int(letter - '1')
+			default:
+				return target{}, fmt.Errorf("%q in rank %d is neither a piece nor a number of squares", letter, 8-i)
+			}
+			file++
+		}
+		if file != 8 {
+			return target{}, fmt.Errorf("rank %d has %d squares, not 8", 8-i, file)
+		}
+	}
+	for color := range demands {
+		for i := range demands[color] {
+			d := &demands[color][i]
+			d.least, d.most = d.squares.Count(), anyNumber
+			if exact {
+				d.most = d.least
+			}
+		}
+	}
+	t := newTarget(demands)
+	switch fields[1] {
+	case "w":
+		t.turn, t.hasTurn = chess.White, true
+	case "b":
+		t.turn, t.hasTurn = chess.Black, true
+	case "":
+	default:
+		return target{}, fmt.Errorf("the side to move is w or b, not %q", fields[1])
+	}
+	return t, nil
+}
+
+// parseMaterial reads White's pieces, a v, and Black's. After a letter, * means any number of
+// that piece, + one or more, and ? one or none. The kings may be left out.
+func parseMaterial(written string) (target, error) {
+	sides := strings.Split(strings.ToUpper(strings.ReplaceAll(written, " ", "")), "V")
+	if len(sides) != 2 {
+		return target{}, errors.New("write White's pieces, a v and Black's, as in KRPvKR or KRP*vKRP*")
+	}
+	var demands [2][len(roleLetters)]demand
+	for color, letters := range sides {
+		if !strings.Contains(letters, "K") {
+			letters += "K*"
+		}
+		var last *demand
+		for _, letter := range letters {
+			role := strings.IndexRune(roleLetters, letter)
+			if role >= 0 {
+				last = &demands[color][role]
+				last.least, last.most = last.least+1, last.most+1
+				continue
+			}
+			if last == nil || !strings.ContainsRune("*+?", letter) {
+				return target{}, fmt.Errorf("%q is not one of the pieces KQRBNP, or a *, + or ? after one", letter)
+			}
+			if letter != '+' {
+				last.least--
+			}
+			if letter != '?' {
+				last.most = anyNumber
+			}
+			last = nil
+		}
+	}
+	return newTarget(demands), nil
+}
+
+func (t *target) matches(p anychess.Position) bool {
+	if t.hasTurn && p.Turn() != t.turn {
+		return false
+	}
+	for i := range t.pieces {
+		d := &t.pieces[i]
+		pieces := p.Pieces(d.color, d.role)
+		if count := pieces.Count(); pieces&d.squares != d.squares || count < d.least || count > d.most {
+			return false
+		}
+	}
+	return true
+}
+
+// isPast reports whether orthodox play can no longer lead from a position to the target.
+func (t *target) isPast(p *chess.Position) bool {
+	return p.Occupied().Count() < t.least ||
+		t.homePawns[chess.White]&^p.Pieces(chess.White, chess.Pawn)|t.homePawns[chess.Black]&^p.Pieces(chess.Black, chess.Pawn) != 0
+}
+
+// find counts the moves before the first position of a main line that is one of the targets.
+func find(j *judge.Judged, targets []target) (first int, found bool) {
+	for i := range targets {
+		if plies, ok := targets[i].find(j); ok && (!found || plies < first) {
+			first, found = plies, true
+		}
+	}
+	return first, found
+}
+
+var positions = sync.Pool{New: func() any { return new(chess.Position) }}
+
+func (t *target) find(j *judge.Judged) (plies int, found bool) {
+	if j.Kept != nil {
+		return 0, false
+	}
+	if t.most < anyNumber {
+		if last, _ := j.Final().Unwrap(); last != nil && last.Occupied().Count() > t.most {
+			return 0, false
+		}
+	}
+	memory := positions.Get().(*chess.Position)
+	defer positions.Put(memory)
+	position := j.StartIn(memory)
+	orthodox, _ := position.Unwrap()
+	for ; orthodox == nil || !t.isPast(orthodox); plies++ {
+		mayMatch := orthodox == nil || orthodox.Occupied().Count() <= t.most
+		if mayMatch && t.matches(position) {
+			return plies, true
+		}
+		if plies == j.Events {
+			break
+		}
+		position.Apply(j.MoveAt(plies))
+	}
+	return 0, false
+}

@@ -1,0 +1,156 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/referee/referee/internal/text"
+)
+
+// This file reads JSON that is not a record on each line: an array of records, an
+// object with such an array in it (chess.com's {"games": [...]}), and records laid out over many lines.
+
+// sniffJSONList returns the name of the field that holds the records, or "" if no object surrounds them.
+func sniffJSONList(in *input) (member string, found bool) {
+	head := bytes.TrimSpace(in.head)
+	if listsRecords(head) {
+		return "", true
+	}
+	fields, _ := jsonFields(head)
+	if slices.ContainsFunc(fields, func(f jsonField) bool { return isRecordField(f) && !bytes.HasPrefix(head[f.offset:], []byte("{")) }) {
+		firstLine, _, _ := bytes.Cut(head, []byte("\n"))
+		return "", !json.Valid(firstLine) && spansLines(head)
+	}
+	for _, field := range fields {
+		value := head[field.offset:] // the head may end before the value does
+		if listsRecords(value) || field.key == "games" && isEmptyList(value) {
+			return field.name, true
+		}
+	}
+	return "", !in.InFolder && isEmptyList(head)
+}
+
+// spansLines tells an object that is laid out over lines from a first line that is broken.
+func spansLines(head []byte) bool {
+	var object json.RawMessage
+	return json.NewDecoder(bytes.NewReader(head)).Decode(&object) == nil && bytes.Contains(object, []byte("\n"))
+}
+
+func listsRecords(value []byte) bool {
+	first, isList := bytes.CutPrefix(value, []byte("["))
+	if !isList {
+		return false
+	}
+	fields, _ := jsonFields(first)
+	return slices.ContainsFunc(fields, isRecordField)
+}
+
+func isEmptyList(value []byte) bool {
+	rest, isList := bytes.CutPrefix(value, []byte("["))
+	return isList && bytes.HasPrefix(bytes.TrimSpace(rest), []byte("]"))
+}
+
+func isJSONList(in *input) bool {
+	_, found := sniffJSONList(in)
+	return found
+}
+
+func readJSONList(in *input) error {
+	member, _ := sniffJSONList(in)
+	source := &tracker{source: in.text(), unread: text.Whole(nil)}
+	list := jsonList{decoder: json.NewDecoder(source), source: source, tasks: taskFiller{in: in}}
+	var err error
+	for err == nil && list.decoder.More() {
+		if member == "" {
+			err = list.readRecords()
+		} else {
+			err = list.readMember(member)
+		}
+	}
+	if err == nil {
+		if _, end := list.decoder.Token(); !errors.Is(end, io.EOF) {
+			err = end
+		}
+	}
+	return cmp.Or(list.tasks.flush(), list.explain(err))
+}
+
+type jsonList struct {
+	decoder *json.Decoder
+	source  *tracker
+	tasks   taskFiller
+}
+
+// readRecords reads a value that is a record, or an array of them.
+func (l *jsonList) readRecords() error {
+	l.decoder.More() // it reads up to the value
+	if ahead := bytes.TrimLeft(l.source.from(l.decoder.InputOffset()).Text, ": \t\n"); bytes.HasPrefix(ahead, []byte("{")) {
+		return l.readRecord()
+	}
+	return l.readWithin('[', l.readRecord)
+}
+
+// readMember reads an object, and the records in one of its fields.
+func (l *jsonList) readMember(member string) error {
+	found := false
+	err := l.readWithin('{', func() error {
+		name, err := l.decoder.Token()
+		switch {
+		case err != nil:
+			return err
+		case name == member:
+			found = true
+			return l.readWithin('[', l.readRecord)
+		default:
+			return l.decoder.Decode(new(json.RawMessage))
+		}
+	})
+	if err == nil && !found {
+		return fmt.Errorf("the object that ends before line %d has no field %q", l.source.from(l.decoder.InputOffset()).Line+1, member)
+	}
+	return err
+}
+
+// readWithin reads an opening bracket, each item, and the closing bracket.
+func (l *jsonList) readWithin(opening json.Delim, readItem func() error) error {
+	token, err := l.decoder.Token()
+	if err == nil && token != opening {
+		return fmt.Errorf("line %d has something other than the records that the file starts with", l.source.from(l.decoder.InputOffset()).Line)
+	}
+	for err == nil && l.decoder.More() {
+		err = readItem()
+	}
+	if err == nil {
+		_, err = l.decoder.Token()
+	}
+	return err
+}
+
+func (l *jsonList) readRecord() error {
+	var value json.RawMessage
+	if err := l.decoder.Decode(&value); err != nil {
+		return err
+	}
+	object := l.source.from(l.decoder.InputOffset() - int64(len(value)))
+	object.Text = value
+	l.source.from(l.decoder.InputOffset())
+	return l.tasks.add(len(value), func(b *Batch) { b.add(judgeJSON(object, l.tasks.in.options), object) })
+}
+
+// explain places an error of syntax, after which nothing says where the next record starts.
+func (l *jsonList) explain(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the JSON is cut short")
+	}
+	if _, broken := errors.AsType[*json.SyntaxError](err); !broken {
+		return err
+	}
+	at := l.source.from(l.decoder.InputOffset())
+	at = at.From(len(at.Text) - len(bytes.TrimLeft(at.Text, ", \t\n")))
+	return fmt.Errorf("from line %d, column %d it is not JSON, and is not read: %w", at.Line, at.Column, err)
+}

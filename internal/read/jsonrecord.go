@@ -1,0 +1,136 @@
+package read
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/ruling"
+)
+
+// isRecordField reports whether a field marks its object as a record.
+func isRecordField(field jsonField) bool {
+	return field.key == "game" || field.key == "fen" || field.key == "initialfen" || slices.Contains(playKeys, field.key)
+}
+
+// judgeJSON rules on one object.
+func judgeJSON(object text.Passage, options *Options) judge.Judged {
+	var record jsonRecord
+	if offset, err := record.read(object.Text); err != nil {
+		at := object.From(min(offset, len(object.Text)))
+		verdict := refused(record.Or(options.Defaults).Game, at.Line, at.Column, err)
+		verdict.ID = record.ID
+		return verdict
+	}
+	verdict := record.rule(options, object.Line, func(character int) (int, int) {
+		at := object.From(record.playOffset + offsetInJSON(object.Text[record.playOffset:], character))
+		return at.Line, at.Column
+	})
+	for i := range verdict.Faults {
+		if fault := &verdict.Faults[i]; fault.Line == object.Line {
+			fault.Column = max(fault.Column, object.Column)
+		}
+	}
+	record.site.annotate(verdict.Tree)
+	return verdict
+}
+
+// A jsonRecord is a record with what is known of its object.
+type jsonRecord struct {
+	writtenRecord
+	playOffset int
+	site       siteFields
+}
+
+// read refuses text that is no object, and our own fields if they are repeated or not text. The offset is that of the fault.
+func (r *jsonRecord) read(object []byte) (offset int, err error) {
+	fields, isObject := jsonFields(object)
+	if !isObject {
+		return 0, ruling.Errorf(ruling.Syntax, "the record is not a JSON object")
+	}
+	for _, key := range slices.Backward(playKeys) {
+		if slices.ContainsFunc(fields, func(f jsonField) bool { return f.key == key }) {
+			r.playKey = key
+		}
+	}
+	for i, field := range fields {
+		if field.value == nil {
+			break
+		}
+		if err := r.readField(field, fields[:i]); err != nil {
+			return field.offset, err
+		}
+	}
+	if !json.Valid(object) {
+		err := json.Unmarshal(object, new(json.RawMessage))
+		if syntax, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+			offset = max(int(syntax.Offset)-1, 0)
+		}
+		return offset, ruling.Errorf(ruling.Syntax, "the line is not JSON: %v", err)
+	}
+	r.site.addTags(&r.Record)
+	r.fromSite = r.site.players.White != sitePlayer{}
+	return 0, nil
+}
+
+func (r *jsonRecord) readField(field jsonField, earlier []jsonField) error {
+	key, isPlay := field.key, field.key == r.playKey && r.playKey != ""
+	if isPlay || slices.Contains(recordFields, key) {
+		if slices.ContainsFunc(earlier, func(f jsonField) bool { return f.key == key }) {
+			return ruling.Errorf(ruling.BadRecord, "the record gives its %s twice", key)
+		}
+		joint := ""
+		if isPlay {
+			joint = " "
+		} else if key == "from" {
+			joint = "/"
+		}
+		value, isText := jsonText(field.value, joint)
+		switch {
+		case !isText:
+			return ruling.Errorf(ruling.BadRecord, "the %s must be text", key)
+		case isPlay:
+			r.Play, r.playOffset = value, field.offset
+		default:
+			r.set(key, value)
+		}
+		return nil
+	}
+	r.readExtra(field)
+	return nil
+}
+
+// readExtra takes what it can from a field that other programs may use in their own way.
+func (r *jsonRecord) readExtra(field jsonField) {
+	value, isText := jsonText(field.value, "")
+	switch key := field.key; {
+	case key == "tags" || key == "headers":
+		tags, _ := jsonFields(field.value)
+		r.Tags = slices.Grow(r.Tags, len(tags))
+		for _, tag := range tags {
+			if tag.value != nil {
+				r.Tags = append(r.Tags, record.Tag{Name: tag.name, Value: jsonTextOrItself(tag.value)})
+			}
+		}
+	case key == "players" && field.value[0] == '[':
+		_ = json.Unmarshal(field.value, &r.Players) // it takes what is a name
+	case key == "outcome" && field.value[0] == '{':
+		var outcome ruling.Outcome
+		_ = json.Unmarshal(field.value, &outcome) // it takes what is an outcome
+		r.outcome = cmp.Or(outcome.String(), string(field.value))
+	case r.site.read(field):
+	case key == "result", key == "outcome":
+		r.set(key, jsonTextOrItself(field.value))
+	case key == "fen" && r.playKey == "play": // beside our own play, it has never been the start
+		r.unread = append(r.unread, field.name)
+	case isText && r.set(key, value):
+	case isText && tagNames[key] != "" && key != "setup":
+		r.Tags = r.Tags.With(tagNames[key], value)
+	default:
+		r.unread = append(r.unread, field.name)
+	}
+}

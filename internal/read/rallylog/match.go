@@ -1,0 +1,175 @@
+package rallylog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/referee/referee/internal/read/table"
+	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/racket"
+	"github.com/referee/referee/ruling"
+)
+
+// A Match is the rows of one match of a [Table], ready to be audited on any goroutine.
+type Match struct {
+	*Table
+	id   string
+	line int
+	// text has every row as it was written, and lines the line of each in the file.
+	text  []byte
+	lines []span
+	// broken has the fault of each row that cannot be read, by its line.
+	broken map[int]ruling.Fault
+	// refusal is why the match is not audited, or not to its end.
+	refusal *ruling.Fault
+
+	// The rest is filled in by the audit.
+	rallies []rally
+	// opening is the score on the first row, where rows give that before their rally.
+	opening *rally
+	// words are the winners and servers as written, where a table has its own.
+	words []string
+	// labels are the table's words for the sides, and players those that are names.
+	labels, players [2]string
+	// tags are what the id says.
+	tags record.Tags
+}
+
+// A span is where a row lies in a match's text, less its line end.
+type span struct {
+	line       int
+	start, end int32
+}
+
+// Text returns the match's rows as they were written, each with a line end.
+// It is empty if the match is too large to be held whole.
+func (m *Match) Text() []byte {
+	if m.isCut() {
+		return nil
+	}
+	return m.text
+}
+
+func (m *Match) isCut() bool { return m.refusal != nil && m.refusal.Code == ruling.LimitExceeded }
+
+// Size returns the bytes that are held.
+func (m *Match) Size() int { return len(m.text) }
+
+// add keeps a row, whose fault may be nil.
+func (m *Match) add(line int, written []byte, fault *ruling.Fault) {
+	if len(m.lines) == MaxRallies || len(m.text) > maxMatchText {
+		if !m.isCut() {
+			m.refuse(line, ruling.Errorf(ruling.LimitExceeded,
+				"a match may have %d rows and %d MiB; the rest of this one is not checked", MaxRallies, maxMatchText>>20))
+		}
+		return
+	}
+	if fault != nil {
+		m.noteBroken(line, fault)
+	}
+	m.lines = append(m.lines, span{line, int32(len(m.text)), int32(len(m.text) + len(written))})
+	m.text = append(append(m.text, written...), '\n')
+}
+
+func (m *Match) noteBroken(line int, fault *ruling.Fault) {
+	if m.broken == nil {
+		m.broken = map[int]ruling.Fault{}
+	}
+	m.broken[line] = *fault
+}
+
+func (m *Match) refuse(line int, fault *ruling.Fault) {
+	fault.Line, fault.Column, m.refusal = line, 1, fault
+}
+
+// readRallies reads the rows that are rallies, up to any refusal.
+func (m *Match) readRallies() {
+	m.rallies = slices.Grow(m.rallies[:0], len(m.lines))
+	row := m.header.NewRow()
+	for _, place := range m.lines {
+		if m.refusal != nil && m.refusal.Line == place.line {
+			return
+		}
+		m.rallies = append(m.rallies, rally{})
+		r := &m.rallies[len(m.rallies)-1]
+		r.span, r.scores = place, noScores
+		if len(m.broken) > 0 {
+			_, r.broken = m.broken[place.line]
+		}
+		row.Set(m.text[place.start:place.end], place.line)
+		switch {
+		case r.broken:
+			r.number = readNumber(row.Cell(m.number))
+		case !m.layout.read(m, row, r):
+			m.rallies = m.rallies[:len(m.rallies)-1]
+		case m.unsorted && r.number == unnumbered:
+			r.broken = true
+			m.noteBroken(place.line, row.At(m.number, ruling.Errorf(ruling.BadRecord,
+				"expected the rally's number in %s, but the row has %q", m.header.Names[m.number], text.Shorten(row.String(m.number), 60))))
+		}
+	}
+}
+
+// RowAt returns the row that has a line of the file, or nothing.
+func (m *Match) RowAt(line int) text.Passage {
+	var row text.Passage
+	for _, place := range m.lines {
+		if place.line <= line {
+			row = text.Passage{Text: m.text[place.start:place.end], Line: place.line, Column: 1}
+		}
+	}
+	return row
+}
+
+// holder returns the rally whose row holds a field of rally i.
+func (m *Match) holder(i int, f field) *rally {
+	if m.scoreBefore && f.isScore() {
+		i++
+	}
+	return &m.rallies[i]
+}
+
+// row splits that row again.
+func (m *Match) row(i int, f field) *table.Row {
+	r, row := m.holder(i, f), m.header.NewRow()
+	row.Set(m.text[r.start:r.end], r.line)
+	return row
+}
+
+// written returns a field as it was written, with a hyphen between its cells.
+func (m *Match) written(i int, f field) string {
+	row := m.row(i, f)
+	var cells []string
+	for _, column := range m.fields[f] {
+		cells = append(cells, text.Shorten(row.String(column), 60))
+	}
+	return strings.Join(cells, "-")
+}
+
+func (m *Match) place(fault *ruling.Fault, i int, f field) {
+	fault.Line, fault.Column = m.row(i, f).Place(m.fields[f][0])
+	fault.Text = m.written(i, f)
+}
+
+func (m *Match) columnName(f field) string {
+	var names []string
+	for _, column := range m.fields[f] {
+		if column >= 0 {
+			names = append(names, m.header.Names[column])
+		}
+	}
+	return strings.Join(names, " and ")
+}
+
+// word returns a side as the table writes it.
+func (m *Match) word(side racket.Side) string { return cmp.Or(m.labels[side], side.String()) }
+
+// label names a side as a verdict does, with the table's own word if that differs.
+func (m *Match) label(side racket.Side) string {
+	if word := m.word(side); !strings.EqualFold(word, side.String()) {
+		return side.String() + " (" + word + ")"
+	}
+	return side.String()
+}

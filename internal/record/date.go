@@ -1,0 +1,42 @@
+package record
+
+import (
+	"strings"
+	"time"
+)
+
+// dateLayouts pair the ways in which dates are written with how much each tells.
+// With slashes and the year last, the day cannot be told from the month.
+var dateLayouts = [][2]string{
+	{"2006.1.2", time.DateOnly}, {"2006-1-2", time.DateOnly}, {"2006/1/2", time.DateOnly}, {"20060102", time.DateOnly},
+	{"2006.1", "2006-01"}, {"2006-1", "2006-01"}, {"2006", "2006"},
+	{"2.1.2006", time.DateOnly}, {"2 Jan 06", time.DateOnly}, {"2 Jan 2006", time.DateOnly}, {"2 January 2006", time.DateOnly},
+	{"1/2/2006", "2006"}, {"2/1/2006", "2006"},
+}
+
+// ParseDate returns as much as is known of a date: 2019-05-03, 2019-05, 2019 or nothing.
+// It stops at the first unknown part, and drops any time of day.
+func ParseDate(written string) string {
+	written, _, _ = strings.Cut(strings.TrimSpace(written), "?")
+	if len(written) > len(time.DateOnly) && written[4] == '-' {
+		written = written[:len(time.DateOnly)]
+	}
+	written = strings.TrimRight(written, ".-/")
+	for strings.HasSuffix(written, ".00") {
+		written = strings.TrimSuffix(written, ".00")
+	}
+	for i := 0; i < len(dateLayouts) && written != ""; i++ {
+		if date, err := time.Parse(dateLayouts[i][0], written); err == nil && date.Year() > 0 {
+			return date.Format(dateLayouts[i][1])
+		}
+	}
+	return ""
+}
+
+// Date returns the date of a game in the form that ParseDate gives.
+func (r *Record) Date() string {
+	if date := ParseDate(r.Tags.Get("Date")); date != "" {
+		return date
+	}
+	return ParseDate(r.Tags.Get("UTCDate"))
+}
