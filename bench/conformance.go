@@ -14,7 +14,10 @@ import (
 )
 
 // A jsonLine holds what is read here of a case, or of a failure that a test found.
-type jsonLine struct{ ID, Contract, Case, Matches, Resembles, Summary string }
+type jsonLine struct {
+	ID, Contract, Case, Matches, Summary string
+	OnlyWhen                             []string `json:"only_when"`
+}
 
 // jsonLines runs a command of Referee's, which may find an implementation at fault.
 func (b *bench) jsonLines(args ...string) (lines []jsonLine, err error) {
@@ -101,8 +104,8 @@ func testPublished(b *bench) error {
 		}
 		fmt.Printf("  %-24s %5.1f s, failures: %d\n", subject[0], time.Since(started).Seconds(), len(found))
 		for _, f := range found {
-			if f.Resembles != "" {
-				f.Case = "resembles " + f.Resembles
+			if f.OnlyWhen != nil {
+				f.Case = "only when " + strings.Join(f.OnlyWhen, ", and ")
 			} else if f.Case == "" {
 				f.Case = "unexplained"
 			}

@@ -1,5 +1,5 @@
 import { Chess } from "chess.js-0.12";
-import { serve, squares } from "./serve.js";
+import { likeChessJS, serve, squares } from "./serve.js";
 
 /** @param {{fen: string, moves: string[]}} line */
 function play({ fen, moves }) {
@@ -11,7 +11,7 @@ function play({ fen, moves }) {
 }
 
 await serve({
-  "chess-moves": (line) => play(line).moves({ verbose: true }).map((/** @type {Record<string, string>} */ move) => move.from + move.to + (move.promotion ?? "")),
+  ...likeChessJS(play),
   // It has no test for fifty moves alone.
   "chess-status": (line) => {
     const game = play(line);

@@ -1,5 +1,5 @@
 import { Chess } from "chess.js";
-import { serve, squares } from "./serve.js";
+import { likeChessJS, serve, squares } from "./serve.js";
 
 /** @param {{fen: string, moves: string[]}} line */
 function play({ fen, moves }) {
@@ -9,7 +9,7 @@ function play({ fen, moves }) {
 }
 
 await serve({
-  "chess-moves": (line) => play(line).moves({ verbose: true }).map((/** @type {{lan: string}} */ move) => move.lan),
+  ...likeChessJS(play),
   "chess-status": (line) => {
     const game = play(line);
     return {

@@ -1,5 +1,5 @@
 import chess from "chess";
-import { serve } from "./serve.js";
+import { orIllegal, serve } from "./serve.js";
 
 /** @typedef {{file: string, rank: number}} Square */
 
@@ -20,10 +20,18 @@ function play({ fen, moves }) {
   return game;
 }
 
-// Its FEN is the placement alone, so chess-fen is left out.
+// Its FEN is the placement alone.
 await serve({
   "chess-moves": (line) => Object.keys(sanByUCI(play(line))),
   "chess-san": (line) => sanByUCI(play(line)),
+  "chess-fen": (line) => play(line).getFen(),
+  "chess-read-san": (line) => {
+    const game = play(line);
+    return orIllegal(() => {
+      const { prevSquare: from, postSquare: to } = game.move(line.san).move;
+      return from.file + from.rank + to.file + to.rank + (line.san.match(/=([QRBN])/)?.[1].toLowerCase() ?? "");
+    });
+  },
   "chess-status": (line) => {
     const status = play(line).getStatus();
     return { check: status.isCheck, checkmate: status.isCheckmate, stalemate: status.isStalemate, threefold: status.isRepetition };

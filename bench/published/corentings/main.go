@@ -11,8 +11,9 @@ import (
 )
 
 type line struct {
-	FEN   string
-	Moves []string
+	FEN      string
+	Moves    []string
+	Try, SAN string
 }
 
 func main() {
@@ -27,10 +28,10 @@ func main() {
 		reply := map[string]any{"id": request.ID}
 		if answer := contracts[request.Contract]; answer == nil {
 			reply["unsupported"] = true
-		} else if game, err := play(request.Input); err != nil {
+		} else if game, l, err := play(request.Input); err != nil {
 			reply["error"] = err.Error()
 		} else {
-			reply["answer"] = answer(game)
+			reply["answer"] = answer(game, l)
 		}
 		if err := out.Encode(reply); err != nil {
 			log.Fatal(err)
@@ -38,34 +39,48 @@ func main() {
 	}
 }
 
-func play(input []byte) (*chess.Game, error) {
+func play(input []byte) (*chess.Game, line, error) {
 	var l line
 	if err := json.Unmarshal(input, &l); err != nil {
-		return nil, err
+		return nil, l, err
 	}
 	start, err := chess.FEN(l.FEN)
 	if err != nil {
-		return nil, err
+		return nil, l, err
 	}
 	game := chess.NewGame(start)
 	for _, uci := range l.Moves {
 		if err := game.PushNotationMove(uci, chess.UCINotation{}, nil); err != nil {
-			return nil, err
+			return nil, l, err
 		}
 	}
-	return game, nil
+	return game, l, nil
 }
 
-var contracts = map[string]func(*chess.Game) any{
-	"chess-moves": func(game *chess.Game) any {
+var contracts = map[string]func(*chess.Game, line) any{
+	"chess-moves": func(game *chess.Game, _ line) any {
 		moves := []string{}
 		for _, move := range game.ValidMoves() {
 			moves = append(moves, move.String())
 		}
 		return moves
 	},
+	"chess-fen": func(game *chess.Game, _ line) any { return game.FEN() },
+	"chess-try": func(game *chess.Game, l line) any {
+		if game.PushNotationMove(l.Try, chess.UCINotation{}, nil) != nil {
+			return "illegal"
+		}
+		return game.FEN()
+	},
+	"chess-read-san": func(game *chess.Game, l line) any {
+		move, err := chess.AlgebraicNotation{}.Decode(game.Position(), l.SAN)
+		if err != nil {
+			return "illegal"
+		}
+		return move.String()
+	},
 	// It tells check and material only as the cause of a move or an ending, so those are left out.
-	"chess-status": func(game *chess.Game) any {
+	"chess-status": func(game *chess.Game, _ line) any {
 		status, draws := game.Position().Status(), game.EligibleDraws()
 		return map[string]bool{
 			"checkmate": status == chess.Checkmate,

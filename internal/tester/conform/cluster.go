@@ -106,6 +106,8 @@ func (e *examination) describe(t *trial, mismatch contract.Mismatch) string {
 		return `a move that is not legal gets an error, where the answer is "illegal"`
 	case t.trouble != "":
 		return cmp.Or(t.headline, troubleHeadlines[t.trouble], string(t.trouble))
+	case isIllegal(t.expected) && e.contract.TakesLine() && !e.refusesMoves && e.Input == nil:
+		return "illegal moves of every kind are accepted"
 	case isMisread(t):
 		return "most of the moves are wrong, as if the position had not been read"
 	}

@@ -4,19 +4,23 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/conform/probe"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
+// otherCasesSample is on how many unexplained failures the cases of other contracts are tried.
+const otherCasesSample = 40
+
 // A diagnosis turns failures into findings, one for each cause, whatever contracts it shows in.
 type diagnosis struct {
 	// fit has the candidates that account for some failure, of all there are.
 	all, fit []*candidate
 	findings map[familyCause]*Finding
-	// moves is the examination of chess-moves, if that has failures.
-	moves *examination
+	// failed has the examinations that found failures.
+	failed map[*contract.Contract]*examination
 }
 
 type familyCause struct {
@@ -26,15 +30,14 @@ type familyCause struct {
 
 func (r *run) diagnose(failed []*examination) {
 	d := diagnosis{all: allCandidates(), findings: map[familyCause]*Finding{}}
+	d.failed = map[*contract.Contract]*examination{}
 	if !r.subject.responded && r.Input == nil {
 		d.all = nil
 	}
 	for _, e := range failed {
 		e.allowRestarts(min(r.Restarts, spareRestarts))
 		d.fit = append(d.fit, e.fitting(d.casesOf(e, true), e.failures())...)
-		if e.contract == contract.ChessMoves.Contract {
-			d.moves = e
-		}
+		d.failed[e.contract] = e
 	}
 	for _, e := range failed {
 		d.explain(e)
@@ -48,31 +51,69 @@ func (d *diagnosis) casesOf(e *examination, own bool) []*candidate {
 	})
 }
 
+// explain gives each cluster of a contract's failures to a finding, an earlier one if it has the same cause.
 func (d *diagnosis) explain(e *examination) {
 	e.allowRestarts(min(e.Restarts, spareRestarts))
 	unmatched := slices.DeleteFunc(e.failures(), func(t *trial) bool { return e.causeOf(t, d.fit).candidate != nil })
-	d.fit = append(d.fit, e.fitting(d.casesOf(e, false), sample(unmatched, resemblanceSample))...)
+	d.fit = append(d.fit, e.fitting(d.casesOf(e, false), sample(unmatched, otherCasesSample))...)
 
-	findingOf := func(c cause) *Finding { return d.findings[familyCause{e.contract.Family, c}] }
-	clusters, candidates := e.cluster(d.fit, func(c *candidate) bool { return findingOf(cause{candidate: c}) != nil })
-	for _, c := range e.mergeConsequences(clusters, candidates) {
-		finding := findingOf(c.cause)
-		if c.candidate == nil && c.trials[0].trouble != "" && c.description != refusedTopic {
-			finding = nil // errors and breakdowns read alike whatever their cause
-		}
-		if finding == nil && c.candidate == nil {
-			if inMoves, ok := e.causeInMoves(c, d.moves, d.fit); ok {
-				finding = findingOf(inMoves)
-			}
-		}
+	isNamed := func(c *candidate) bool { return d.findingOf(e, cause{candidate: c}) != nil }
+	clusters, candidates := e.cluster(d.fit, isNamed)
+	for _, c := range e.standardChessFirst(e.mergeConsequences(clusters, candidates)) {
+		finding := d.earlierFinding(e, c)
 		if finding == nil {
 			finding = d.newFinding(e, c, candidates)
 			d.findings[familyCause{e.contract.Family, c.cause}] = finding
 		} else {
 			finding.Count += len(c.trials)
 		}
-		finding.Known = finding.Known || !finding.Kind.isBreakdown() && slices.ContainsFunc(c.trials, func(t *trial) bool { return e.isKnown(t, finding) })
+		isKnown := func(t *trial) bool { return e.isKnown(t, finding) }
+		if !finding.Kind.isBreakdown() && slices.ContainsFunc(c.trials, isKnown) {
+			finding.Known = true
+		}
 	}
+}
+
+func (d *diagnosis) findingOf(e *examination, c cause) *Finding {
+	return d.findings[familyCause{e.contract.Family, c}]
+}
+
+// earlierFinding returns the finding that already has a cluster's cause, or nil.
+func (d *diagnosis) earlierFinding(e *examination, c *cluster) *Finding {
+	if c.candidate != nil {
+		return d.findingOf(e, c.cause)
+	}
+	// Errors and breakdowns read alike whatever their cause, so their description proves nothing.
+	if c.trials[0].trouble == "" || c.description == refusedTopic {
+		if finding := cmp.Or(d.findingOf(e, c.cause), d.findingOf(e, e.inStandardChess(c))); finding != nil {
+			return finding
+		}
+	}
+	if elsewhere, ok := d.causeElsewhere(e, c); ok {
+		return d.findingOf(e, elsewhere)
+	}
+	return nil
+}
+
+// inStandardChess returns a cluster's cause without the name of its chess variant. A library runs
+// mostly the same code for each, so a fault of standard chess shows in its variants too.
+func (e *examination) inStandardChess(c *cluster) cause {
+	if !e.contract.TakesLine() {
+		return c.cause
+	}
+	return cause{c.candidate, strings.TrimSuffix(c.description, " in "+c.trials[0].topic.Game)}
+}
+
+func (e *examination) standardChessFirst(clusters []*cluster) []*cluster {
+	var standard, variants []*cluster
+	for _, c := range clusters {
+		if e.inStandardChess(c) == c.cause {
+			standard = append(standard, c)
+		} else {
+			variants = append(variants, c)
+		}
+	}
+	return append(standard, variants...)
 }
 
 // newFinding shrinks a cluster and reports it, unless that shows it to have the cause of an earlier finding.
@@ -90,11 +131,8 @@ func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candida
 		finding.Headline += " after a " + move
 		d.findings[key] = finding
 	}
-	finding.Resembles = e.resemblance(c, d.all)
-	if shown := e.asked[string(finding.Input)]; shown != nil && shown.fits != nil {
-		if fitting := shown.fits(); fitting != nil {
-			finding.Resembles = &Resemblance{Case: fitting}
-		}
+	if shown := e.asked[string(finding.Input)]; shown != nil && !finding.Fickle {
+		finding.Pattern = e.patternOf(c, shown)
 	}
 	return e.add(finding)
 }

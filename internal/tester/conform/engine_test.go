@@ -44,7 +44,7 @@ func TestPlantedEngines(t *testing.T) {
 		{"dies-when-mated", from("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"), "the process crashes"},
 		{"impatient", from("startpos"), "go infinite ends by itself"},
 		{"deaf", briefly, "after `go infinite, stop`, no reply came"},
-		{"castling-through-check failure", noFixtures, "resembles castling-through-check"},
+		{"castling-through-check failure", noFixtures, "a search gives an illegal move (castling-through-check)"},
 		{"castling-through-check failure searchmoves", quick, "case      castling-through-check"},
 		{"promotion-only-to-queen failure searchmoves", quick, "case      promotion-only-to-queen"},
 	} {
@@ -63,7 +63,7 @@ func TestPlantedBrains(t *testing.T) {
 		{"twenty", "gomoku", "PASS"},
 		{"forgetful", "gomoku", "a move is illegal (occupied)"},
 		{"overline-foul-in-freestyle failure", "gomoku", "a win in one is not played"},
-		{"double-three-missed failure", "renju", "resembles double-three-missed"},
+		{"double-three-missed failure", "renju", "(double-three)"},
 	} {
 		t.Run(c.traits, func(t *testing.T) {
 			t.Parallel()

@@ -24,6 +24,8 @@ type examination struct {
 	// breakdownLimit is the subject's count of breakdowns at which asking stops.
 	breakdownLimit int
 	hangs          int
+	// refusesMoves is set once the subject has rightly answered "illegal".
+	refusesMoves bool
 }
 
 // examine asks a contract's inputs. If that brings a convention to light, it asks them again with it.
@@ -168,6 +170,7 @@ func (e *examination) summarize() {
 			s.Failed++
 		default:
 			s.Passed++
+			e.refusesMoves = e.refusesMoves || isIllegal(t.expected)
 		}
 		for _, key := range t.LeftOut {
 			if !slices.Contains(s.LeftOut, key) {

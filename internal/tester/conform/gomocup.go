@@ -11,8 +11,6 @@ import (
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/child"
-	"github.com/referee/referee/internal/tester/cases"
-	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
@@ -101,24 +99,23 @@ func (g *gomocup) setUp(in contract.GridPlay) (*grid.Board, error) {
 // A move that renju forbids is a fault unless the game is lost without it.
 func checkStone(board *grid.Board, move string) response {
 	before, wins := *board, winningCells(*board)
-	fault := func(kind Kind, headline, shown, message string) response {
-		return response{trouble: kind, headline: headline, message: fmt.Sprintf("with %s to move after %q, it played %s: %s", before.Turn(), contract.PlayOf(&before).Play, move, message),
-			fits: func() *catalogue.Case {
-				return cases.Fitting(contract.GridGame.Contract, contract.JSON(contract.PlayOf(&before, shown)), "")
-			}}
+	fault := func(kind Kind, headline, reason string) response {
+		play := contract.PlayOf(&before).Play
+		message := fmt.Sprintf("with %s to move after %q, it played %s: %s", before.Turn(), play, move, reason)
+		return response{trouble: kind, headline: headline, message: message}
 	}
 	if strings.Contains(move, ",") {
-		return fault(Illegal, "a move is illegal (off-board)", move, "that is off the board")
+		return fault(Illegal, "a move is illegal (off-board)", "that is off the board")
 	}
 	if _, err := board.PlayText(move); err != nil {
 		refusal := ruling.FaultOf(err)
-		return fault(Illegal, fmt.Sprintf("a move is illegal (%s)", refusal.Code), move, refusal.Message)
+		return fault(Illegal, fmt.Sprintf("a move is illegal (%s)", refusal.Code), refusal.Message)
 	}
 	if foul := board.Foul(); foul != nil && !isLost(before) {
-		return fault(Illegal, fmt.Sprintf("a forbidden move is played (%s)", foul.Code), move, foul.Message)
+		return fault(Illegal, fmt.Sprintf("a forbidden move is played (%s)", foul.Code), foul.Message)
 	}
 	if len(wins) > 0 && board.Outcome().Winner != before.Turn().Side() {
-		return fault(MissedWin, "a win in one is not played", wins[0].String(), wins[0].String()+" wins")
+		return fault(MissedWin, "a win in one is not played", wins[0].String()+" wins")
 	}
 	return response{}
 }

@@ -2,6 +2,7 @@ package conform_test
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/conform"
 	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/ruling"
 )
 
 // These have bugs that the catalogue does not.
@@ -49,28 +51,94 @@ func TestOneBugIsOneFailure(t *testing.T) {
 		change   change
 		headline string
 	}{
-		"knights cannot capture": {standardChess, "a legal move is missing"},
-		"loses the third rally":  {only(contract.TennisMatch.Contract), "the score is wrong"},
+		"knights cannot capture":   {standardChess, "a legal move is missing"},
+		"anything goes":            {only(contract.ChessTry.Contract), "illegal moves of every kind are accepted"},
+		"the first rival is taken": {only(contract.ChessReadSAN.Contract), "an ambiguous SAN is accepted"},
+		"loses the third rally":    {only(contract.TennisMatch.Contract), "the score is wrong"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			report := run(t, child(name), row.change)
-			if len(report.Findings) != 1 || report.Findings[0].Headline != row.headline || report.Findings[0].Resembles != nil {
+			if len(report.Findings) != 1 || report.Findings[0].Headline != row.headline {
 				t.Error(told(report))
 			}
 		})
 	}
 }
 
-func TestAResemblanceIsNoMatch(t *testing.T) {
-	t.Parallel()
-	report := run(t, child("White castles through check"), only(contract.ChessMoves.Contract), standardChess)
-	var lines strings.Builder
-	if err := report.WriteJSONLines(&lines); err != nil {
-		t.Fatal(err)
+// wrongWhen serves one contract, and spoils the right answer to some inputs.
+func wrongWhen[In, Out any](c contract.Of[In, Out], spoil func(In, Out) Out) func([]string) {
+	return func([]string) {
+		serve(contract.Implementation{c.Name: c.Implement(func(in In) (Out, error) {
+			answer, err := c.Rules(in)
+			return spoil(in, answer), err
+		})})
 	}
-	isMissing := func(part string) bool { return !strings.Contains(lines.String(), part) }
-	if len(report.Findings) != 1 || slices.ContainsFunc([]string{`"case":null`, `"resembles":"castling-through-check"`}, isMissing) || !says(report, "a hint, not a match") {
-		t.Error(told(report))
+}
+
+func init() {
+	children["a pawn's check is unseen"] = wrongWhen(contract.ChessStatus,
+		func(line contract.Line, status contract.Status) contract.Status {
+			game, err := line.Game()
+			if err == nil && game.Position().Checkers()&^game.Position().ByRole(chess.Pawn) == 0 {
+				status.Check = false
+			}
+			return status
+		})
+	children["Black's long castling is not taken back"] = wrongWhen(contract.ChessUndo,
+		func(in contract.UndoLine, fen string) string {
+			if slices.Contains(in.Moves[len(in.Moves)-in.Undo:], "e8c8") {
+				return strings.Replace(fen, "r", "1", 1)
+			}
+			return fen
+		})
+	children["a pinned knight moves"] = wrongWhen(contract.ChessTry, func(in contract.TryLine, fen string) string {
+		from, _ := chess.ParseSquare(in.Try[:2])
+		_, refusal := in.Then(in.Try).Position()
+		if refusal != nil && ruling.FaultOf(refusal).Code == chess.Pinned && in.Setup().Board[from].Role() == chess.Knight {
+			return in.FEN
+		}
+		return fen
+	})
+	children["anything goes"] = wrongWhen(contract.ChessTry, func(in contract.TryLine, fen string) string {
+		return strings.Replace(fen, contract.Illegal, in.FEN, 1)
+	})
+	children["the first rival is taken"] = wrongWhen(contract.ChessReadSAN, func(in contract.SANLine, uci string) string {
+		all, _ := contract.ChessSAN.Rules(in.Line)
+		for _, move := range slices.Sorted(maps.Keys(all)) {
+			if san := all[move]; uci == contract.Illegal && len(san) == 4 && san[:1]+san[2:] == in.SAN && san[1] != 'x' {
+				return move
+			}
+		}
+		return uci
+	})
+}
+
+func TestAFailureWithNoNameSaysWhatItsInputsShare(t *testing.T) {
+	for name, want := range map[string][]string{
+		"White castles through check":             {"White is to move", "the move castles through check"},
+		"a pawn's check is unseen":                {"the king is in check from a pawn"},
+		"Black's long castling is not taken back": {"a move that is taken back castles long"},
+		"a pinned knight moves":                   {"the move is by a knight", "the move uncovers its own king"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report := run(t, child(name), standardChess, func(o *conform.Options) { o.Count = 3000 })
+			var lines strings.Builder
+			if err := report.WriteJSONLines(&lines); err != nil {
+				t.Fatal(err)
+			}
+			var first struct {
+				OnlyWhen []string `json:"only_when"`
+			}
+			if err := json.NewDecoder(strings.NewReader(lines.String())).Decode(&first); err != nil {
+				t.Fatal(err)
+			}
+			for _, trait := range want {
+				if !slices.Contains(first.OnlyWhen, trait) || !says(report, "only when "+first.OnlyWhen[0]) {
+					t.Errorf("want %q:\n%s", trait, told(report))
+				}
+			}
+		})
 	}
 }

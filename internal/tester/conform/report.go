@@ -59,8 +59,8 @@ type Finding struct {
 	Role catalogue.Role
 	// That implementation is wrong on Predicted of the inputs, and on Confirmed of those this one is wrong in the same way.
 	Confirmed, Predicted int
-	// Resembles may be set if there is no Case.
-	Resembles *Resemblance
+	// Pattern may be set if there is no Case.
+	Pattern *Pattern
 	// Known is set if the file of known failures excuses this one.
 	Known bool
 	// Fickle is set if a new process, asked this input alone, did not fail in the same way.

@@ -28,24 +28,30 @@ func (f *Finding) knownLine() knownLine {
 	return e
 }
 
+// A findingLine is a finding as --output jsonl writes it.
+type findingLine struct {
+	knownLine
+	Kind     Kind     `json:"kind"`
+	Count    int      `json:"count"`
+	Known    bool     `json:"known"`
+	Fickle   bool     `json:"fickle,omitempty"`
+	Message  string   `json:"message,omitempty"`
+	Stderr   string   `json:"stderr,omitempty"`
+	Repair   string   `json:"repair,omitempty"`
+	OnlyWhen []string `json:"only_when,omitempty"`
+	Replay   string   `json:"replay"`
+}
+
 // WriteJSONLines writes a line for each finding.
 func (r *Report) WriteJSONLines(out io.Writer) error {
 	var lines bytes.Buffer
 	for _, f := range r.Findings {
-		line := struct {
-			knownLine
-			Kind      Kind   `json:"kind"`
-			Count     int    `json:"count"`
-			Known     bool   `json:"known"`
-			Fickle    bool   `json:"fickle,omitempty"`
-			Message   string `json:"message,omitempty"`
-			Stderr    string `json:"stderr,omitempty"`
-			Repair    string `json:"repair,omitempty"`
-			Resembles string `json:"resembles,omitempty"`
-			Replay    string `json:"replay"`
-		}{knownLine: f.knownLine(), Kind: f.Kind, Count: f.Count, Known: f.Known, Fickle: f.Fickle, Message: f.Message, Stderr: f.Stderr, Replay: r.replay(f)}
-		if f.Resembles != nil {
-			line.Resembles = f.Resembles.Case.ID
+		line := findingLine{
+			knownLine: f.knownLine(), Kind: f.Kind, Count: f.Count, Known: f.Known, Fickle: f.Fickle,
+			Message: f.Message, Stderr: f.Stderr, Replay: r.replay(f),
+		}
+		if f.Pattern != nil {
+			line.OnlyWhen = f.Pattern.Traits
 		}
 		if f.Case != nil {
 			line.Repair = f.Case.Repair

@@ -58,6 +58,11 @@ func (r *Report) tell(f *Finding, style draw.Style) string {
 		label = ""
 	}
 	line("seen on", text.Count(f.Count, "input"))
+	if p := f.Pattern; p != nil {
+		prose("only when", strings.Join(p.Traits, ", and "))
+		prose("", fmt.Sprintf("That is true of all %s examined, where each first goes wrong, and of %s of %s that pass.",
+			text.Count(p.Failures, "failure"), text.Grouped(p.Exceptions), text.Count(p.Passes, "similar input")))
+	}
 	if f.Fickle {
 		prose("note", "A new process that was asked this alone did not fail so. The cause is chance, or state that is kept between requests.")
 	}
@@ -80,16 +85,6 @@ func (r *Report) tell(f *Finding, style draw.Style) string {
 		line("see", "referee cases show "+f.Case.ID)
 	case f.Kind != Hang && f.Kind != BadOutput:
 		line("case", "unexplained: no case in the catalogue gives the same wrong answers")
-	}
-	if like := f.Resembles; like != nil {
-		prose("resembles", like.Case.ID+": "+like.Case.Title)
-		if like.Shared == 0 {
-			prose("", "This is a hint, not a match: its code makes the same mistake on this input.")
-		} else {
-			prose("", fmt.Sprintf("This is a hint, not a match: its %s is wrong in this way on %s of these inputs, and on %s in all.",
-				like.Role.Words(), text.Grouped(like.Shared), text.Count(like.Predicted, "input")))
-		}
-		line("see", "referee cases show "+like.Case.ID)
 	}
 	line("replay", r.replay(f))
 	return out.String()

@@ -9,7 +9,6 @@ import (
 
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/child"
-	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/conform/convention"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -41,9 +40,8 @@ type response struct {
 	stderr      string
 	// conventions are those that the reply declares.
 	conventions convention.List
-	// headline words the trouble of an engine's search, and fits, if it is set, looks for a case that may be its cause.
+	// headline says what is wrong with an engine's search.
 	headline string
-	fits     func() *catalogue.Case
 }
 
 // A dialect is a way to put questions to a process.

@@ -62,23 +62,68 @@ func (e *examination) origin(t *trial) *trial {
 	return t
 }
 
-// causeInMoves returns the cause in chess-moves of a cluster of another chess contract, if every one of a sample
-// has one: a move that is missing makes a false mate and an error when it is played, and a FEN that is misread spoils everything.
-func (e *examination) causeInMoves(c *cluster, moves *examination, candidates []*candidate) (found cause, ok bool) {
-	if moves == nil || moves == e || e.contract.Family != moves.contract.Family || e.contract == contract.UCIMove.Contract {
-		return found, false
+// causeElsewhere returns the cause that a cluster has in a more basic chess contract. It reports false
+// unless every one of a sample of the cluster has such a cause.
+func (d *diagnosis) causeElsewhere(e *examination, c *cluster) (found cause, ok bool) {
+	if !e.contract.TakesLine() {
+		return cause{}, false
 	}
 	for _, t := range sample(c.trials, traceSample) {
-		listed := moves.askInPassing(t.input)
-		if listed == nil || !listed.failed() {
-			return found, false
+		found, ok = d.causeInMoves(e, t)
+		if !ok {
+			found, ok = d.causeInFEN(e, t)
 		}
-		listed = moves.origin(listed)
-		isAboutMoves := func(m contract.Mismatch) bool { return m.Key == "" || m.Key == "checkmate" || m.Key == "stalemate" }
-		if !isMisread(listed) && !isAboutMoves(t.Mismatches[0]) {
-			return found, false
+		if !ok {
+			return cause{}, false
 		}
-		found = moves.causeOf(listed, candidates)
 	}
 	return found, true
+}
+
+// causeInMoves looks for a failure of chess-moves that explains a trial. A missing move makes a false mate,
+// and an error when it is played. A FEN that is misread spoils every answer.
+func (d *diagnosis) causeInMoves(e *examination, t *trial) (cause, bool) {
+	moves := d.failed[contract.ChessMoves.Contract]
+	if moves == nil || moves == e {
+		return cause{}, false
+	}
+	listed := moves.askInPassing(contract.JSON(contract.LineIn(t.input)))
+	if listed == nil || !listed.failed() {
+		return cause{}, false
+	}
+	first := moves.origin(listed)
+	if !isMisread(first) && !dependsOnList(e.contract, t, listed) {
+		return cause{}, false
+	}
+	return moves.causeOf(first, d.fit), true
+}
+
+// dependsOnList reports whether a trial's mistake follows from those in the list of moves of its position.
+func dependsOnList(c *contract.Contract, t, listed *trial) bool {
+	var about []string
+	switch {
+	case c == contract.ChessTry.Contract && t.trouble == "":
+		in, _ := contract.ChessTry.Decode(t.input)
+		about = []string{in.Try}
+	case c == contract.ChessReadSAN.Contract && t.trouble == "":
+		about = []string{contract.Plain(t.expected), contract.Plain(t.answer)}
+	default:
+		key := t.Mismatches[0].Key
+		return key == "" || key == "checkmate" || key == "stalemate"
+	}
+	return slices.ContainsFunc(listed.Mismatches, func(m contract.Mismatch) bool { return slices.Contains(about, m.Value) })
+}
+
+// causeInFEN looks for the same wrong FEN in chess-fen, where no move is tried or taken back.
+func (d *diagnosis) causeInFEN(e *examination, t *trial) (cause, bool) {
+	fens := d.failed[contract.ChessFEN.Contract]
+	line, hasFEN := e.contract.LineOfFEN(t.input)
+	if fens == nil || fens == e || !hasFEN {
+		return cause{}, false
+	}
+	written := fens.askInPassing(contract.JSON(line))
+	if written == nil || !written.failed() || !slices.Equal(written.Mismatches, t.Mismatches) {
+		return cause{}, false
+	}
+	return fens.causeOf(fens.origin(written), d.fit), true
 }

@@ -1,7 +1,6 @@
 package conform
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,8 +8,6 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/tester/cases"
-	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
@@ -85,11 +82,7 @@ func checkLine(line contract.Line, position chess.Position, said string, moves [
 		}
 		at, refusal := after(line, moves[:i]...), ruling.FaultOf(err)
 		headline := fmt.Sprintf("a search gives an illegal move (%s)", refusal.Code)
-		fault := faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", engine.Quote(shortInfo(said)), engine.Quote(name), refusal.Message)
-		fault.fits = func() *catalogue.Case {
-			return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(at), cmp.Or(name, "none"))
-		}
-		return fault
+		return faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", engine.Quote(shortInfo(said)), engine.Quote(name), refusal.Message)
 	}
 	return nil
 }
@@ -163,12 +156,8 @@ func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best 
 	if err != nil || slices.Contains(mates, reply.Move) {
 		return nil, inReplyTo(err, "go movetime %d", secondLook.Milliseconds())
 	}
-	fault := faultAt(after(line, mates[0]), MissedWin, "a mate in one is not played",
-		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, engine.Quote(reply.Move), secondLook)
-	fault.fits = func() *catalogue.Case {
-		return cases.Fitting(contract.ChessMoves.Contract, contract.JSON(line), mates[0])
-	}
-	return fault, nil
+	return faultAt(after(line, mates[0]), MissedWin, "a mate in one is not played",
+		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, engine.Quote(reply.Move), secondLook), nil
 }
 
 // interrupt holds an engine to the protocol during a search with no limit: it answers isready, goes on, and ends at stop.

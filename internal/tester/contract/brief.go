@@ -12,7 +12,6 @@ import (
 // Brief words both answers for a person, leaving out whatever they have in common.
 // It is not yet safe for a terminal.
 func (d Difference) Brief(expected json.RawMessage) (want, got string) {
-	var right map[string]json.RawMessage
 	var legal, wants, gots, extra, repeated, missing []string
 	for _, mismatch := range d.Mismatches {
 		switch mismatch.Kind {
@@ -25,10 +24,8 @@ func (d Difference) Brief(expected json.RawMessage) (want, got string) {
 		case Missing:
 			missing = append(missing, mismatch.Value)
 		case WrongKey:
-			if json.Unmarshal(expected, &right) != nil {
-				_ = json.Unmarshal(JSON(fenFields(Plain(expected))), &right) // what has keys and is no object is a FEN
-			}
-			wants, gots = append(wants, mismatch.Key+": "+string(right[mismatch.Key])), append(gots, mismatch.Key+": "+mismatch.Value)
+			wants = append(wants, mismatch.Key+": "+string(keysOf(expected)[mismatch.Key]))
+			gots = append(gots, mismatch.Key+": "+mismatch.Value)
 		case WrongAnswer:
 			return summarize(expected), summarize(json.RawMessage(mismatch.Value))
 		case NoAnswer:

@@ -63,7 +63,7 @@ func Compare(expected, actual json.RawMessage) Difference {
 			return difference
 		}
 	default:
-		if want, got := fenFields(want), fenFields(got); want != nil && len(got) == len(want) {
+		if want, got := fenFields(want), fenFields(got); want != nil && got != nil && (len(got) == len(want) || len(got) <= 4) {
 			return compareObjects(want, got)
 		}
 		if reflect.DeepEqual(want, got) {
@@ -71,6 +71,22 @@ func Compare(expected, actual json.RawMessage) Difference {
 		}
 	}
 	return Difference{Mismatches: []Mismatch{{Kind: WrongAnswer, Value: string(JSON(got))}}}
+}
+
+// IsRight reports whether the wrong value of a mismatch would be right in another answer.
+func IsRight(expected json.RawMessage, m Mismatch) bool {
+	if m.Kind == WrongKey {
+		return string(keysOf(expected)[m.Key]) == m.Value
+	}
+	return string(expected) == m.Value
+}
+
+// keysOf returns the keys of an object, or the fields of a FEN. It is nil for any other answer.
+func keysOf(answer json.RawMessage) (keys map[string]json.RawMessage) {
+	if json.Unmarshal(answer, &keys) != nil {
+		_ = json.Unmarshal(JSON(fenFields(Plain(answer))), &keys) // it was just encoded
+	}
+	return keys
 }
 
 // compareLists counts, so a move that is listed twice is once extra.
@@ -121,7 +137,8 @@ func compareMoveTexts(want, got map[string]any) Difference {
 	return Difference{Mismatches: append(compareLists(moves(want), moves(got)).Mismatches, compareObjects(want, got).Mismatches...)}
 }
 
-// fenFields names the fields of a FEN, and is nil for any other value. Three-check has a seventh.
+// fenFields names the fields of a FEN, and is nil for any other value. Three-check has a seventh field.
+// A FEN may also stop after its placement, or before its two counters.
 func fenFields(value any) map[string]any {
 	fen, _ := value.(string)
 	names := []string{"placement", "side to move", "castling rights", "en passant square", "halfmove clock", "move number"}
@@ -129,7 +146,7 @@ func fenFields(value any) map[string]any {
 	if len(parts) == 7 {
 		names = slices.Insert(names, 4, "count of checks")
 	}
-	if len(parts) != len(names) || !strings.Contains(parts[0], "/") {
+	if !slices.Contains([]int{1, 4, 6, 7}, len(parts)) || !strings.Contains(parts[0], "/") {
 		return nil
 	}
 	fields := map[string]any{}

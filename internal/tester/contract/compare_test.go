@@ -30,6 +30,9 @@ func TestCompare(t *testing.T) {
 		{object, `{"server":"B","colour":"red"}`, "", "score winner"},
 		{object, `{"server":"A","winner":null}`, `server: "A"`, "score"},
 		{object, `{"winner":false}`, `winner: false`, "score server"},
+		{`"8/8 w - - 0 1"`, `"8/8 b - -"`, `side to move: "b"`, "halfmove clock move number"},
+		{`"8/8 w - - 0 1"`, `"8/8 w - - 0"`, `"8/8 w - - 0"`, ""},
+		{`"illegal"`, `"8/8"`, `"8/8"`, ""},
 		{object, `{}`, "{}", ""},
 		{object, `{"sever":"B"}`, `sever: "B"`, ""},
 	} {

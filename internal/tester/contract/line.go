@@ -63,6 +63,11 @@ func (l Line) Position() (anychess.Position, error) {
 // Setup is the board after a line that is legal.
 func (l Line) Setup() chess.Setup {
 	position, _ := l.Position()
+	return SetupOf(position)
+}
+
+// SetupOf returns the board of a position in any game of the chess family.
+func SetupOf(position anychess.Position) chess.Setup {
 	orthodox, other := position.Unwrap()
 	if orthodox == nil {
 		return other.Setup()

@@ -70,7 +70,7 @@ func unusablePassedSquare(line contract.Line) (chess.Square, bool) {
 // inRefereesStyle reads a FEN of a variant or Chess960, and writes it again. It keeps the en passant square as given.
 func inRefereesStyle(line contract.Line, fen string) string {
 	fields := strings.Split(fen, " ")
-	if len(fields) < 6 || line.Variant == "" {
+	if len(fields) <= enPassantField || line.Variant == "" {
 		return fen
 	}
 	if line.Variant == contract.Chess960 && strings.ContainsAny(fields[2], "KQkq-") {
@@ -83,5 +83,8 @@ func inRefereesStyle(line contract.Line, fen string) string {
 	}
 	restated := strings.Split(position.FEN(), " ")
 	restated[enPassantField] = fields[enPassantField]
+	if len(fields) == enPassantField+1 {
+		restated = restated[:len(fields)] // it has no counters
+	}
 	return strings.Join(restated, " ")
 }

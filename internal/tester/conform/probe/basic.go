@@ -38,6 +38,7 @@ var gameScore = regexp.MustCompile(`^\d+-\d+$`)
 var tennisGames = space[string]{
 	decode: contract.TennisGame.Decode,
 	small:  func() []string { return append(words("AB", 10), words("ABx", 6)...) },
+	traits: traitsOfTennisGame,
 	topic:  oneTopic[string]("tennis"),
 	sources: []source[string]{{1, func(rng random) []string {
 		points := ""
@@ -87,7 +88,8 @@ var ticTacToeBoards = space[[]string]{
 		_, err := contract.TicTacToe.Rules(rows)
 		return err == nil
 	},
-	topic: oneTopic[[]string]("tictactoe"),
+	traits: traitsOfTicTacToe,
+	topic:  oneTopic[[]string]("tictactoe"),
 	describe: describeWord[[]string](func(answer string) string {
 		return map[string]string{"X": "a win", "O": "a win", "draw": "a draw", "playing": `"playing"`}[answer]
 	}),

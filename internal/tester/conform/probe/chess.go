@@ -55,7 +55,8 @@ func lineSpace(
 			end, ok := endOf(line)
 			return ok && agreed(end)
 		},
-		topic: topicOfLine,
+		traits: traitsOfLine,
+		topic:  topicOfLine,
 		describe: func(line contract.Line, expected json.RawMessage, mismatch contract.Mismatch) string {
 			if mismatch.Kind == contract.WrongAnswer {
 				return wrongShape

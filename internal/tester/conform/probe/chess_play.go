@@ -102,6 +102,17 @@ func playForFEN(w *walk) {
 	w.steer(w.between(1, 3), 100)
 }
 
+func playForTry(w *walk) {
+	if w.percent(65) {
+		playForFEN(w)
+		return
+	}
+	w.begin(pick[scene](w.random, pin, pin, pin, kingsClose, boxedKing), 0)
+	w.note()
+}
+
+func playForReading(w *walk) { pick(w.random, playForSAN, playForSAN, playForTry)(w) }
+
 // play960 serves every contract, since only castling differs from standard chess.
 func play960(w *walk) {
 	if w.percent(3) {

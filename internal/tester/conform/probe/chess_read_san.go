@@ -25,7 +25,7 @@ var chessReadings = space[contract.SANLine]{
 		}
 		return readings
 	},
-	sources: sourcesOver(lineSources(playForSAN), func(rng random, line contract.Line) []contract.SANLine {
+	sources: sourcesOver(lineSources(playForReading), func(rng random, line contract.Line) []contract.SANLine {
 		texts := spell(line, chooseMoves(rng, movesNear(line).groups()))
 		for _, telling := range [][]string{rivalSpellings(line, ""), checksAndCaptures(line)} {
 			if len(telling) > 0 && rng.percent(50) {
@@ -38,6 +38,7 @@ var chessReadings = space[contract.SANLine]{
 	legal:    isAgreedReading,
 	topic:    func(in contract.SANLine) Topic { return topicOfLine(in.Line) },
 	describe: describeReading,
+	traits:   traitsOfReading,
 }
 
 func readingsOf(line contract.Line, texts []string) (readings []contract.SANLine) {

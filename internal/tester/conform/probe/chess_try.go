@@ -55,7 +55,7 @@ var chessTries = space[contract.TryLine]{
 		}
 		return tries
 	},
-	sources: sourcesOver(lineSources(playForFEN), func(rng random, line contract.Line) []contract.TryLine {
+	sources: sourcesOver(lineSources(playForTry), func(rng random, line contract.Line) []contract.TryLine {
 		return triesOf(line, chooseMoves(rng, movesNear(line).groups()))
 	}),
 	smaller: func(in contract.TryLine) (smaller []contract.TryLine) {
@@ -67,6 +67,7 @@ var chessTries = space[contract.TryLine]{
 	legal:    isAgreedTry,
 	topic:    func(in contract.TryLine) Topic { return topicOfLine(in.Line) },
 	describe: describeTry,
+	traits:   traitsOfTry,
 }
 
 func triesOf(line contract.Line, moves []string) (tries []contract.TryLine) {

@@ -24,6 +24,7 @@ var chessUndos = space[contract.UndoLine]{
 	legal:    isAgreedUndo,
 	topic:    func(in contract.UndoLine) Topic { return topicOfLine(in.Line) },
 	describe: describeUndo,
+	traits:   traitsOfUndo,
 }
 
 // undosAfter plays one more move, most often one that is hard to take back, and takes back that or more.

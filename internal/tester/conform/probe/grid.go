@@ -30,6 +30,7 @@ var gridGames = space[contract.GridPlay]{
 	legal:    legalUntilTheLastMove,
 	topic:    func(in contract.GridPlay) Topic { return Topic{in.Game, in.Rules} },
 	describe: describeGrid,
+	traits:   traitsOfGridPlay,
 }
 
 // on makes a source of games on one board, such as "connect4 7x6".

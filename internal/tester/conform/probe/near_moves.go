@@ -22,7 +22,7 @@ type nearMoves struct {
 	// Each of these may hold both legal and illegal moves.
 	castlings, enPassant, promotions, drops []string
 	// These are illegal. An unsafe move follows the way that its piece moves, but is barred by a check or a variant.
-	unsafe, pawnMoves, blocked, wrongShape, wrongSide []string
+	unsafe, unsafeForKing, pawnMoves, blocked, wrongShape, wrongSide []string
 }
 
 // movesNear takes a legal line.
@@ -47,7 +47,7 @@ func movesNear(line contract.Line) *nearMoves {
 func (n *nearMoves) groups() []moveGroup {
 	groups := []moveGroup{
 		{8, n.legal}, {30, n.castlings}, {30, n.enPassant}, {20, n.promotions}, {20, n.drops},
-		{16, n.unsafe}, {3, n.pawnMoves}, {2, n.blocked}, {2, n.wrongShape}, {1, n.wrongSide},
+		{30, n.unsafe}, {10, n.unsafeForKing}, {3, n.pawnMoves}, {2, n.blocked}, {2, n.wrongShape}, {1, n.wrongSide},
 	}
 	return slices.DeleteFunc(groups, func(g moveGroup) bool { return len(g.moves) == 0 })
 }
@@ -82,7 +82,11 @@ func (n *nearMoves) addPieceMoves(from chess.Square) {
 	piece := n.board.Board[from]
 	reach := chess.Attacks(piece, from, n.occupied) &^ n.own()
 	onEmptyBoard := chess.Attacks(piece, from, 0)
-	n.addIllegal(&n.unsafe, from, reach)
+	if piece.Role() == chess.King {
+		n.addIllegal(&n.unsafeForKing, from, reach)
+	} else {
+		n.addIllegal(&n.unsafe, from, reach)
+	}
 	n.addIllegal(&n.blocked, from, onEmptyBoard&^reach)
 	// These steps wrap round the edge of a board that is one array, or belong to another piece.
 	n.addIllegal(&n.wrongShape, from, stepsFrom(from, 1, 6, 7, 9, 10, 15, 16, 17)&^onEmptyBoard)

@@ -24,6 +24,11 @@ type Space interface {
 	Topic(input json.RawMessage) Topic
 	// Describe words a mismatch so that those which may have one cause read alike.
 	Describe(input, expected json.RawMessage, mismatch contract.Mismatch) string
+	// Traits returns what is true of a sample, in clauses such as "the king is in check from a pawn".
+	Traits(Sample) []string
+	// Avoided returns a mistake like another that could have been made on an input.
+	// It reports false if the input gives no chance to make one.
+	Avoided(input, expected json.RawMessage, like Sample) (Sample, bool)
 }
 
 // A Topic is a kind of input. An implementation may support one and not another.
@@ -70,6 +75,7 @@ type space[In any] struct {
 	legal    func(In) bool
 	topic    func(In) Topic
 	describe describer[In]
+	traits   func(In, Sample) traits
 }
 
 // A describer is [Space.Describe] for one type of input.

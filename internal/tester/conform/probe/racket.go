@@ -90,7 +90,12 @@ func toCloseFinish(sport racket.Sport) string {
 
 func rallySpace(decode func(json.RawMessage) (contract.Rallies, error), sources []source[contract.Rallies], small func() []contract.Rallies) space[contract.Rallies] {
 	return space[contract.Rallies]{
-		decode: decode, small: small, sources: sources, smaller: shorterMatches, describe: describeStanding,
+		decode:   decode,
+		small:    small,
+		sources:  sources,
+		smaller:  shorterMatches,
+		describe: describeStanding,
+		traits:   traitsOfRallies,
 		earlier: func(in contract.Rallies, steps int) (contract.Rallies, bool) {
 			rallies := len(in.Play) - steps
 			in.Play = in.Play[:max(rallies, 0)]

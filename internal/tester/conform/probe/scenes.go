@@ -77,12 +77,8 @@ func doubleStep(rng random) (setup, opening) {
 		through, toKing = [2]int{file + pick(rng, -1, 1), 3}, 0
 		way = pick(rng, way, [2]int{0, -1})
 	}
-	sliders := "rrq"
-	if way[0]*way[1] != 0 {
-		sliders = "bbq"
-	}
 	s.put('K', through[0]+toKing*way[0], through[1]+toKing*way[1])
-	s.put(rng.letter(sliders), through[0]-toSlider*way[0], through[1]-toSlider*way[1])
+	s.put(sliderAlong(rng, way), through[0]-toSlider*way[0], through[1]-toSlider*way[1])
 	if rng.percent(30) {
 		s.put(rng.letter("NnBb"), rng.IntN(8), 4)
 	}
@@ -97,6 +93,25 @@ func scattered(rng random) (s setup, _ opening) {
 	s.Turn = pick(rng, chess.White, chess.Black)
 	s.scatter(rng, rng.between(1, 12), anyPiece)
 	return s, nil
+}
+
+// pin has a piece of any kind between its king and an enemy that moves along that line.
+func pin(rng random) (s setup, _ opening) {
+	file, rank, way := rng.IntN(8), rng.IntN(8), pick(rng, directions...)
+	toKing, toSlider := rng.between(1, 2), rng.between(1, 3)
+	s.put(rng.letter("PPNBRQ"), file, rank)
+	s.put('K', file+toKing*way[0], rank+toKing*way[1])
+	s.put(sliderAlong(rng, way), file-toSlider*way[0], rank-toSlider*way[1])
+	s.scatter(rng, rng.IntN(4), anyPiece)
+	return s, nil
+}
+
+// sliderAlong picks a black piece that moves in a direction.
+func sliderAlong(rng random, way [2]int) byte {
+	if way[0]*way[1] != 0 {
+		return rng.letter("bbq")
+	}
+	return rng.letter("rrq")
 }
 
 // promotion has a pawn on its seventh rank, with a piece before it or within its reach.

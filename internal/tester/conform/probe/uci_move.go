@@ -8,12 +8,14 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/internal/text"
 )
 
 var uciMoves = space[contract.BoardMove]{
 	decode:  contract.UCIMove.Decode,
 	small:   everyKindOfUCIMove,
 	sources: []source[contract.BoardMove]{{1, mangledUCIMove}},
+	traits:  traitsOfBoardMove,
 	topic:   oneTopic[contract.BoardMove]("chess"),
 	smaller: func(in contract.BoardMove) (smaller []contract.BoardMove) {
 		for _, square := range slices.Sorted(maps.Keys(in.Board)) {
@@ -32,6 +34,20 @@ var uciMoves = space[contract.BoardMove]{
 		}
 		return ""
 	}),
+}
+
+func traitsOfBoardMove(in contract.BoardMove, _ Sample) (t traits) {
+	characters := []rune(in.UCI)
+	t.add(true, "the move has "+text.Count(len(characters), "character"))
+	t.add(len(characters) < len(in.UCI), "the move has a character outside ASCII")
+	t.add(in.UCI != strings.ToLower(in.UCI), "the move has a capital letter")
+	t.add(in.UCI != strings.TrimSpace(in.UCI), "the move starts or ends with a space")
+	if len(in.UCI) >= 4 {
+		piece := in.Board[in.UCI[:2]]
+		t.add(in.UCI[:2] == in.UCI[2:4], "the move names one square twice")
+		t.add(piece != "", "the piece is "+piece)
+	}
+	return t
 }
 
 func everyKindOfUCIMove() (all []contract.BoardMove) {
