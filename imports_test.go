@@ -25,7 +25,7 @@ var layers = []string{
 	"internal/convert internal/tester/contract",
 	"internal/tester/cases internal/engine/child",
 	"internal/engine",
-	"internal/tester/conform internal/engine/arbiter",
+	"internal/tester/conform internal/tester/cases/grade internal/engine/arbiter",
 	"internal/live",
 	"internal/cli",
 	"cmd examples",

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os"
+	"os/exec"
 	"testing"
 
 	"github.com/klauspost/compress/gzip"
@@ -18,7 +19,13 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			// A script that builds a program would otherwise compile the standard library afresh.
+			cache, err := exec.Command("go", "env", "GOCACHE").Output()
+			env.Setenv("GOCACHE", string(bytes.TrimSpace(cache)))
+			return err
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "save": save},
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,9 +13,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/internal/tester/cases"
+	"github.com/referee/referee/internal/tester/cases/bundle"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/cases/pages"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 type exportFlags struct {
@@ -30,7 +31,8 @@ func exportCasesCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export",
 		Short: "Write the catalogue as JSON, a zip bundle or an HTML site",
-		Long: `Run every case, and write its prose, sources, fixtures and observations.
+		Long: `Run every case, and write its prose, programs, fixtures and observations.
+A bundle has ID/failure/main.go, ID/attempt/main.go and ID/repair/main.go for each case.
 
 Each case is marked train or test. The split is seeded and deals whole groups, so
 it never parts the variants of a case, or the cases of a group.`,
@@ -40,7 +42,8 @@ it never parts the variants of a case, or the cases of a group.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return runExport(command, flags) },
 	}
-	command.Flags().StringVar(&flags.format, "format", "", "json, zip or html (default: by the name in --to, and html for a folder)")
+	command.Flags().StringVar(&flags.format, "format", "",
+		"json, zip or html (default: by the name in --to, and html for a folder)")
 	command.Flags().StringVar(&flags.to, "to", "", "the file, or the folder of a site (default: standard output)")
 	command.Flags().Uint64Var(&flags.seed, "seed", 1, "the seed of the split")
 	command.Flags().Float64Var(&flags.testShare, "test-share", 0.25, "the share of the groups that goes to test")
@@ -101,7 +104,7 @@ func (f *exportFlags) write(out io.Writer, export cases.Export) error {
 	}
 	write := export.WriteJSON
 	if f.format == "zip" {
-		write = export.WriteZip
+		write = func(out io.Writer) error { return bundle.Write(out, export) }
 	}
 	if f.to == "" {
 		return write(out)
@@ -110,5 +113,5 @@ func (f *exportFlags) write(out io.Writer, export cases.Export) error {
 	if err := write(&file); err != nil {
 		return err
 	}
-	return os.WriteFile(f.to, file.Bytes(), 0o666)
+	return disk.WriteFile(f.to, file.Bytes())
 }

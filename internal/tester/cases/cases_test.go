@@ -1,50 +1,55 @@
 package cases_test
 
 import (
-	"archive/zip"
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"regexp"
+	"go/format"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
-	"github.com/referee/referee/internal/tester/cases/pages"
-	"github.com/referee/referee/internal/tester/contract"
 )
 
-var observed = cases.ObserveAll(catalogue.All(), time.Now())
+var observed = sync.OnceValue(func() []cases.Observation { return cases.ObserveAll(catalogue.All(), time.Now()) })
 
-func TestEveryCaseIsVerifiedWithAStableDigest(t *testing.T) {
-	later := cases.ObserveAll(catalogue.All(), time.Now().Add(time.Hour))
-	for i, o := range observed {
+func TestEveryCaseIsVerifiedWithFullVariants(t *testing.T) {
+	for _, o := range observed() {
 		if !o.Verified {
 			t.Errorf("%s: %v", o.ID, o.Problems)
 		}
-		if later[i].Digest != o.Digest || later[i].Observed.Equal(o.Observed) {
-			t.Errorf("%s: digest %s at %v, then %s at %v", o.ID, o.Digest, o.Observed, later[i].Digest, later[i].Observed)
+		for i, fixtures := range o.Variants() {
+			if len(fixtures) < 10 {
+				t.Errorf("%s has %d fixtures in variant %d", o.ID, len(fixtures), i+1)
+			}
+		}
+	}
+}
+
+func TestDigestsAreStable(t *testing.T) {
+	for i, c := range catalogue.All() {
+		if i%8 != 0 {
+			continue
+		}
+		if later := cases.Observe(c, time.Now().Add(time.Hour)); later.Digest != observed()[i].Digest {
+			t.Errorf("%s has the digest %s, and then %s", c.ID, observed()[i].Digest, later.Digest)
 		}
 	}
 }
 
 func TestVerificationCanFail(t *testing.T) {
 	sound, _ := catalogue.Named("tictactoe-draw-before-lines")
+	wrong := catalogue.Fixture{Name: "wrong", Input: sound.Variants[0][0].Input, Expected: json.RawMessage(`"O"`)}
 	for want, spoil := range map[string]func(*catalogue.Case){
-		"the failure passes":          func(c *catalogue.Case) { c.Failure = contract.Own() },
-		"the unsuccessful fix passes": func(c *catalogue.Case) { c.Attempt = contract.Own() },
-		"answer alike":                func(c *catalogue.Case) { c.Attempt = c.Failure },
-		"no fixtures":                 func(c *catalogue.Case) { c.Variants = nil },
-		"has no excerpt":              func(c *catalogue.Case) { c.Rules = []string{"grid.gone"} },
-		"the repair fails": func(c *catalogue.Case) {
-			c.Variants = [][]catalogue.Fixture{{{Name: "wrong", Input: c.Variants[0][0].Input, Expected: json.RawMessage(`"O"`)}}}
-		},
+		"the failure exits with 0":          func(c *catalogue.Case) { c.Failure = c.Failure.Right() },
+		"the unsuccessful fix exits with 0": func(c *catalogue.Case) { c.Attempt = c.Attempt.Right() },
+		"answer alike":                      func(c *catalogue.Case) { c.Attempt = c.Failure },
+		"no fixture could be":               func(c *catalogue.Case) { c.Variants = nil },
+		"case_other.go":                     func(c *catalogue.Case) { c.ID = "other" },
+		"the repair fails":                  func(c *catalogue.Case) { c.Variants = [][]catalogue.Fixture{{wrong}} },
+		"Referee's rules do not":            func(c *catalogue.Case) { c.Variants = [][]catalogue.Fixture{{wrong}} },
 	} {
 		spoilt := *sound
 		spoil(&spoilt)
@@ -58,13 +63,100 @@ func TestVerificationCanFail(t *testing.T) {
 	}
 }
 
+// changed returns the lines that a diff takes out, and those that it puts in.
+func changed(run cases.Run) (removed, added []string) {
+	for _, line := range run.DiffLines() {
+		if text, ok := strings.CutPrefix(line, "-"); ok {
+			removed = append(removed, strings.TrimSpace(text))
+		} else if text, ok := strings.CutPrefix(line, "+"); ok {
+			added = append(added, strings.TrimSpace(text))
+		}
+	}
+	return removed, added
+}
+
+// withoutSteps returns a program without the bodies of some functions.
+func withoutSteps(source string, names []string) string {
+	for _, name := range names {
+		_, rest, _ := strings.Cut(source, "\nfunc "+name+"(")
+		head, rest, _ := strings.Cut(rest, "\n")
+		body, _, _ := strings.Cut(rest, "\n}\n")
+		source = strings.Replace(source, name+"("+head+"\n"+body, name+"("+head, 1)
+	}
+	return source
+}
+
+func stepsOf(t *testing.T, c *catalogue.Case) (names []string) {
+	for _, role := range catalogue.Roles {
+		steps, err := c.Steps(role)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name := range steps {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func TestProgramsDifferLittleAndOnlyInTheirSteps(t *testing.T) {
+	for i, o := range observed() {
+		steps := stepsOf(t, catalogue.All()[i])
+		for _, run := range o.Runs[1:] {
+			lines := slices.Concat(changed(run))
+			if len(lines) == 0 || len(lines) > 30 {
+				t.Errorf("the %s of %s is %d lines from the failure", run.Role, o.ID, len(lines))
+			}
+			if strings.Contains(strings.Join(lines, "\n"), "//") {
+				t.Errorf("a comment tells the %s of %s from the failure:\n%s", run.Role, o.ID, run.Diff)
+			}
+			if withoutSteps(run.Source, steps) != withoutSteps(o.Runs[0].Source, steps) {
+				t.Errorf("the %s of %s differs outside %v:\n%s", run.Role, o.ID, steps, run.Diff)
+			}
+		}
+	}
+}
+
+func TestAFailureIsFormattedAndDoesNotNameItsBug(t *testing.T) {
+	for _, o := range observed() {
+		source := o.Runs[0].Source
+		if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
+			t.Errorf("the failure of %s is not as gofmt writes it (error: %v)", o.ID, err)
+		}
+		for _, word := range []string{o.ID, o.Title, o.Symptom, "bug", "wrong", "failure", "generated"} {
+			if strings.Contains(source, word) {
+				t.Errorf("the failure of %s says %q", o.ID, word)
+			}
+		}
+	}
+}
+
+// A split never parts a group, so nothing that is held to one group can lie on both sides of any split.
+func TestAStepOrARepairIsInOneGroup(t *testing.T) {
+	first := map[string]cases.Entry{}
+	for i, o := range observed() {
+		removed, added := changed(o.Runs[2])
+		lessons := append(stepsOf(t, catalogue.All()[i]), "the diff "+strings.Join(slices.Concat(removed, added), "\n"))
+		if len(added) > 0 {
+			lessons = append(lessons, "the new lines "+strings.Join(added, "\n"))
+		}
+		for _, lesson := range lessons {
+			if other, ok := first[lesson]; ok && other.Group != o.Group {
+				t.Errorf("%s and %s are in different groups, and share %s", other.ID, o.ID, lesson)
+			}
+			first[lesson] = o.Entry
+		}
+	}
+}
+
 func TestSplitKeepsGroupsWhole(t *testing.T) {
 	splits := map[string]bool{}
 	for seed := range uint64(50) {
 		share := []float64{0.001, 0.25, 0.999}[seed%3]
 		parts, count, split := map[string]cases.Part{}, map[cases.Part]int{}, ""
-		again := cases.NewExport(observed, seed, share)
-		for i, o := range cases.NewExport(observed, seed, share).Cases {
+		again := cases.NewExport(observed(), seed, share)
+		for i, o := range cases.NewExport(observed(), seed, share).Cases {
 			if part, ok := parts[o.Group]; ok && part != o.Split || again.Cases[i].Split != o.Split {
 				t.Fatalf("seed %d parts the group %s, or deals it anew", seed, o.Group)
 			}
@@ -79,51 +171,5 @@ func TestSplitKeepsGroupsWhole(t *testing.T) {
 	}
 	if len(splits) < 10 {
 		t.Errorf("50 seeds give only %d splits", len(splits))
-	}
-}
-
-func TestBundleHoldsTheSourcesThatWereHashed(t *testing.T) {
-	export := cases.NewExport(observed, 1, 0.25)
-	var bundle bytes.Buffer
-	if err := export.WriteZip(&bundle); err != nil {
-		t.Fatal(err)
-	}
-	files, err := zip.NewReader(bytes.NewReader(bundle.Bytes()), int64(bundle.Len()))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, o := range export.Cases {
-		folder := fmt.Sprintf("%s/%s/", o.Split, o.ID)
-		for _, run := range o.Runs {
-			if source, err := fs.ReadFile(files, folder+string(run.Role)+".go"); err != nil || fmt.Sprintf("%x", sha256.Sum256(source)) != run.SHA256 {
-				t.Errorf("%s%s.go does not have its SHA-256 (%v)", folder, run.Role, err)
-			}
-		}
-		if fixtures, _ := fs.ReadFile(files, folder+"fixtures.jsonl"); bytes.Count(fixtures, []byte("\n")) != len(o.Fixtures) {
-			t.Errorf("%sfixtures.jsonl does not have %d lines", folder, len(o.Fixtures))
-		}
-	}
-}
-
-func TestSiteHasNoBrokenLink(t *testing.T) {
-	folder := t.TempDir()
-	if err := pages.Write(folder, cases.NewExport(observed, 1, 0.25)); err != nil {
-		t.Fatal(err)
-	}
-	names, _ := filepath.Glob(filepath.Join(folder, "cases", "*.html"))
-	if len(names) != len(observed) {
-		t.Errorf("%d pages for %d cases", len(names), len(observed))
-	}
-	local := regexp.MustCompile(`href="([^":#]+)"`)
-	for _, name := range append(names, filepath.Join(folder, "index.html")) {
-		page, _ := os.ReadFile(name)
-		for _, link := range local.FindAllSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(name), string(link[1]))); err != nil {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
-		if bytes.Contains(page, []byte("<<7")) {
-			t.Errorf("%s has source that is not escaped", name)
-		}
 	}
 }

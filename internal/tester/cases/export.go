@@ -1,18 +1,15 @@
 package cases
 
 import (
-	"archive/zip"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"math"
 	"slices"
-	"time"
 
-	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -32,9 +29,8 @@ type Export struct {
 	Cases     []Observation `json:"cases"`
 }
 
-// NewExport deals whole groups, so that neither the variants of a case nor the cases
-// of a group are ever parted. The share is of the groups, and one that is strictly
-// between 0 and 1 leaves neither part empty.
+// NewExport puts each group of cases wholly in one part. The share is of the groups.
+// A share that is strictly between 0 and 1 leaves neither part empty.
 func NewExport(observations []Observation, seed uint64, testShare float64) Export {
 	ranks := map[string]string{}
 	for _, o := range observations {
@@ -56,65 +52,14 @@ func NewExport(observations []Observation, seed uint64, testShare float64) Expor
 }
 
 // WriteJSON writes the export as one document.
-func (e Export) WriteJSON(out io.Writer) error { return writeIndented(out, e) }
-
-func writeIndented(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+func (e Export) WriteJSON(out io.Writer) error {
+	_, err := out.Write(Indented(e))
+	return err
 }
 
-// WriteZip writes a bundle: the JSON document, a folder for each case under its
-// part, and the models into which the wrong code is fitted.
-func (e Export) WriteZip(out io.Writer) error {
-	b := bundle{archive: zip.NewWriter(out)}
-	if len(e.Cases) > 0 {
-		b.made = e.Cases[0].Observed
-	}
-	b.add("catalogue.json", e.WriteJSON)
-	for _, o := range e.Cases {
-		folder := string(o.Split) + "/" + o.ID + "/"
-		for _, run := range o.Runs {
-			b.addBytes(folder+string(run.Role)+".go", []byte(run.Source))
-		}
-		var fixtures []byte
-		for _, fixture := range o.Fixtures {
-			fixtures = append(append(fixtures, contract.JSON(fixture)...), '\n')
-		}
-		b.addBytes(folder+"fixtures.jsonl", fixtures)
-		b.add(folder+"observation.json", func(out io.Writer) error { return writeIndented(out, o) })
-	}
-	models, err := fs.Glob(plain.Source, "*.go")
-	for _, name := range models {
-		data, unread := fs.ReadFile(plain.Source, name)
-		err = cmp.Or(err, unread)
-		b.addBytes("plain/"+name, data)
-	}
-	return cmp.Or(err, b.err, b.archive.Close())
-}
-
-// A bundle keeps its first error, and writes nothing after it.
-type bundle struct {
-	archive *zip.Writer
-	made    time.Time
-	err     error
-}
-
-func (b *bundle) add(name string, write func(io.Writer) error) {
-	if b.err != nil {
-		return
-	}
-	file, err := b.archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: b.made})
-	if err == nil {
-		err = write(file)
-	}
-	b.err = err
-}
-
-func (b *bundle) addBytes(name string, data []byte) {
-	b.add(name, func(out io.Writer) error {
-		_, err := out.Write(data)
-		return err
-	})
+// Indented returns a value as JSON on many lines.
+func Indented(value any) []byte {
+	var out bytes.Buffer
+	_ = json.Indent(&out, contract.JSON(value), "", "  ") // it has just been encoded
+	return append(out.Bytes(), '\n')
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// Fitting returns the first case whose failure, or else whose unsuccessful fix, is wrong on
-// one input, and wrong about this move if one is given. It returns nil if there is none.
-// One input is weak evidence: the case may be the cause, and is not shown to be.
+// Fitting returns the first case whose failure answers an input wrongly, or else the first whose unsuccessful
+// fix does. If a move is given, the answer must be wrong about that move. It returns nil if no case fits.
+// One input is weak evidence, so the case is only a possible cause.
 func Fitting(c *contract.Contract, input json.RawMessage, move string) *catalogue.Case {
 	expected, err := c.Answer(input)
 	if err != nil {
 		return nil
 	}
+	isAboutMove := func(m contract.Mismatch) bool { return move == "" || m.Value == move }
 	for _, role := range []catalogue.Role{catalogue.Failure, catalogue.Attempt} {
 		for _, known := range catalogue.All() {
 			if known.Contract != c {
@@ -23,7 +24,7 @@ func Fitting(c *contract.Contract, input json.RawMessage, move string) *catalogu
 			}
 			result := Try(known.Implementation(role)[c.Name], input, expected)
 			mismatches := contract.Compare(expected, result.Actual).Mismatches
-			if result.Outcome == Fail && slices.ContainsFunc(mismatches, func(m contract.Mismatch) bool { return move == "" || m.Value == move }) {
+			if result.Outcome == Fail && slices.ContainsFunc(mismatches, isAboutMove) {
 				return known
 			}
 		}

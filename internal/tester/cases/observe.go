@@ -4,14 +4,18 @@ package cases
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
+	"github.com/referee/referee/internal/tester/cases/plain"
+	"github.com/referee/referee/internal/tester/cases/program"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -33,14 +37,19 @@ type Entry struct {
 
 // EntryOf returns a case's entry.
 func EntryOf(c *catalogue.Case) Entry {
-	return Entry{c.ID, c.Contract.Family, c.Contract.Name, c.Group, c.Title, c.Symptom, c.Cause, c.Repair, c.DeadEnd, c.Impact, c.Scope, c.Reference}
+	return Entry{
+		c.ID, c.Contract.Family, c.Contract.Name, c.Group,
+		c.Title, c.Symptom, c.Cause, c.Repair, c.DeadEnd, c.Impact, c.Scope, c.Reference,
+	}
 }
 
-// An Observation is a case, and what its three implementations did when they were run.
+// An Observation is a case, and what its three programs did when they were run.
 type Observation struct {
 	Entry
-	Fixtures []Fixture `json:"fixtures"`
-	Runs     []Run     `json:"implementations"`
+	// Statement is the contract in words, as the programs have it.
+	Statement string    `json:"statement"`
+	Fixtures  []Fixture `json:"fixtures"`
+	Runs      []Run     `json:"implementations"`
 
 	// Digest is the SHA-256 of all that stands above, and the same on every run.
 	Digest   string `json:"digest"`
@@ -59,132 +68,123 @@ type Fixture struct {
 	catalogue.Fixture
 }
 
-// A Run is one implementation, with a result for each fixture in order.
-type Run struct {
-	Role    catalogue.Role `json:"role"`
-	Source  string         `json:"source"`
-	SHA256  string         `json:"sha256"`
-	Results []Result       `json:"results"`
-}
-
-// A Result is what an implementation made of a fixture.
-type Result struct {
-	// Actual is null after an error or a crash.
-	Actual  json.RawMessage `json:"actual"`
-	Outcome Outcome         `json:"outcome"`
-}
-
-// An Outcome says whether a fixture passed, and if not, how it failed.
-type Outcome string
-
-// The outcomes.
-const (
-	Pass    Outcome = "pass"
-	Fail    Outcome = "fail"
-	Errored Outcome = "error"
-	Crashed Outcome = "crash"
-)
-
-// Try runs an implementation on one input, and survives its panic.
-func Try(implementation contract.Func, input, expected json.RawMessage) (result Result) {
-	defer func() {
-		if recover() != nil {
-			result = Result{Outcome: Crashed}
-		}
-	}()
-	actual, err := implementation(input)
-	switch {
-	case err != nil:
-		return Result{Outcome: Errored}
-	case len(contract.Compare(expected, actual).Mismatches) > 0:
-		return Result{actual, Fail}
-	}
-	return Result{actual, Pass}
-}
-
-// Observe runs a case. It is verified only if, in every variant, the failure fails,
-// the unsuccessful fix fails too but differently, and the repair passes.
+// Observe runs a case inside this process. That is the same code as its programs have, down to the checks.
 func Observe(c *catalogue.Case, now time.Time) Observation {
-	o := Observation{Entry: EntryOf(c)}
-	for i, variant := range c.Variants {
-		for _, fixture := range variant {
-			o.Fixtures = append(o.Fixtures, Fixture{i + 1, fixture})
-		}
-	}
-	var problems []string
-	for _, role := range catalogue.Roles {
-		source, err := c.Source(role)
-		if err != nil {
-			problems = append(problems, err.Error())
-		}
-		run := Run{Role: role, Source: source, SHA256: sum([]byte(source))}
-		for _, fixture := range o.Fixtures {
-			run.Results = append(run.Results, Try(c.Implementation(role)[c.Contract.Name], fixture.Input, fixture.Expected))
+	repair := c.Entry(catalogue.Repair)
+	fixtures, unfilled := FixturesOf(c)
+	o := Observation{Entry: EntryOf(c), Statement: repair.Statement(), Fixtures: fixtures}
+	variants := o.Variants()
+	sources, unwritten := programsOf(c, variants)
+	for i, role := range catalogue.Roles {
+		run := NewRun(role, sources[i], sources[0])
+		answer := c.Entry(role).Answer
+		for v, fixtures := range variants {
+			report := answer.Check(v+1, fixtures)
+			run.Record(report, report.Print(io.Discard))
 		}
 		o.Runs = append(o.Runs, run)
 	}
-	o.Digest = sum(contract.JSON([]any{o.Entry, o.Fixtures, o.Runs}))
-	if len(c.Variants) == 0 {
-		problems = append(problems, "the case has no fixtures")
+	for _, err := range []error{unfilled, unwritten} {
+		if err != nil {
+			o.Problems = append(o.Problems, err.Error())
+		}
 	}
-	for variant := range c.Variants {
-		problems = append(problems, o.problemsIn(variant+1)...)
+	for _, f := range fixtures {
+		if _, ruled, ok := repair.Admit(f.Input); !ok || !(plain.Reply{Actual: ruled}).Gives(f.Expected) {
+			o.Problems = append(o.Problems, fmt.Sprintf("Referee's rules do not give the expected answer to %s", f.Input))
+		}
 	}
-	o.Problems, o.Verified = problems, problems == nil
-	o.Go, o.Observed = runtime.Version(), now.UTC().Truncate(time.Second)
+	o.Conclude(runtime.Version(), now)
 	return o
 }
 
-// ObserveAll observes cases in order.
-func ObserveAll(all []*catalogue.Case, now time.Time) (observations []Observation) {
-	for _, c := range all {
-		observations = append(observations, Observe(c, now))
+// programsOf returns the source of each role, which is empty after an error.
+func programsOf(c *catalogue.Case, variants [][]plain.Fixture) ([]string, error) {
+	none := make([]string, len(catalogue.Roles))
+	var each []program.Steps
+	for _, role := range catalogue.Roles {
+		steps, err := c.Steps(role)
+		if err != nil {
+			return none, err
+		}
+		each = append(each, steps)
 	}
+	sources, err := program.Write(c.Entry(catalogue.Repair), variants, each...)
+	if err != nil {
+		return none, err
+	}
+	return sources, nil
+}
+
+// ObserveAll observes cases on all cores, and keeps their order.
+func ObserveAll(all []*catalogue.Case, now time.Time) []Observation {
+	observations := make([]Observation, len(all))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, c := range all {
+		group.Go(func() error {
+			observations[i] = Observe(c, now)
+			return nil
+		})
+	}
+	_ = group.Wait() // none of them fails
 	return observations
 }
 
+// Variants returns the fixtures as the programs have them.
+func (o *Observation) Variants() [][]plain.Fixture {
+	variants := make([][]plain.Fixture, Variants)
+	for _, f := range o.Fixtures {
+		fixture := plain.Fixture{Input: string(contract.JSON(f.Input)), Expected: string(contract.JSON(f.Expected))}
+		variants[f.Variant-1] = append(variants[f.Variant-1], fixture)
+	}
+	return variants
+}
+
+// Sum returns the digest of the case and its runs.
+func (o *Observation) Sum() string {
+	return sum(contract.JSON([]any{o.Entry, o.Statement, o.Fixtures, o.Runs}))
+}
+
+// Conclude sets the digest and the verdict once every program has been run on every variant.
+// A case is verified only if it has no problem so far, and none in any variant.
+func (o *Observation) Conclude(goVersion string, now time.Time) {
+	for variant := range Variants {
+		for _, problem := range o.problemsIn(variant + 1) {
+			o.Problems = append(o.Problems, fmt.Sprintf("in variant %d, %s", variant+1, problem))
+		}
+	}
+	o.Digest = o.Sum()
+	o.Verified = len(o.Problems) == 0
+	o.Go = goVersion
+	o.Observed = now.UTC().Truncate(time.Second)
+}
+
 func (o *Observation) problemsIn(variant int) (problems []string) {
-	failure, attempt, repair := o.Runs[0].Results, o.Runs[1].Results, o.Runs[2].Results
-	var failureFails, attemptFails, differ bool
+	failure, attempt, repair := o.Runs[0], o.Runs[1], o.Runs[2]
+	var differ, hasControl bool
 	for i, fixture := range o.Fixtures {
 		if fixture.Variant != variant {
 			continue
 		}
-		failureFails = failureFails || failure[i].Outcome != Pass
-		attemptFails = attemptFails || attempt[i].Outcome != Pass
-		differ = differ || !slices.Equal(failure[i].Actual, attempt[i].Actual)
-		if repair[i].Outcome != Pass {
-			problems = append(problems, fmt.Sprintf("the repair fails %q in variant %d", fixture.Name, variant))
+		differ = differ || !slices.Equal(failure.Results[i].Actual, attempt.Results[i].Actual)
+		hasControl = hasControl || failure.Results[i].Outcome == Pass && attempt.Results[i].Outcome == Pass
+		if repair.Results[i].Outcome != Pass {
+			problems = append(problems, fmt.Sprintf("the repair fails %q", fixture.Name))
 		}
 	}
-	for _, check := range []struct {
-		holds     bool
-		otherwise string
-	}{
-		{failureFails, "the failure passes all of"},
-		{attemptFails, "the unsuccessful fix passes all of"},
-		{differ, "the failure and the unsuccessful fix answer alike in all of"},
-	} {
-		if !check.holds {
-			problems = append(problems, fmt.Sprintf("%s variant %d", check.otherwise, variant))
+	for i, want := range []int{1, 1, 0} {
+		if run := o.Runs[i]; run.Exits[variant-1] != want {
+			problems = append(problems, fmt.Sprintf("the %s exits with %d", run.Role.Words(), run.Exits[variant-1]))
 		}
+	}
+	if !differ {
+		problems = append(problems, "the failure and the unsuccessful fix answer alike")
+	}
+	if !hasControl {
+		problems = append(problems, "no fixture is a control that all three pass")
 	}
 	return problems
-}
-
-// Failed counts the fixtures that did not pass.
-func (r Run) Failed() (n int) {
-	for _, result := range r.Results {
-		if result.Outcome != Pass {
-			n++
-		}
-	}
-	return n
-}
-
-// Brief words what a fixture expected and what came, leaving out what they share.
-func (r Result) Brief(fixture Fixture) (expected, actual string) {
-	return contract.Compare(fixture.Expected, r.Actual).Brief(fixture.Expected)
 }
 
 func sum(data []byte) string {

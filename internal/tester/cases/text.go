@@ -11,35 +11,62 @@ import (
 	"github.com/referee/referee/internal/text"
 )
 
-// Show tells a whole case: its prose, a picture of the failure, and each source with its results.
+// Show describes a case: the two diffs, its prose and its contract, and what each program makes of variant 1.
 func (o *Observation) Show(style draw.Style) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n%s (%s, contract %s, group %s)\n\n", style.Paint(draw.Bold, o.Title), o.ID, o.Domain, o.Contract, o.Group)
+	heading := func(title string) { fmt.Fprintf(&out, "\n%s\n\n", style.Paint(draw.Bold, title)) }
+	fmt.Fprintln(&out, style.Paint(draw.Bold, o.Title))
+	fmt.Fprintf(&out, "%s (%s, contract %s, group %s)\n", o.ID, o.Domain, o.Contract, o.Group)
+	for _, run := range o.Runs[1:] {
+		heading("From the failure to the " + run.Role.Words())
+		for _, line := range run.DiffLines() {
+			out.WriteString(paintDiff(line, style) + "\n")
+		}
+	}
+	out.WriteString("\n")
 	for _, field := range o.Prose() {
 		out.WriteString(present.Field(field.Label, 16, field.Text))
 	}
 	if o.Reference != "" {
 		out.WriteString(present.Field("Reference", 16, o.Reference))
 	}
+	heading("The contract")
+	out.WriteString(text.Indent(o.Statement, "  "))
 	for _, run := range o.Runs {
-		fmt.Fprintf(&out, "\n%s (sha256 %s)\n\n", style.Paint(draw.Bold, "The "+run.Role.Words()), run.SHA256)
-		out.WriteString(text.Indent(strings.ReplaceAll(run.Source, "\t", "    "), "    ") + "\n")
-		out.WriteString(text.Indent(o.results(run, style), "  "))
+		heading(fmt.Sprintf("The %s fails %d of %d fixtures", run.Role.Words(), run.Failed(), len(run.Results)))
+		out.WriteString(text.Indent(o.firstVariant(run, style), "  "))
 		if fixture, picture, ok := o.FirstFailure(run); ok {
 			fmt.Fprintf(&out, "\n  %s: %s\n\n%s", fixture.Name, fixture.Input, text.Indent(picture.Draw(style), "    "))
 		}
 	}
-	fmt.Fprintf(&out, "\n%s with %s at %s\nDigest %s\n", o.Verdict(style), o.Go, o.Observed.Format(time.RFC3339), o.Digest)
+	fmt.Fprintf(&out, "\n%s with %s at %s\n", o.Verdict(style), o.Go, o.Observed.Format(time.RFC3339))
 	for _, problem := range o.Problems {
 		out.WriteString("  " + problem + "\n")
 	}
+	fmt.Fprintf(&out, "Digest %s\nFor a whole program: referee cases show %s --source failure\n", o.Digest, o.ID)
 	return out.String()
+}
+
+// DiffLines returns the lines of the diff, without the two that name its files.
+func (r Run) DiffLines() []string {
+	lines := strings.Split(strings.TrimSuffix(r.Diff, "\n"), "\n")
+	return lines[min(2, len(lines)):]
+}
+
+func paintDiff(line string, style draw.Style) string {
+	line = strings.TrimRight(strings.ReplaceAll(line, "\t", "    "), " ")
+	for sign, ink := range map[string]draw.Ink{"+": draw.Green, "-": draw.Red, "@": draw.Faint} {
+		if strings.HasPrefix(line, sign) {
+			return style.Paint(ink, line)
+		}
+	}
+	return line
 }
 
 // A Paragraph is a part of a case's prose.
 type Paragraph struct{ Label, Text string }
 
-// Prose returns the case's paragraphs in the order in which they are told.
+// Prose returns the case's paragraphs in the order in which they are shown.
 func (e Entry) Prose() []Paragraph {
 	return []Paragraph{
 		{"Symptom", e.Symptom}, {"Root cause", e.Cause}, {"Does not work", e.DeadEnd},
@@ -60,22 +87,26 @@ func (o *Observation) FirstFailure(run Run) (Fixture, present.Picture, bool) {
 	for i, result := range run.Results {
 		if c, err := contract.Named(o.Contract); err == nil && result.Outcome != Pass {
 			fixture := o.Fixtures[i]
-			return fixture, present.Of(c, fixture.Input, contract.Compare(fixture.Expected, result.Actual).Mismatches), true
+			mismatches := contract.Compare(fixture.Expected, result.Actual).Mismatches
+			return fixture, present.Of(c, fixture.Input, mismatches), true
 		}
 	}
 	return Fixture{}, present.Picture{}, false
 }
 
-func (o *Observation) results(run Run, style draw.Style) string {
-	rows := [][]string{{"variant", "fixture", "actual", "expected", "outcome"}}
-	for i, result := range run.Results {
-		ink := draw.Red
+func (o *Observation) firstVariant(run Run, style draw.Style) string {
+	rows := [][]string{{"fixture of variant 1", "actual", "expected", "outcome"}}
+	for i, fixture := range o.Fixtures {
+		if fixture.Variant != 1 {
+			break
+		}
+		result, ink := run.Results[i], draw.Red
 		if result.Outcome == Pass {
 			ink = draw.Green
 		}
-		fixture := o.Fixtures[i]
 		expected, actual := result.Brief(fixture)
-		rows = append(rows, []string{fmt.Sprint(fixture.Variant), fixture.Name, text.Safe(actual), text.Safe(expected), style.Paint(ink, string(result.Outcome))})
+		outcome := style.Paint(ink, string(result.Outcome))
+		rows = append(rows, []string{fixture.Name, text.Safe(actual), text.Safe(expected), outcome})
 	}
 	return present.Table(rows)
 }
@@ -91,7 +122,7 @@ func Verification(observations []Observation, style draw.Style) string {
 		}
 		rows = append(rows, append(row, o.Digest[:12], o.Verdict(style)))
 		for _, problem := range o.Problems {
-			problems.WriteString(o.ID + ": " + problem + "\n")
+			problems.WriteString(o.ID + ": " + text.Safe(problem) + "\n")
 		}
 	}
 	return present.Table(rows) + problems.String()

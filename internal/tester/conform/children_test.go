@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
@@ -122,12 +121,15 @@ var children = map[string]func(args []string){
 		serve(contract.Implementation{"tictactoe": func(json.RawMessage) (json.RawMessage, error) { return contract.JSON("draw"), nil }})
 	},
 	"no en passant": func([]string) {
-		serve(plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool { return !m.EnPassant && b.Safe(m) }}.Implementation())
+		legal := func(b *plain.Board, m plain.Move) bool { return !m.EnPassant && plain.Legal(b, m) }
+		serve(plain.Chess{Legal: legal}.Implementation())
 	},
 	"two bugs": func([]string) {
 		serve(plain.Chess{
-			MayCastle:     func(b *plain.Board, c plain.Castling) bool { return !b.Attacked(c.King) && b.SafeAfter(c) },
-			ReadEnPassant: func(string) chess.SquareSet { return 0 },
+			MayCastle: func(b *plain.Board, c plain.Castling) bool {
+				return !b.Attacked(c.King) && !b.Emptied(c.Rook).Attacked(c.Target)
+			},
+			ReadEnPassant: func(string) plain.Square { return plain.NoSquare },
 		}.Implementation())
 	},
 	"check alone": func([]string) {

@@ -91,7 +91,7 @@ func init() {
 		implementation := contract.Own()
 		if len(args) > 1 {
 			c, _ := catalogue.Named(args[1])
-			implementation = c.Failure
+			implementation = c.Implementation(catalogue.Failure)
 		}
 		library, isFollower := followers[args[0]]
 		if !isFollower {

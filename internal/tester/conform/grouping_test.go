@@ -19,7 +19,7 @@ import (
 func init() {
 	children["knights cannot capture"] = func([]string) {
 		serve(plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
-			return b.Safe(m) && (b.Squares[m.From].Role() != chess.Knight || b.Squares[m.To] == chess.NoPiece)
+			return plain.Legal(b, m) && (b.Squares[m.From].Role() != plain.Knight || b.Squares[m.To] == plain.Empty)
 		}}.Implementation())
 	}
 	children["loses the third rally"] = func([]string) {
@@ -37,7 +37,7 @@ func init() {
 		c, _ := catalogue.Named("castling-through-check")
 		serve(contract.Implementation{"chess-moves": func(input json.RawMessage) (json.RawMessage, error) {
 			if lineOf(input).Setup().Turn == chess.White {
-				return c.Failure["chess-moves"](input)
+				return c.Implementation(catalogue.Failure)["chess-moves"](input)
 			}
 			return contract.ChessMoves.Answer(input)
 		}})

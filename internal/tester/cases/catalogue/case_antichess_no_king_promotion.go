@@ -1,10 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +22,30 @@ func antichessNoKingPromotionCase() Case {
 		Scope:     `Antichess.`,
 		Reference: "https://github.com/pychess/pychess/issues/1404",
 
-		Failure: plain.Variant{Rules: variant.Antichess, Moves: fourPromotionsOnly}.Implementation(),
-		Attempt: plain.Variant{Rules: variant.Antichess, Moves: kingOnlyStraightAhead}.Implementation(),
-		Rules:   []string{"chess/variant.antichess.features", "chess/variant.Position.withEachPromotion"},
+		Failure: plain.Chess{
+			Game: "antichess",
+			AntichessPromotions: func(m plain.Move) (moves []plain.Move) {
+				roles := []plain.Role{plain.Queen, plain.Rook, plain.Bishop, plain.Knight}
+				for _, role := range roles {
+					moves = append(moves, plain.Move{From: m.From, To: m.To, Promotion: role})
+				}
+				return moves
+			},
+		},
+		Attempt: plain.Chess{
+			Game: "antichess",
+			AntichessPromotions: func(m plain.Move) (moves []plain.Move) {
+				roles := []plain.Role{plain.Queen, plain.Rook, plain.Bishop, plain.Knight}
+				if m.From.File() == m.To.File() {
+					roles = append(roles, plain.King)
+				}
+				for _, role := range roles {
+					moves = append(moves, plain.Move{From: m.From, To: m.To, Promotion: role})
+				}
+				return moves
+			},
+		},
+
 		Variants: legalMoves(
 			chessFixture{"a step forward", "antichess 8/P7/8/7p/8/8/8/8 w - - 0 1", "",
 				"a7a8b a7a8k a7a8n a7a8q a7a8r"},
@@ -38,14 +55,4 @@ func antichessNoKingPromotionCase() Case {
 				"a6a7"},
 		),
 	}
-}
-
-// fourPromotionsOnly has the list of chess.
-func fourPromotionsOnly(_ *variant.Position, legal []string) []string {
-	return slices.DeleteFunc(legal, func(uci string) bool { return strings.HasSuffix(uci, "k") })
-}
-
-// kingOnlyStraightAhead mends the pushes and not the captures.
-func kingOnlyStraightAhead(_ *variant.Position, legal []string) []string {
-	return slices.DeleteFunc(legal, func(uci string) bool { return strings.HasSuffix(uci, "k") && uci[0] != uci[2] })
 }

@@ -1,10 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-
-	"github.com/referee/referee/chess"
-	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,12 +21,25 @@ func atomicTouchingKingsCase() Case {
 		DeadEnd: `Dropping the test while the kings already touch. The move that first brings them together is still
 			refused.`,
 		Impact:    `Clinging to the other king is the standard defence in an Atomic ending.`,
-		Scope:     `The king's own steps.`,
+		Scope:     `Check in Atomic. Explosions are right here.`,
 		Reference: "https://github.com/pychess/pychess/pull/1357",
 
-		Failure: plain.Variant{Rules: variant.Atomic, Moves: attackedBesideTheKing}.Implementation(),
-		Attempt: plain.Variant{Rules: variant.Atomic, Moves: unlessAlreadyTouching}.Implementation(),
-		Rules:   []string{"chess/variant.atomic.kingAttackers"},
+		Failure: plain.Chess{
+			Game: "atomic",
+			AtomicCheck: func(_, b *plain.Board, square plain.Square) bool {
+				return b.Attackers(square).Without(b.King(b.Turn.Other())) != 0
+			},
+		},
+		Attempt: plain.Chess{
+			Game: "atomic",
+			AtomicCheck: func(before, b *plain.Board, square plain.Square) bool {
+				if plain.Touch(before.King(plain.White), before.King(plain.Black)) {
+					return false
+				}
+				return b.Attackers(square).Without(b.King(b.Turn.Other())) != 0
+			},
+		},
+
 		Variants: legalMoves(
 			chessFixture{"the king steps up to the other", "atomic 8/8/4k3/r7/4K3/8/8/8 w - - 0 1", "",
 				"e4d3 e4d4 e4d5 e4e3 e4e5 e4f3 e4f4 e4f5"},
@@ -40,29 +49,4 @@ func atomicTouchingKingsCase() Case {
 				"e4d3 e4d4 e4e3 e4f3 e4f4"},
 		),
 	}
-}
-
-// attackedBesideTheKing keeps the king off every square that a piece attacks.
-func attackedBesideTheKing(p *variant.Position, legal []string) []string {
-	return slices.DeleteFunc(legal, func(uci string) bool {
-		from, _ := chess.ParseSquare(uci[:2])
-		to, _ := chess.ParseSquare(uci[2:4])
-		for square := range p.Occupied().All() {
-			piece := p.PieceAt(square)
-			attacks := chess.Attacks(piece, square, p.Occupied()&^from.Set()).Has(to)
-			if attacks && piece.Color() != p.Turn() && piece.Role() != chess.King {
-				return p.PieceAt(from).Role() == chess.King
-			}
-		}
-		return false
-	})
-}
-
-// unlessAlreadyTouching looks at the board before the move.
-func unlessAlreadyTouching(p *variant.Position, legal []string) []string {
-	king := p.Pieces(p.Turn(), chess.King).First()
-	if chess.Attacks(p.PieceAt(king), king, 0)&p.Pieces(p.Turn().Other(), chess.King) != 0 {
-		return legal
-	}
-	return attackedBesideTheKing(p, legal)
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(badmintonCapTooLowCase) }
@@ -24,29 +23,26 @@ func badmintonCapTooLowCase() Case {
 		Scope:     `Badminton. The report asks for a cap of 20; the laws play a last rally at 20 all.`,
 		Reference: "https://github.com/phihag/bts/issues/59",
 
-		Failure: plain.Points{Over: cappedAtEighteen}.Implementation(),
-		Attempt: plain.Points{Over: neverCapped}.Implementation(),
-		Rules:   []string{"racket.Match.beginGame", "racket.race.won"},
+		Failure: plain.Points{Cap: func(g plain.PointsGame) int {
+			if g.NoAd {
+				return g.Target
+			}
+			if g.Sport == plain.Badminton {
+				return map[int]int{21: 30, 15: 18, 11: 15}[g.Target]
+			}
+			return 0
+		}},
+		Attempt: plain.Points{Cap: func(g plain.PointsGame) int {
+			if g.NoAd {
+				return g.Target
+			}
+			return 0
+		}},
+
 		Variants: oneVariant(
 			rallies("18-17 in a game to 15", "badminton", "SET3-S:TB15", pointsAll(17)+"A", "18-17", "A", false),
 			rallies("21-20 in a game to 15", "badminton", "SET3-S:TB15", pointsAll(20)+"A", "21-20 0-0", "A", true),
 			rallies("30-29 in a game to 21", "badminton", "SET3-S:TB21", pointsAll(29)+"A", "30-29 0-0", "A", true),
 		),
 	}
-}
-
-// cappedAtEighteen has the wrong number for one format.
-func cappedAtEighteen(g plain.PointsGame) bool {
-	if g.Sport == racket.Badminton && g.Target == 15 {
-		g.Cap = 18
-	}
-	return g.Over()
-}
-
-// neverCapped plays every game to a lead of two.
-func neverCapped(g plain.PointsGame) bool {
-	if g.Sport == racket.Badminton {
-		g.Cap = 0
-	}
-	return g.Over()
 }

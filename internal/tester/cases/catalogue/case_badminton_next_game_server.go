@@ -5,7 +5,6 @@ import (
 
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(badmintonNextGameServerCase) }
@@ -26,29 +25,29 @@ func badmintonNextGameServerCase() Case {
 		Scope:     `Badminton. The other sports are right here.`,
 		Reference: "https://github.com/matco/badminton/issues/18",
 
-		Failure: plain.Points{NextOpener: sameOpenerAgain}.Implementation(),
-		Attempt: plain.Points{NextOpener: openersByTurns}.Implementation(),
-		Rules:   []string{"racket.Match.serveAfterGame"},
+		Failure: plain.Points{NextOpener: func(g plain.PointsGame) plain.Side {
+			if g.Sport == plain.Badminton {
+				return g.Opener
+			}
+			if g.Sport == plain.TableTennis {
+				return g.Opener.Other()
+			}
+			return g.Last
+		}},
+		Attempt: plain.Points{NextOpener: func(g plain.PointsGame) plain.Side {
+			if g.Sport == plain.TableTennis || g.Sport == plain.Badminton {
+				return g.Opener.Other()
+			}
+			return g.Last
+		}},
+
 		Variants: oneVariant(
-			rallies("the receiver wins the game", "badminton", "SET3-S:TB21", strings.Repeat("B", 21), "0-21 0-0", "B", true),
-			rallies("the opener wins the game", "badminton", "SET3-S:TB21", strings.Repeat("A", 21), "21-0 0-0", "A", true),
-			rallies("within the next game", "badminton", "SET3-S:TB21", strings.Repeat("A", 21)+"B", "21-0 0-1", "B", false),
+			rallies("the receiver wins the game", "badminton", "SET3-S:TB21",
+				strings.Repeat("B", 21), "0-21 0-0", "B", true),
+			rallies("the opener wins the game", "badminton", "SET3-S:TB21",
+				strings.Repeat("A", 21), "21-0 0-0", "A", true),
+			rallies("within the next game", "badminton", "SET3-S:TB21",
+				strings.Repeat("A", 21)+"B", "21-0 0-1", "B", false),
 		),
 	}
-}
-
-// sameOpenerAgain remembers only the toss.
-func sameOpenerAgain(g plain.PointsGame) racket.Side {
-	if g.Sport == racket.Badminton {
-		return g.Opener
-	}
-	return g.NextOpener()
-}
-
-// openersByTurns has the rule of another sport.
-func openersByTurns(g plain.PointsGame) racket.Side {
-	if g.Sport == racket.Badminton {
-		return g.Opener.Other()
-	}
-	return g.NextOpener()
 }

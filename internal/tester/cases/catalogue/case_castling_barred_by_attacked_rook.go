@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -23,9 +25,19 @@ func castlingBarredByAttackedRookCase() Case {
 		Scope:     `Standard chess and Chess960.`,
 		Reference: "https://github.com/alexobviously/bishop/issues/11",
 
-		Failure: plain.Chess{MayCastle: rookSafeToo}.Implementation(),
-		Attempt: plain.Chess{MayCastle: rookTargetSafeToo}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked) || b.Attacked(c.Rook) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked) || b.Attacked(c.RookTarget) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the rook is attacked", "4k3/8/8/3b4/8/8/7P/4K2R w K - 0 1", "",
 				"e1d1 e1d2 e1e2 e1f1 e1f2 e1g1 h1f1 h1g1 h2h3 h2h4"},
@@ -35,14 +47,4 @@ func castlingBarredByAttackedRookCase() Case {
 				"a2a3 a2a4 b1b2"},
 		),
 	}
-}
-
-// rookSafeToo asks as much for the rook as for the king.
-func rookSafeToo(b *plain.Board, c plain.Castling) bool {
-	return b.SafeToCastle(c) && !b.Attacked(c.Rook)
-}
-
-// rookTargetSafeToo still asks something for the rook.
-func rookTargetSafeToo(b *plain.Board, c plain.Castling) bool {
-	return b.SafeToCastle(c) && !b.Attacked(c.RookTarget)
 }

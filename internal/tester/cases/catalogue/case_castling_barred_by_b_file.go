@@ -1,7 +1,8 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +26,15 @@ func castlingBarredByBFileCase() Case {
 		Scope:     `Standard chess. In Chess960 the squares differ from one start to the next.`,
 		Reference: "https://github.com/stannous/shatranj/pull/2",
 
-		Failure: plain.Chess{MayCastle: allBetweenSafe}.Implementation(),
-		Attempt: plain.Chess{MayCastle: allButTheLastSafe}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			squares := plain.Span(c.King, c.Rook)
+			return !slices.ContainsFunc(squares[:len(squares)-1], b.Attacked)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			squares := plain.Span(c.King, c.Rook)
+			return !slices.ContainsFunc(squares[:len(squares)-2], b.Attacked)
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"only the square beside the rook is attacked", "1r2k3/8/8/8/8/8/P7/R3K3 w Q - 0 1", "",
 				"a1b1 a1c1 a1d1 a2a3 a2a4 e1c1 e1d1 e1d2 e1e2 e1f1 e1f2"},
@@ -37,15 +44,4 @@ func castlingBarredByBFileCase() Case {
 				"a2a3 a2a4 b1a3 b1c3 b1d2 e1d1 e1d2 e1e2 e1f1 e1f2"},
 		),
 	}
-}
-
-// allBetweenSafe asks for safety wherever emptiness is needed.
-func allBetweenSafe(b *plain.Board, c plain.Castling) bool {
-	return !b.AnyAttacked(c.King.Set() | c.Path())
-}
-
-// allButTheLastSafe spares the square beside the rook, on both wings.
-func allButTheLastSafe(b *plain.Board, c plain.Castling) bool {
-	besideRook := chess.Attacks(b.Squares[c.King], c.Rook, 0)
-	return !b.AnyAttacked(c.King.Set() | c.Path()&^besideRook)
 }

@@ -1,7 +1,8 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +27,30 @@ func castlingOutOfPawnCheckCase() Case {
 		Scope:     `Check on the king's own square. The crossed square and the target are judged rightly here.`,
 		Reference: "https://github.com/thomasahle/sunfish/issues/66",
 
-		Failure: plain.Chess{MayCastle: noMoveToTheEmptiedSquare}.Implementation(),
-		Attempt: plain.Chess{MayCastle: noPawnAboveTheKing}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling", "chess.Position.Checkers"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if b.Emptied(c.King).Reached(c.King) {
+				return false
+			}
+			if slices.ContainsFunc(plain.Span(c.King, c.Target)[1:], b.Attacked) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			for _, above := range []plain.Square{c.King + 7, c.King + 9} {
+				if above < 64 && b.Squares[above] == plain.PieceOf(b.Turn.Other(), plain.Pawn) {
+					return false
+				}
+			}
+			if b.Emptied(c.King).Reached(c.King) {
+				return false
+			}
+			if slices.ContainsFunc(plain.Span(c.King, c.Target)[1:], b.Attacked) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a pawn checks one side", "4k3/8/8/8/8/8/3p4/4K2R w K - 0 1", "",
 				"e1d1 e1d2 e1e2 e1f1 e1f2"},
@@ -38,20 +60,4 @@ func castlingOutOfPawnCheckCase() Case {
 				"e1d1 e1d2 e1e2 e1f1"},
 		),
 	}
-}
-
-// noPawnAboveTheKing shifts the same way for both colours, and so off the board for Black.
-func noPawnAboveTheKing(b *plain.Board, c plain.Castling) bool {
-	above := c.King.Set()<<7 | c.King.Set()<<9
-	return above&b.All(chess.Pawn)&b.Pieces(b.Turn.Other()) == 0 && noMoveToTheEmptiedSquare(b, c)
-}
-
-// noMoveToTheEmptiedSquare looks for check only when the king has gone.
-func noMoveToTheEmptiedSquare(b *plain.Board, c plain.Castling) bool {
-	for _, reply := range b.WithPieceMoved(c.King, c.Target).Moves(b.Turn.Other()) {
-		if reply.To == c.King {
-			return false
-		}
-	}
-	return !b.AnyAttacked(c.Crossed()) && b.SafeAfter(c)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +25,34 @@ func castlingRightComesBackCase() Case {
 		Scope:     `Rights after moves. The rights of the starting FEN are read as given.`,
 		Reference: "https://github.com/pychess/pychess/issues/23",
 
-		Failure: plain.Chess{RightsAfter: rightsFromTheBoard}.Implementation(),
-		Attempt: plain.Chess{RightsAfter: clearedByTheKing, MayCastle: withARookInTheCorner}.Implementation(),
-		Rules:   []string{"chess.Position.endTurn"},
+		Failure: plain.Chess{RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+			after := *b
+			after.Shift(m.From, m.To)
+			var rights plain.SquareSet
+			for _, side := range []plain.Color{plain.White, plain.Black} {
+				atHome := after.King(side) == plain.SquareAt(4, side.HomeRank())
+				for _, file := range []int{0, 7} {
+					corner := plain.SquareAt(file, side.HomeRank())
+					if atHome && after.Squares[corner] == plain.PieceOf(side, plain.Rook) {
+						rights = rights.With(corner)
+					}
+				}
+			}
+			return rights
+		}},
+		Attempt: plain.Chess{
+			RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+				rights := b.Rights
+				if b.Squares[m.From].Role() == plain.King {
+					rights = rights.WithoutRank(b.Turn.HomeRank())
+				}
+				return rights
+			},
+			CastlingRooks: func(b *plain.Board) plain.SquareSet {
+				return b.Rights & b.All(plain.Rook) & b.Pieces(b.Turn)
+			},
+		},
+
 		Variants: legalMoves(
 			chessFixture{"the king returns", "4k3/8/8/8/8/8/7P/4K2R w K - 0 1", "e1e2 e8d8 e2e1 d8e8",
 				"e1d1 e1d2 e1e2 e1f1 e1f2 h1f1 h1g1 h2h3 h2h4"},
@@ -38,25 +62,4 @@ func castlingRightComesBackCase() Case {
 				"e1d1 e1d2 e1e2 e1f1 e1f2 e1g1 h1f1 h1g1 h1h2 h3h4"},
 		),
 	}
-}
-
-// rightsFromTheBoard grants a right to any king and rook that are at home.
-func rightsFromTheBoard(b *plain.Board, m plain.Move) (rights chess.SquareSet) {
-	after := b.WithPieceMoved(m.From, m.To)
-	for _, side := range []chess.Color{chess.White, chess.Black} {
-		king := chess.SquareAt(4, 7*int(side))
-		if after.Squares[king] == chess.PieceOf(side, chess.King) {
-			corners := (king - 4).Set() | (king + 3).Set()
-			rights |= corners & after.All(chess.Rook) & after.Pieces(side)
-		}
-	}
-	return rights
-}
-
-// clearedByTheKing remembers nothing about the rooks.
-func clearedByTheKing(b *plain.Board, m plain.Move) chess.SquareSet {
-	if m.From == b.King() {
-		return b.Rights &^ plain.HomeRank(b.Turn)
-	}
-	return b.Rights
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +25,28 @@ func castlingRightOutlivesRookCase() Case {
 		Scope:     `Rights lost in play. It says nothing of a FEN that claims a right with no rook.`,
 		Reference: "https://github.com/notnil/chess/pull/26",
 
-		Failure: plain.Chess{RightsAfter: clearedByOrigin}.Implementation(),
-		Attempt: plain.Chess{RightsAfter: clearedByOrigin, MayCastle: withARookInTheCorner}.Implementation(),
-		Rules:   []string{"chess.Position.endTurn"},
+		Failure: plain.Chess{RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+			rights := b.Rights
+			if b.Squares[m.From].Role() == plain.King {
+				rights = rights.WithoutRank(b.Turn.HomeRank())
+			}
+			rights = rights.Without(m.From)
+			return rights
+		}},
+		Attempt: plain.Chess{
+			RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+				rights := b.Rights
+				if b.Squares[m.From].Role() == plain.King {
+					rights = rights.WithoutRank(b.Turn.HomeRank())
+				}
+				rights = rights.Without(m.From)
+				return rights
+			},
+			CastlingRooks: func(b *plain.Board) plain.SquareSet {
+				return b.Rights & b.All(plain.Rook) & b.Pieces(b.Turn)
+			},
+		},
+
 		Variants: legalMoves(
 			chessFixture{"the rook is taken", "4k3/8/8/3b4/8/8/8/4K2R b K - 0 1", "d5h1",
 				"e1d1 e1d2 e1e2 e1f1 e1f2"},
@@ -38,14 +56,4 @@ func castlingRightOutlivesRookCase() Case {
 				"a1b1 a1c1 a1d1 a2a3 a2a4 e1c1 e1d1 e1d2 e1e2 e1f1 e1f2"},
 		),
 	}
-}
-
-// clearedByOrigin does not look at where the move lands.
-func clearedByOrigin(b *plain.Board, m plain.Move) chess.SquareSet {
-	return b.Rights &^ b.RightsLostBy(m.From)
-}
-
-// withARookInTheCorner cannot tell one rook from another.
-func withARookInTheCorner(b *plain.Board, c plain.Castling) bool {
-	return b.Ours(chess.Rook).Has(c.Rook) && b.SafeToCastle(c)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +24,31 @@ func castlingRookTakesRookCase() Case {
 		Scope:     `A rook that captures a rook. Other captures are handled rightly here.`,
 		Reference: "https://github.com/alexobviously/bishop/issues/77",
 
-		Failure: plain.Chess{RightsAfter: moverElseVictim}.Implementation(),
-		Attempt: plain.Chess{RightsAfter: victimElseMover}.Implementation(),
-		Rules:   []string{"chess.Position.endTurn"},
+		Failure: plain.Chess{RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+			rights := b.Rights
+			if b.Squares[m.From].Role() == plain.King {
+				rights = rights.WithoutRank(b.Turn.HomeRank())
+			}
+			if b.Squares[m.From].Role() == plain.Rook {
+				rights = rights.Without(m.From)
+			} else if b.Squares[m.To].Role() == plain.Rook && m.To.Rank() == b.Turn.Other().HomeRank() {
+				rights = rights.Without(m.To)
+			}
+			return rights
+		}},
+		Attempt: plain.Chess{RightsAfter: func(b *plain.Board, m plain.Move) plain.SquareSet {
+			rights := b.Rights
+			if b.Squares[m.From].Role() == plain.King {
+				rights = rights.WithoutRank(b.Turn.HomeRank())
+			}
+			if b.Squares[m.To].Role() == plain.Rook && m.To.Rank() == b.Turn.Other().HomeRank() {
+				rights = rights.Without(m.To)
+			} else if b.Squares[m.From].Role() == plain.Rook {
+				rights = rights.Without(m.From)
+			}
+			return rights
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the victim's right", "4k2r/8/8/8/3b4/8/8/4K2R w Kk - 0 1", "h1h8 d4h8 e1e2",
 				"e8d7 e8d8 e8e7 e8f7 e8f8 h8a1 h8b2 h8c3 h8d4 h8e5 h8f6 h8g7"},
@@ -37,25 +58,4 @@ func castlingRookTakesRookCase() Case {
 				"e8d7 e8d8 e8e7 e8f7 e8f8"},
 		),
 	}
-}
-
-// moverElseVictim stops at the first rook that it finds.
-func moverElseVictim(b *plain.Board, m plain.Move) chess.SquareSet {
-	switch {
-	case m.From == b.King():
-		return b.RightsAfter(m)
-	case b.Squares[m.From].Role() == chess.Rook:
-		return b.Rights &^ (m.From.Set() & plain.HomeRank(b.Turn))
-	case b.Squares[m.To].Role() == chess.Rook:
-		return b.Rights &^ (m.To.Set() & plain.HomeRank(b.Turn.Other()))
-	}
-	return b.Rights
-}
-
-// victimElseMover has the same branches, the other way round.
-func victimElseMover(b *plain.Board, m plain.Move) chess.SquareSet {
-	if m.From != b.King() && b.Squares[m.To].Role() == chess.Rook {
-		return b.Rights &^ (m.To.Set() & plain.HomeRank(b.Turn.Other()))
-	}
-	return moverElseVictim(b, m)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(castlingSkipsCountersCase) }
 func castlingSkipsCountersCase() Case {
 	return Case{
 		ID:       "castling-skips-counters",
-		Group:    "move-number",
+		Group:    "counters",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "Castling does not advance the counters",
 
@@ -24,9 +23,36 @@ func castlingSkipsCountersCase() Case {
 		Scope:     `The two counters. Castling itself is right here.`,
 		Reference: "https://github.com/chesslablab/php-chess/issues/763",
 
-		Failure: plain.Chess{ClockAfter: clockStandsForCastling, MoveNumber: numberStandsForCastling}.Implementation(),
-		Attempt: plain.Chess{MoveNumber: numberStandsForCastling}.Implementation(),
-		Rules:   []string{"chess.Position.Apply", "chess.Position.endTurn"},
+		Failure: plain.Chess{
+			ClockAfter: func(b *plain.Board, m plain.Move) int {
+				if m.Castling != nil {
+					return b.Clock
+				}
+				if b.Squares[m.From].Role() == plain.Pawn || b.Captures(m) {
+					return 0
+				}
+				return b.Clock + 1
+			},
+			NumberAfter: func(b *plain.Board, m plain.Move) int {
+				if m.Castling != nil {
+					return b.Number
+				}
+				if b.Squares[m.From].Color() == plain.Black {
+					return b.Number + 1
+				}
+				return b.Number
+			},
+		},
+		Attempt: plain.Chess{NumberAfter: func(b *plain.Board, m plain.Move) int {
+			if m.Castling != nil {
+				return b.Number
+			}
+			if b.Squares[m.From].Color() == plain.Black {
+				return b.Number + 1
+			}
+			return b.Number
+		}},
+
 		Variants: fens(
 			chessFixture{"White castles", "4k2r/8/8/8/8/8/8/4K2R w Kk - 2 5", "e1g1",
 				"4k2r/8/8/8/8/8/8/5RK1 b k - 3 5"},
@@ -36,23 +62,4 @@ func castlingSkipsCountersCase() Case {
 				"5k1r/8/8/8/8/8/8/4K2R w K - 3 6"},
 		),
 	}
-}
-
-// clockStandsForCastling leaves the clock as it was.
-func clockStandsForCastling(b *plain.Board, m plain.Move) int {
-	if m.Castling != nil {
-		return b.Clock
-	}
-	return b.ClockAfter(m)
-}
-
-// numberStandsForCastling counts Black's other moves.
-func numberStandsForCastling(g *plain.Game) int {
-	number := g.FirstNumber
-	for i, m := range g.Moves {
-		if g.Boards[i].Turn == chess.Black && m.Castling == nil {
-			number++
-		}
-	}
-	return number
 }

@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +28,19 @@ func castlingThroughCheckCase() Case {
 		Scope:     `Standard chess. It says nothing of the rights to castle, or of Chess960.`,
 		Reference: "https://github.com/x4nth055/pythoncode-tutorials/issues/143",
 
-		Failure: plain.Chess{MayCastle: safeAtBothEnds}.Implementation(),
-		Attempt: plain.Chess{MayCastle: noMoveOntoThePath}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling", "chess.Position.attackers"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if b.Attacked(c.King) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if b.Attacked(c.King) || slices.ContainsFunc(plain.Span(c.King, c.Target)[1:], b.Reached) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a rook attacks the crossed square", "4kr2/8/8/8/8/8/7P/4K2R w K - 0 1", "",
 				"e1d1 e1d2 e1e2 h1f1 h1g1 h2h3 h2h4"},
@@ -38,19 +50,4 @@ func castlingThroughCheckCase() Case {
 				"e1d1 e1d2 e1e2 e1f1 e1f2 e1g1 h1f1 h1g1 h1h2 h1h3 h1h4 h1h5 h1h6 h1h7 h1h8"},
 		),
 	}
-}
-
-// safeAtBothEnds looks at where the king starts and where it lands.
-func safeAtBothEnds(b *plain.Board, c plain.Castling) bool {
-	return !b.Attacked(c.King) && b.SafeAfter(c)
-}
-
-// noMoveOntoThePath takes the enemy's moves for its attacks.
-func noMoveOntoThePath(b *plain.Board, c plain.Castling) bool {
-	for _, reply := range b.Moves(b.Turn.Other()) {
-		if c.Crossed().Has(reply.To) || reply.To == c.Target {
-			return false
-		}
-	}
-	return safeAtBothEnds(b, c)
 }

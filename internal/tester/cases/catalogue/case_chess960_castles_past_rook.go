@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +24,23 @@ func chess960CastlesPastRookCase() Case {
 		Scope:     `Chess960, in which the two pieces' paths differ from one start to the next.`,
 		Reference: "https://github.com/lichess-org/lila/issues/4625",
 
-		Failure: plain.Chess{Unblocked: anyOwnRookExcused}.Implementation(),
-		Attempt: plain.Chess{Unblocked: kingPathAndBetween}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling"},
+		Failure: plain.Chess{Unblocked: func(b *plain.Board, c plain.Castling) bool {
+			for _, square := range append(plain.Span(c.King, c.Target), plain.Span(c.Rook, c.RookTarget)...) {
+				if square != c.King && b.Squares[square] != plain.PieceOf(b.Turn, plain.Rook) && b.Squares[square] != plain.Empty {
+					return false
+				}
+			}
+			return true
+		}},
+		Attempt: plain.Chess{Unblocked: func(b *plain.Board, c plain.Castling) bool {
+			for _, square := range append(plain.Span(c.King, c.Target), plain.Span(c.King, c.Rook)...) {
+				if square != c.King && square != c.Rook && b.Squares[square] != plain.Empty {
+					return false
+				}
+			}
+			return true
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a second rook is on the king's path", "chess960 k7/8/8/8/8/8/4PPPP/4RRK1 w F - 0 1", "",
 				"e1a1 e1b1 e1c1 e1d1 e2e3 e2e4 f2f3 f2f4 g1h1 g2g3 g2g4 h2h3 h2h4"},
@@ -37,16 +50,4 @@ func chess960CastlesPastRookCase() Case {
 				"f1a1 f1b1 f1c1 f1d1 f1e1 f2f3 f2f4 g1f1 g1h1 g2g3 g2g4 h2h3 h2h4"},
 		),
 	}
-}
-
-// anyOwnRookExcused tells the castling rook by its kind.
-func anyOwnRookExcused(b *plain.Board, c plain.Castling) bool {
-	between := plain.Span(c.King, c.Rook) & c.Path()
-	return b.Occupied()&(between|c.Path()&^b.Ours(chess.Rook)) == 0
-}
-
-// kingPathAndBetween covers the rook's path only in standard chess.
-func kingPathAndBetween(b *plain.Board, c plain.Castling) bool {
-	path := plain.Span(c.King, c.Target) | plain.Span(c.King, c.Rook)
-	return b.Occupied()&path&^c.King.Set()&^c.Rook.Set() == 0
 }

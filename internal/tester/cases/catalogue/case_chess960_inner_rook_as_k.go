@@ -1,9 +1,6 @@
 package catalogue
 
 import (
-	"strings"
-
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +22,26 @@ func chess960InnerRookAsKCase() Case {
 		Scope:     `Chess960. Shredder-FEN, which always writes files, has no such fault.`,
 		Reference: "https://github.com/lichess-org/scalachess/issues/495",
 
-		Failure: plain.Chess{WriteRight: alwaysTheWing}.Implementation(),
-		Attempt: plain.Chess{WriteRight: innerFileInCapitals}.Implementation(),
-		Rules:   []string{"chess.Position.appendCastling"},
+		Failure: plain.Chess{WriteRight: func(b *plain.Board, side plain.Color, rook plain.Square) plain.Piece {
+			wing := plain.Queen
+			if rook > b.King(side) {
+				wing = plain.King
+			}
+			return plain.PieceOf(side, wing)
+		}},
+		Attempt: plain.Chess{WriteRight: func(b *plain.Board, side plain.Color, rook plain.Square) plain.Piece {
+			wing, corner := plain.Queen, plain.SquareAt(0, rook.Rank())
+			if rook > b.King(side) {
+				wing, corner = plain.King, plain.SquareAt(7, rook.Rank())
+			}
+			for _, square := range plain.Span(rook, corner)[1:] {
+				if b.Squares[square] == plain.PieceOf(side, plain.Rook) {
+					return plain.Piece('A' + rook.File())
+				}
+			}
+			return plain.PieceOf(side, wing)
+		}},
+
 		Variants: fens(
 			chessFixture{"White's inner rook", "chess960 k7/8/8/8/8/7R/8/4K1R1 w K - 0 1", "h3h1",
 				"k7/8/8/8/8/8/8/4K1RR b G - 1 1"},
@@ -37,15 +51,4 @@ func chess960InnerRookAsKCase() Case {
 				"k7/8/8/8/8/8/8/4K1RR b K - 1 1"},
 		),
 	}
-}
-
-// alwaysTheWing is enough in standard chess.
-func alwaysTheWing(b *plain.Board, rook chess.Square) string { return b.Wing(rook) }
-
-// innerFileInCapitals forgets whose rook it is.
-func innerFileInCapitals(b *plain.Board, rook chess.Square) string {
-	if b.IsInner(rook) {
-		return strings.ToUpper(rook.String()[:1])
-	}
-	return b.Wing(rook)
 }

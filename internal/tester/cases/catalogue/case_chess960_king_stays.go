@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -10,7 +12,7 @@ func init() { add(chess960KingStaysCase) }
 func chess960KingStaysCase() Case {
 	return Case{
 		ID:       "chess960-king-stays",
-		Group:    "chess960-safety",
+		Group:    "castling-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "Chess960 castling is refused when the king does not move",
 
@@ -22,9 +24,25 @@ func chess960KingStaysCase() Case {
 		Scope:     `Chess960, with the king on the c-file or the g-file.`,
 		Reference: "https://github.com/cutechess/cutechess/issues/15",
 
-		Failure: plain.Chess{MayCastle: kingMustMove}.Implementation(),
-		Attempt: plain.Chess{MayCastle: freeIfTheKingStays}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if c.King == c.Target {
+				return false
+			}
+			if slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if c.King == c.Target {
+				return true
+			}
+			if slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked) {
+				return false
+			}
+			return !b.Emptied(c.Rook).Attacked(c.Target)
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the king stays on g1", "chess960 k7/8/8/8/8/8/7P/6KR w H - 0 1", "",
 				"g1f1 g1f2 g1g2 g1h1 h2h3 h2h4"},
@@ -34,14 +52,4 @@ func chess960KingStaysCase() Case {
 				"f1e1 f1e2 f1f2 f1g1 f1g2 f1h1 h1g1 h2h3 h2h4"},
 		),
 	}
-}
-
-// kingMustMove has no move of length zero.
-func kingMustMove(b *plain.Board, c plain.Castling) bool {
-	return c.King != c.Target && b.SafeToCastle(c)
-}
-
-// freeIfTheKingStays skips every test.
-func freeIfTheKingStays(b *plain.Board, c plain.Castling) bool {
-	return c.King == c.Target || b.SafeToCastle(c)
 }

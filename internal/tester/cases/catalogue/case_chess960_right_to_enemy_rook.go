@@ -1,10 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +22,23 @@ func chess960RightToEnemyRookCase() Case {
 		Scope:     `Chess960, with rights given as KQkq.`,
 		Reference: "https://github.com/official-stockfish/Stockfish/issues/356",
 
-		Failure: plain.Chess{ReadRights: firstRookFromTheCorner}.Implementation(),
-		Attempt: plain.Chess{ReadRights: firstRookFromTheKing}.Implementation(),
-		Rules:   []string{"chess.draft.grantCastling"},
+		Failure: plain.Chess{WingRook: func(b *plain.Board, side plain.Color, corner plain.Square) plain.Square {
+			for _, square := range plain.Span(corner, b.King(side)) {
+				if b.Squares[square].Role() == plain.Rook {
+					return square
+				}
+			}
+			return plain.NoSquare
+		}},
+		Attempt: plain.Chess{WingRook: func(b *plain.Board, side plain.Color, corner plain.Square) plain.Square {
+			for _, square := range plain.Span(b.King(side), corner) {
+				if b.Squares[square].Role() == plain.Rook {
+					return square
+				}
+			}
+			return plain.NoSquare
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"an enemy rook is in the corner", "chess960 4k3/8/8/8/8/8/2P5/rNR1K3 w Q - 0 1", "",
 				"b1a3 b1c3 b1d2 c1d1 c2c3 c2c4 e1c1 e1d1 e1d2 e1e2 e1f1 e1f2"},
@@ -38,34 +48,4 @@ func chess960RightToEnemyRookCase() Case {
 				"b1a1 b1c1 b1d1 b2b3 b2b4 e1b1 e1d1 e1d2 e1e2 e1f1 e1f2"},
 		),
 	}
-}
-
-// firstRookFromTheCorner takes a rook of either colour.
-func firstRookFromTheCorner(b *plain.Board, field string) chess.SquareSet {
-	return rightsByWalking(b, field, func(king, corner chess.Square) (from, to chess.Square) { return corner, king })
-}
-
-// firstRookFromTheKing takes the nearest.
-func firstRookFromTheKing(b *plain.Board, field string) chess.SquareSet {
-	return rightsByWalking(b, field, func(king, corner chess.Square) (from, to chess.Square) { return king, corner })
-}
-
-// rightsByWalking gives each of KQkq to the first rook on a walk along its wing. Files are read rightly.
-func rightsByWalking(b *plain.Board, field string, walk func(king, corner chess.Square) (from, to chess.Square)) (rights chess.SquareSet) {
-	for rook := range b.Rights.All() {
-		if b.Chess960 && strings.Contains(field, b.Wing(rook)) {
-			king, corner := (b.All(chess.King) & b.Pieces(plain.Owner(rook))).First(), chess.SquareAt(0, rook.Rank())
-			if rook > king {
-				corner += 7
-			}
-			from, to := walk(king, corner)
-			rooks := slices.Collect((b.All(chess.Rook) & plain.Span(from, to)).All())
-			if from > to {
-				slices.Reverse(rooks)
-			}
-			rook = rooks[0]
-		}
-		rights |= rook.Set()
-	}
-	return rights
 }

@@ -1,7 +1,8 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +12,7 @@ func init() { add(chess960RookShieldsTargetCase) }
 func chess960RookShieldsTargetCase() Case {
 	return Case{
 		ID:       "chess960-rook-shields-target",
-		Group:    "chess960-safety",
+		Group:    "castling-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "Chess960 castling uncovers a check",
 
@@ -25,9 +26,17 @@ func chess960RookShieldsTargetCase() Case {
 		Scope:     `Chess960. A rook in the corner shields nothing.`,
 		Reference: "https://github.com/yo35/kokopu/issues/29",
 
-		Failure: plain.Chess{MayCastle: testedBeforeMoving}.Implementation(),
-		Attempt: plain.Chess{MayCastle: noHeavyPieceOnTheRank}.Implementation(),
-		Rules:   []string{"chess.Position.tryCastling"},
+		Failure: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			return !slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked)
+		}},
+		Attempt: plain.Chess{MayCastle: func(b *plain.Board, c plain.Castling) bool {
+			if slices.ContainsFunc(plain.Span(c.King, c.Target), b.Attacked) {
+				return false
+			}
+			heavy := (b.All(plain.Rook) | b.All(plain.Queen)) & b.Pieces(b.Turn.Other())
+			return !b.Chess960 || heavy.WithoutRank(b.Turn.HomeRank()) == heavy
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the castling rook is the shield", "chess960 4k3/8/8/8/8/8/1P6/rR2K3 w B - 0 1", "",
 				"b1a1 b1c1 b1d1 b2b3 b2b4 e1d1 e1d2 e1e2 e1f1 e1f2"},
@@ -37,15 +46,4 @@ func chess960RookShieldsTargetCase() Case {
 				"b1a1 b1c1 b1d1 b2b3 b2b4 e1b1 e1d1 e1d2 e1e2 e1f1 e1f2"},
 		),
 	}
-}
-
-// testedBeforeMoving is enough in standard chess.
-func testedBeforeMoving(b *plain.Board, c plain.Castling) bool {
-	return !b.AnyAttacked(plain.Span(c.King, c.Target))
-}
-
-// noHeavyPieceOnTheRank does not look at what stands between.
-func noHeavyPieceOnTheRank(b *plain.Board, c plain.Castling) bool {
-	heavy := (b.All(chess.Rook) | b.All(chess.Queen)) & b.Pieces(b.Turn.Other())
-	return testedBeforeMoving(b, c) && (!b.Chess960 || heavy&plain.HomeRank(b.Turn) == 0)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,20 @@ func chess960RookVanishesCase() Case {
 		Scope:     `Chess960. The reference shows it on a board on the screen.`,
 		Reference: "https://github.com/pychess/pychess/issues/996",
 
-		Failure: plain.Chess{Castled: rookPutThenCleared}.Implementation(),
-		Attempt: plain.Chess{Castled: rookThenKing}.Implementation(),
-		Rules:   []string{"chess.Position.Apply", "chess.Position.putSpecial"},
+		Failure: plain.Chess{Castled: func(b plain.Board, c plain.Castling) *plain.Board {
+			b.Squares[c.King] = plain.Empty
+			b.Squares[c.RookTarget] = plain.PieceOf(b.Turn, plain.Rook)
+			b.Squares[c.Rook] = plain.Empty
+			b.Squares[c.Target] = plain.PieceOf(b.Turn, plain.King)
+			return &b
+		}},
+		Attempt: plain.Chess{Castled: func(b plain.Board, c plain.Castling) *plain.Board {
+			b.Shift(c.Rook, c.RookTarget)
+			b.Squares[c.King] = plain.Empty
+			b.Squares[c.Target] = plain.PieceOf(b.Turn, plain.King)
+			return &b
+		}},
+
 		Variants: fens(
 			chessFixture{"the rook stays", "chess960 k7/8/8/8/8/8/8/2K2R2 w F - 0 1", "c1f1",
 				"k7/8/8/8/8/8/8/5RK1 b - - 1 1"},
@@ -36,22 +46,4 @@ func chess960RookVanishesCase() Case {
 				"k7/8/8/8/8/8/8/5RK1 b - - 1 1"},
 		),
 	}
-}
-
-// rookPutThenCleared is right while origin and target differ.
-func rookPutThenCleared(b *plain.Board, c plain.Castling) *plain.Board {
-	after := *b
-	after.Squares[c.King] = chess.NoPiece
-	after.Squares[c.RookTarget] = b.Squares[c.Rook]
-	after.Squares[c.Rook] = chess.NoPiece
-	after.Squares[c.Target] = b.Squares[c.King]
-	return &after
-}
-
-// rookThenKing makes two moves, one after the other.
-func rookThenKing(b *plain.Board, c plain.Castling) *plain.Board {
-	after := b.WithPieceMoved(c.Rook, c.RookTarget)
-	after.Squares[c.King] = chess.NoPiece
-	after.Squares[c.Target] = b.Squares[c.King]
-	return after
 }

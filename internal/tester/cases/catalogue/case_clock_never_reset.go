@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(clockNeverResetCase) }
 func clockNeverResetCase() Case {
 	return Case{
 		ID:       "clock-never-reset",
-		Group:    "halfmove-clock",
+		Group:    "counters",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "The halfmove clock is never reset",
 
@@ -24,9 +23,16 @@ func clockNeverResetCase() Case {
 		Scope:     `The clock. The move number is right here.`,
 		Reference: "https://github.com/mlang/chessIO/issues/2",
 
-		Failure: plain.Chess{ClockAfter: countEveryPly}.Implementation(),
-		Attempt: plain.Chess{ClockAfter: resetByPawnsOnly}.Implementation(),
-		Rules:   []string{"chess.Position.endTurn"},
+		Failure: plain.Chess{ClockAfter: func(b *plain.Board, _ plain.Move) int {
+			return b.Clock + 1
+		}},
+		Attempt: plain.Chess{ClockAfter: func(b *plain.Board, m plain.Move) int {
+			if b.Squares[m.From].Role() == plain.Pawn {
+				return 0
+			}
+			return b.Clock + 1
+		}},
+
 		Variants: fens(
 			chessFixture{"a pawn moves", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "d2d4",
 				"rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1"},
@@ -36,15 +42,4 @@ func clockNeverResetCase() Case {
 				"rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"},
 		),
 	}
-}
-
-// countEveryPly only counts.
-func countEveryPly(b *plain.Board, _ plain.Move) int { return b.Clock + 1 }
-
-// resetByPawnsOnly has half of the rule.
-func resetByPawnsOnly(b *plain.Board, m plain.Move) int {
-	if b.Squares[m.From].Role() == chess.Pawn {
-		return 0
-	}
-	return b.Clock + 1
 }

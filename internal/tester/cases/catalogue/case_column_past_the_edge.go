@@ -23,9 +23,29 @@ func columnPastTheEdgeCase() Case {
 		Scope:     `Games with gravity. Here the disc runs on into the next row of the array, which is column 1.`,
 		Reference: "https://github.com/ichabod801/t_games/issues/105",
 
-		Failure: plain.Grid{Column: oneColumnTooMany}.Implementation(),
-		Attempt: plain.Grid{Column: clampedToTheBoard}.Implementation(),
-		Rules:   []string{"grid.Board.ParseMove"},
+		Failure: plain.Grid{Drop: func(p *plain.Position, col int) bool {
+			if col < 0 || col > p.Width {
+				return false
+			}
+			for row := range p.Height {
+				if p.Cells[row*p.Width+col] == '.' {
+					p.Put(plain.Cell{Col: col, Row: row})
+					return true
+				}
+			}
+			return false
+		}},
+		Attempt: plain.Grid{Drop: func(p *plain.Position, col int) bool {
+			col = min(max(col, 0), p.Width-1)
+			for row := range p.Height {
+				if p.Cells[row*p.Width+col] == '.' {
+					p.Put(plain.Cell{Col: col, Row: row})
+					return true
+				}
+			}
+			return false
+		}},
+
 		Variants: oneVariant(
 			game("column 8, over three in the first", "connect4", "7x6", "1 2 1 2 1 2 8", "illegal"),
 			game("column 8, over three in the last", "connect4", "7x6", "7 2 7 2 7 2 8", "illegal"),
@@ -33,14 +53,3 @@ func columnPastTheEdgeCase() Case {
 		),
 	}
 }
-
-// oneColumnTooMany lets the width itself through, which in one array is the start of a row.
-func oneColumnTooMany(p *plain.Position, named int) int {
-	if named == p.Width {
-		return 0
-	}
-	return named
-}
-
-// clampedToTheBoard guesses where it should refuse.
-func clampedToTheBoard(p *plain.Position, named int) int { return min(max(named, 0), p.Width-1) }

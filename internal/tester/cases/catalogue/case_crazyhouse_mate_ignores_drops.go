@@ -3,7 +3,6 @@ package catalogue
 import (
 	"slices"
 
-	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -13,7 +12,7 @@ func init() { add(crazyhouseMateIgnoresDropsCase) }
 func crazyhouseMateIgnoresDropsCase() Case {
 	return Case{
 		ID:       "crazyhouse-mate-ignores-drops",
-		Group:    "crazyhouse",
+		Group:    "checkmate",
 		Contract: contract.ChessStatus.Contract,
 		Title:    "A check that a drop can block is mate",
 
@@ -27,26 +26,26 @@ func crazyhouseMateIgnoresDropsCase() Case {
 		Scope:     `The test for mate. The legal moves are right here.`,
 		Reference: "https://github.com/lichess-org/dartchess/pull/53",
 
-		Failure: plain.Variant{Rules: variant.Crazyhouse, Mated: noMoveOnTheBoard}.Implementation(),
-		Attempt: plain.Variant{Rules: variant.Crazyhouse, Mated: andAnEmptyPocket}.Implementation(),
-		Rules:   []string{"chess/variant.Position.hasLegalMove", "chess/variant.Position.candidates"},
+		Failure: plain.Chess{
+			Game: "crazyhouse",
+			HouseMated: func(_ *plain.House, legal []string) bool {
+				moves := slices.ContainsFunc(legal, func(uci string) bool { return uci[1] != '@' })
+				return !moves
+			},
+		},
+		Attempt: plain.Chess{
+			Game: "crazyhouse",
+			HouseMated: func(h *plain.House, legal []string) bool {
+				moves := slices.ContainsFunc(legal, func(uci string) bool { return uci[1] != '@' })
+				roles := []plain.Role{plain.Pawn, plain.Knight, plain.Bishop, plain.Rook, plain.Queen}
+				return !moves && !slices.ContainsFunc(roles, h.Holds)
+			},
+		},
+
 		Variants: statuses(
 			chessFixture{"a knight can be dropped between", "crazyhouse R6k/6pp/8/8/8/8/8/K7[n] b - - 0 1", "", "check"},
 			chessFixture{"only a pawn is in the pocket", "crazyhouse R6k/6pp/8/8/8/8/8/K7[p] b - - 0 1", "", "check checkmate"},
 			chessFixture{"the pocket is empty", "crazyhouse R6k/6pp/8/8/8/8/8/K7[N] b - - 0 1", "", "check checkmate"},
 		),
 	}
-}
-
-// noMoveOnTheBoard does not count drops, which have no origin.
-func noMoveOnTheBoard(p *variant.Position) bool {
-	return !slices.ContainsFunc(p.LegalMoves(), func(m variant.Move) bool {
-		_, onTheBoard := m.From()
-		return onTheBoard
-	})
-}
-
-// andAnEmptyPocket does not ask whether a drop would help.
-func andAnEmptyPocket(p *variant.Position) bool {
-	return noMoveOnTheBoard(p) && p.Pocket(p.Turn()) == ""
 }

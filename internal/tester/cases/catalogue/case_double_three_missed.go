@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -14,7 +13,7 @@ func init() { add(doubleThreeMissedCase) }
 func doubleThreeMissedCase() Case {
 	return Case{
 		ID:       "double-three-missed",
-		Group:    "renju-fouls",
+		Group:    "renju-threes",
 		Contract: contract.GridGame.Contract,
 		Title:    "A real double three is missed",
 
@@ -29,35 +28,36 @@ func doubleThreeMissedCase() Case {
 		Impact: `Renju is fair only through its fouls. A double three that is let through usually wins by force.`,
 		Scope:  `Double threes of the first player. The other fouls are judged rightly here.`,
 
-		Failure: plain.Grid{Fouls: solidThrees}.Implementation(),
-		Attempt: plain.Grid{Fouls: threesWithGaps}.Implementation(),
-		Rules:   []string{"grid.foulSearch.doubleThree", "grid.foulSearch.makesStraightFour", "grid.foulSearch.allowed"},
+		Failure: plain.Grid{DoubleThree: func(p *plain.Position, _ func(*plain.Position) bool) bool {
+			shapes := []string{"..XXX.", ".XXX.."}
+			threes := 0
+			for _, d := range plain.FourWays {
+				line := string(p.Line(d, 4))
+				if slices.ContainsFunc(shapes, func(shape string) bool { return strings.Contains(line, shape) }) {
+					threes++
+				}
+			}
+			return threes >= 2
+		}},
+		Attempt: plain.Grid{DoubleThree: func(p *plain.Position, _ func(*plain.Position) bool) bool {
+			shapes := []string{"..XXX.", ".XXX..", ".X.XX.", ".XX.X."}
+			threes := 0
+			for _, d := range plain.FourWays {
+				line := string(p.Line(d, 4))
+				if slices.ContainsFunc(shapes, func(shape string) bool { return strings.Contains(line, shape) }) {
+					threes++
+				}
+			}
+			return threes >= 2
+		}},
+
 		Variants: oneVariant(
 			game("two solid threes", "renju", "15x15", "g8 a1 i8 a3 h7 a5 h9 a7 h8", "O"),
 			game("one three has a gap", "renju", "15x15", "e8 a1 g8 a3 h7 a5 h9 a7 h8", "O"),
-			game("one three's four would also make five", "renju", "15x15", "g4 a1 g5 a3 g6 a5 g7 a7 f8 a9 i8 a11 h9 a13 h10 c1 h8", "playing"),
-			game("one three could only become an overline", "renju", "15x15", "c8 a1 k8 a3 f8 a5 g8 a7 h7 a9 h9 a11 h8", "playing"),
+			game("one three's four would also make five", "renju", "15x15",
+				"g4 a1 g5 a3 g6 a5 g7 a7 f8 a9 i8 a11 h9 a13 h10 c1 h8", "playing"),
+			game("one three could only become an overline", "renju", "15x15",
+				"c8 a1 k8 a3 f8 a5 g8 a7 h7 a9 h9 a11 h8", "playing"),
 		),
 	}
-}
-
-// solidThrees knows two shapes.
-func solidThrees(p *plain.Position) bool { return foulsByShape(p, "..XXX.", ".XXX..") }
-
-// threesWithGaps knows all four, and still takes each at its look.
-func threesWithGaps(p *plain.Position) bool {
-	return foulsByShape(p, "..XXX.", ".XXX..", ".X.XX.", ".XX.X.")
-}
-
-// foulsByShape counts the lines through the move that show a shape. The other fouls are judged rightly.
-func foulsByShape(p *plain.Position, shapes ...string) bool {
-	threes := 0
-	for _, direction := range plain.Directions {
-		line := string(p.Line(direction, 4))
-		if slices.ContainsFunc(shapes, func(shape string) bool { return strings.Contains(line, shape) }) {
-			threes++
-		}
-	}
-	foul := p.Foul()
-	return p.Game == "renju" && p.Mark == 'X' && threes >= 2 || foul == grid.Overline || foul == grid.DoubleFour
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(enPassantAgainstCheckerCase) }
 func enPassantAgainstCheckerCase() Case {
 	return Case{
 		ID:       "en-passant-against-checker",
-		Group:    "en-passant-legality",
+		Group:    "king-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "En passant against the checking pawn is refused",
 
@@ -26,9 +25,25 @@ func enPassantAgainstCheckerCase() Case {
 		Scope:     `En passant while in check from the pawn that has just moved.`,
 		Reference: "https://github.com/douglasbagnall/p4wn/issues/2",
 
-		Failure: plain.Chess{Legal: mustLandOnTheChecker}.Implementation(),
-		Attempt: plain.Chess{Legal: orOnThePassedSquare}.Implementation(),
-		Rules:   []string{"chess.Position.enPassantCapturers", "chess.Position.checkersAfter"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			pawns := b.Checkers() & b.All(plain.Pawn)
+			if pawns != 0 && m.From != b.King(b.Turn) && !pawns.Has(m.To) {
+				return false
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			pawns := b.Checkers() & b.All(plain.Pawn)
+			if pawns != 0 && m.From != b.King(b.Turn) && !pawns.Has(m.To) {
+				return m.To == b.EnPassant && b.Pinners(m.From) == 0
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the pawn checks", "k7/3p4/8/4P3/4K3/8/8/8 b - - 0 1", "d7d5",
 				"e4d3 e4d4 e4d5 e4e3 e4f3 e4f4 e4f5 e5d6"},
@@ -38,20 +53,4 @@ func enPassantAgainstCheckerCase() Case {
 				"e3d2 e3d3 e3d4 e3e2 e3f2 e3f3 e3f4 e5d6 e5e6"},
 		),
 	}
-}
-
-// mustLandOnTheChecker takes the target of a capture for the place of its victim.
-func mustLandOnTheChecker(b *plain.Board, m plain.Move) bool {
-	if pawnCheck := b.Checkers() & b.All(chess.Pawn); pawnCheck != 0 && m.From != b.King() && !pawnCheck.Has(m.To) {
-		return false
-	}
-	return b.Safe(m)
-}
-
-// orOnThePassedSquare opens that square to every piece.
-func orOnThePassedSquare(b *plain.Board, m plain.Move) bool {
-	if b.Checkers()&b.All(chess.Pawn) != 0 && m.From != b.King() && b.EnPassant.Has(m.To) {
-		return b.Pinners(m.From) == 0
-	}
-	return b.Safe(m)
 }

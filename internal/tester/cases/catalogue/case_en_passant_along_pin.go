@@ -10,7 +10,7 @@ func init() { add(enPassantAlongPinCase) }
 func enPassantAlongPinCase() Case {
 	return Case{
 		ID:       "en-passant-along-pin",
-		Group:    "en-passant-legality",
+		Group:    "king-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "En passant along a pin is refused",
 
@@ -26,9 +26,24 @@ func enPassantAlongPinCase() Case {
 		Scope:     `A capturing pawn that is pinned. Its ordinary captures are judged rightly here.`,
 		Reference: "https://github.com/nkarve/surge/issues/6",
 
-		Failure: plain.Chess{Legal: neverWhenPinned}.Implementation(),
-		Attempt: plain.Chess{Legal: whenPinnedDiagonally}.Implementation(),
-		Rules:   []string{"chess.Position.enPassantCapturers", "chess.Position.checkersAfter"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.EnPassant && b.Pinners(m.From) != 0 {
+				return false
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.EnPassant && b.Pinners(m.From) != 0 {
+				files, ranks := plain.Distance(m.From, b.Pinners(m.From).List()[0])
+				return files == ranks
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the capture stays on the diagonal", "4k1b1/4p3/8/3P4/8/8/K7/8 b - - 0 1", "e7e5",
 				"a2a1 a2a3 a2b1 a2b2 a2b3 d5e6"},
@@ -38,21 +53,4 @@ func enPassantAlongPinCase() Case {
 				"d1c1 d1c2 d1d2 d1e1 d1e2 d5d6"},
 		),
 	}
-}
-
-// neverWhenPinned does not ask which way the pin runs.
-func neverWhenPinned(b *plain.Board, m plain.Move) bool {
-	if m.EnPassant && b.Pinners(m.From) != 0 {
-		return false
-	}
-	return b.Safe(m)
-}
-
-// whenPinnedDiagonally does not ask which diagonal.
-func whenPinnedDiagonally(b *plain.Board, m plain.Move) bool {
-	if m.EnPassant && b.Pinners(m.From) != 0 {
-		pinner := b.Pinners(m.From).First()
-		return pinner.File() != m.From.File() && pinner.Rank() != m.From.Rank()
-	}
-	return b.Safe(m)
 }

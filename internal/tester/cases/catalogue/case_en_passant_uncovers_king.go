@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(enPassantUncoversKingCase) }
 func enPassantUncoversKingCase() Case {
 	return Case{
 		ID:       "en-passant-uncovers-king",
-		Group:    "en-passant-legality",
+		Group:    "king-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "En passant uncovers the king along the rank",
 
@@ -27,9 +26,23 @@ func enPassantUncoversKingCase() Case {
 		Scope:     `The square of the captured pawn. Ordinary pins are judged rightly here.`,
 		Reference: "https://github.com/niklasf/python-chess/issues/70",
 
-		Failure: plain.Chess{Legal: victimStillBlocks}.Implementation(),
-		Attempt: plain.Chess{Legal: noRookOnTheRank}.Implementation(),
-		Rules:   []string{"chess.Position.enPassantCapturers", "chess.Position.checkersAfter"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			after := *b
+			after.Shift(m.From, m.To)
+			return after.Checkers().Without(m.Victim()) == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.EnPassant && b.King(b.Turn).Rank() == m.From.Rank() {
+				heavy := (b.All(plain.Rook) | b.All(plain.Queen)) & b.Pieces(b.Turn.Other())
+				if heavy.WithoutRank(m.From.Rank()) != heavy {
+					return false
+				}
+			}
+			after := *b
+			after.Shift(m.From, m.To)
+			return after.Checkers().Without(m.Victim()) == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the two pawns alone shield the king", "4k3/2p5/8/KP5r/8/8/8/8 b - - 0 1", "c7c5",
 				"a5a4 a5a6 a5b6 b5b6"},
@@ -39,19 +52,4 @@ func enPassantUncoversKingCase() Case {
 				"a4a3 a4a5 a4b3 b5b6 b5c6"},
 		),
 	}
-}
-
-// noRookOnTheRank does not look at what stands between.
-func noRookOnTheRank(b *plain.Board, m plain.Move) bool {
-	rank := chess.SquareSet(0xff) << (8 * m.From.Rank())
-	heavy := (b.All(chess.Rook) | b.All(chess.Queen)) & b.Pieces(b.Turn.Other())
-	if m.EnPassant && rank.Has(b.King()) && rank&heavy != 0 {
-		return false
-	}
-	return victimStillBlocks(b, m)
-}
-
-// victimStillBlocks knows that the victim gives no more check, but leaves it standing.
-func victimStillBlocks(b *plain.Board, m plain.Move) bool {
-	return b.WithPieceMoved(m.From, m.To).Checkers()&^m.Victim().Set() == 0
 }

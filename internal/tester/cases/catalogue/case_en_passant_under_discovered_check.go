@@ -10,7 +10,7 @@ func init() { add(enPassantUnderDiscoveredCheckCase) }
 func enPassantUnderDiscoveredCheckCase() Case {
 	return Case{
 		ID:       "en-passant-under-discovered-check",
-		Group:    "en-passant-legality",
+		Group:    "king-safety",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "En passant is allowed under a discovered check",
 
@@ -25,9 +25,23 @@ func enPassantUnderDiscoveredCheckCase() Case {
 		Scope:     `En passant while in check. With no check on the board it is judged rightly here.`,
 		Reference: "https://github.com/TheBlackPlague/StockNemo/issues/89",
 
-		Failure: plain.Chess{Legal: theCheckMustBeThePawn}.Implementation(),
-		Attempt: plain.Chess{Legal: theCheckIsThePawn}.Implementation(),
-		Rules:   []string{"chess.Position.enPassantCapturers", "chess.Position.checkersAfter"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.EnPassant && b.Checkers() != 0 {
+				return b.Pinners(m.From) == 0
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.EnPassant && b.Checkers() != 0 {
+				return b.Checkers().Without(m.Victim()) == 0
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the check is discovered", "2b1k3/3p4/8/4P3/8/7K/8/8 b - - 0 1", "d7d5",
 				"e5e6 h3g2 h3g3 h3h2 h3h4"},
@@ -37,20 +51,4 @@ func enPassantUnderDiscoveredCheckCase() Case {
 				"e4d3 e4d4 e4d5 e4e3 e4f3 e4f4 e4f5 e5d6"},
 		),
 	}
-}
-
-// theCheckMustBeThePawn does not look at who gives the check.
-func theCheckMustBeThePawn(b *plain.Board, m plain.Move) bool {
-	if m.EnPassant && b.Checkers() != 0 {
-		return b.Pinners(m.From) == 0
-	}
-	return b.Safe(m)
-}
-
-// theCheckIsThePawn looks at who gives the check, and no longer at pins.
-func theCheckIsThePawn(b *plain.Board, m plain.Move) bool {
-	if m.EnPassant && b.Checkers() != 0 {
-		return b.Checkers() == m.Victim().Set()
-	}
-	return b.Safe(m)
 }

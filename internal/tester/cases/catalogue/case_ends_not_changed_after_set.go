@@ -24,19 +24,19 @@ func endsNotChangedAfterSetCase() Case {
 			has the second.`,
 		Reference: "https://github.com/AustinConlon/Deuce/blob/68dc313fab2032f7c9082ddfbbb25089e00ada6e/Deuce%20WatchKit%20Extension/ScoreInterfaceController.swift",
 
-		Failure: plain.Tennis{EndsAfterGame: oddGamesOfTheNewSet}.Implementation(),
-		Attempt: plain.Tennis{EndsAfterGame: afterEverySetToo}.Implementation(),
-		Rules:   []string{"racket.Match.winGame", "racket.Match.promptAfterGame"},
+		Failure: plain.Tennis{EndsAfterGame: func(nth int, setOver bool) bool {
+			return nth%2 == 1 && !setOver
+		}},
+		Attempt: plain.Tennis{EndsAfterGame: func(nth int, setOver bool) bool {
+			return nth%2 == 1 || setOver
+		}},
+
 		Variants: oneVariant(
-			rallies("a set of nine games", "tennis", "SET3-S:6/TB7", gamesAll(3)+loveGames("AAA"), "6-3 0-0 0-0", "B", true),
-			rallies("a set of ten games", "tennis", "SET3-S:6/TB7", gamesAll(4)+loveGames("AA"), "6-4 0-0 0-0", "A", false),
+			rallies("a set of nine games", "tennis", "SET3-S:6/TB7",
+				gamesAll(3)+loveGames("AAA"), "6-3 0-0 0-0", "B", true),
+			rallies("a set of ten games", "tennis", "SET3-S:6/TB7",
+				gamesAll(4)+loveGames("AA"), "6-4 0-0 0-0", "A", false),
 			rallies("the next game", "tennis", "SET3-S:6/TB7", gamesAll(4)+loveGames("AAA"), "6-4 1-0 0-0", "B", true),
 		),
 	}
 }
-
-// oddGamesOfTheNewSet looks at the score once the set has been put away.
-func oddGamesOfTheNewSet(nth int, setOver bool) bool { return nth%2 == 1 && !setOver }
-
-// afterEverySetToo does not count the set's games.
-func afterEverySetToo(nth int, setOver bool) bool { return nth%2 == 1 || setOver }

@@ -10,7 +10,7 @@ func init() { add(fenClockIgnoredCase) }
 func fenClockIgnoredCase() Case {
 	return Case{
 		ID:       "fen-clock-ignored",
-		Group:    "fen-reading",
+		Group:    "counters",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "A FEN's halfmove clock is ignored",
 
@@ -22,9 +22,13 @@ func fenClockIgnoredCase() Case {
 		Scope:     `The clock of the starting FEN. It is counted rightly from there.`,
 		Reference: "https://github.com/lichess-org/lila/pull/9304",
 
-		Failure: plain.Chess{ReadClock: clockStartsAtZero}.Implementation(),
-		Attempt: plain.Chess{ReadClock: clockFromOneDigit}.Implementation(),
-		Rules:   []string{"chess.draft.readCounters"},
+		Failure: plain.Chess{ReadClock: func(_ string) int {
+			return 0
+		}},
+		Attempt: plain.Chess{ReadClock: func(field string) int {
+			return plain.Number(field[:1])
+		}},
+
 		Variants: fens(
 			chessFixture{"a clock of one digit", "7k/8/8/8/8/8/8/R3K3 w - - 7 80", "a1a2",
 				"7k/8/8/8/8/8/R7/4K3 b - - 8 80"},
@@ -35,9 +39,3 @@ func fenClockIgnoredCase() Case {
 		),
 	}
 }
-
-// clockStartsAtZero does not read the field.
-func clockStartsAtZero(string) int { return 0 }
-
-// clockFromOneDigit reads the start of it.
-func clockFromOneDigit(field string) int { return int(field[0] - '0') }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +24,13 @@ func fenEnPassantIgnoredCase() Case {
 		Scope:     `The first move from a FEN. Writing a FEN is not judged.`,
 		Reference: "https://github.com/josefjadrny/js-chess-engine/issues/11",
 
-		Failure: plain.Chess{ReadEnPassant: skipTheField}.Implementation(),
-		Attempt: plain.Chess{ReadEnPassant: fileOnTheSixthRank}.Implementation(),
-		Rules:   []string{"chess.draft.grantEnPassant"},
+		Failure: plain.Chess{ReadEnPassant: func(_ string) plain.Square {
+			return plain.NoSquare
+		}},
+		Attempt: plain.Chess{ReadEnPassant: func(field string) plain.Square {
+			return plain.ParseSquare(field[:1] + "6")
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"one side can capture", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2", "",
 				"e1d1 e1d2 e1e2 e1f1 e1f2 e5d6 e5e6"},
@@ -37,15 +40,4 @@ func fenEnPassantIgnoredCase() Case {
 				"e1d1 e1d2 e1e2 e1f1 e1f2 e5e6"},
 		),
 	}
-}
-
-// skipTheField starts every game with no en passant square.
-func skipTheField(string) chess.SquareSet { return 0 }
-
-// fileOnTheSixthRank reads only the letter.
-func fileOnTheSixthRank(field string) chess.SquareSet {
-	if field == "-" {
-		return 0
-	}
-	return chess.SquareAt(int(field[0]-'a'), 5).Set()
 }

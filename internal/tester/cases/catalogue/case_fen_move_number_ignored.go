@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(fenMoveNumberIgnoredCase) }
 func fenMoveNumberIgnoredCase() Case {
 	return Case{
 		ID:       "fen-move-number-ignored",
-		Group:    "move-number",
+		Group:    "counters",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "A FEN's move number is ignored",
 
@@ -23,9 +22,18 @@ func fenMoveNumberIgnoredCase() Case {
 		Scope:     `The last field of the FEN. Games from the usual start are right here.`,
 		Reference: "https://github.com/cutechess/cutechess/pull/393",
 
-		Failure: plain.Chess{MoveNumber: numberFromTheHistory}.Implementation(),
-		Attempt: plain.Chess{MoveNumber: numberFromBlackMoves}.Implementation(),
-		Rules:   []string{"chess.draft.readCounters", "chess.Position.MoveNumber"},
+		Failure: plain.Chess{
+			ReadNumber: func(_ string) int {
+				return 1
+			},
+			NumberAfter: func(b *plain.Board, _ plain.Move) int {
+				return 1 + (b.Plies+1)/2
+			},
+		},
+		Attempt: plain.Chess{ReadNumber: func(_ string) int {
+			return 1
+		}},
+
 		Variants: fens(
 			chessFixture{"Black begins at move 1", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1", "e7e5",
 				"rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"},
@@ -36,9 +44,3 @@ func fenMoveNumberIgnoredCase() Case {
 		),
 	}
 }
-
-// numberFromTheHistory has every game begin with White's first move.
-func numberFromTheHistory(g *plain.Game) int { return 1 + len(g.Moves)/2 }
-
-// numberFromBlackMoves has every game begin at move 1.
-func numberFromBlackMoves(g *plain.Game) int { return 1 + g.MovesBy(chess.Black) }

@@ -22,9 +22,13 @@ func fiftyCountsPliesCase() Case {
 		Scope:     `The claim at fifty moves. The automatic draw at seventy-five is not judged.`,
 		Reference: "https://github.com/shiro-nya/2025-chess-bot-tournament/issues/21",
 
-		Failure: plain.Chess{Fifty: fiftyPlies}.Implementation(),
-		Attempt: plain.Chess{Fifty: pastAHundred}.Implementation(),
-		Rules:   []string{"chess.Position.CanClaimFiftyMoves"},
+		Failure: plain.Chess{Fifty: func(b *plain.Board, mated bool) bool {
+			return b.Clock >= 50 && !mated
+		}},
+		Attempt: plain.Chess{Fifty: func(b *plain.Board, mated bool) bool {
+			return b.Clock > 100 && !mated
+		}},
+
 		Variants: statuses(
 			chessFixture{"the fiftieth ply", "7k/8/8/8/8/8/8/R3K3 w - - 49 80", "a1a2", ""},
 			chessFixture{"the ninety-ninth ply", "7k/8/8/8/8/8/8/R3K3 w - - 98 80", "a1a2", ""},
@@ -32,9 +36,3 @@ func fiftyCountsPliesCase() Case {
 		),
 	}
 }
-
-// fiftyPlies has the rule's number and the clock's unit.
-func fiftyPlies(b *plain.Board, mated bool) bool { return b.Clock >= 50 && !mated }
-
-// pastAHundred is one ply late.
-func pastAHundred(b *plain.Board, mated bool) bool { return b.Clock > 100 && !mated }

@@ -24,9 +24,13 @@ func fiftyOverrulesMateCase() Case {
 		Scope:     `The claim at fifty moves. The automatic draw at seventy-five is not judged.`,
 		Reference: "https://github.com/deanmchris/blunder/issues/14",
 
-		Failure: plain.Chess{Fifty: clockAlone}.Implementation(),
-		Attempt: plain.Chess{Fifty: unlessInCheck}.Implementation(),
-		Rules:   []string{"chess.Position.CanClaimFiftyMoves"},
+		Failure: plain.Chess{Fifty: func(b *plain.Board, _ bool) bool {
+			return b.Clock >= 100
+		}},
+		Attempt: plain.Chess{Fifty: func(b *plain.Board, _ bool) bool {
+			return b.Clock >= 100 && b.Checkers() == 0
+		}},
+
 		Variants: statuses(
 			chessFixture{"the hundredth ply mates", "7k/8/6K1/8/8/8/8/R7 w - - 99 80", "a1a8", "check checkmate"},
 			chessFixture{"the hundredth ply checks", "7k/8/8/8/8/8/8/R3K3 w - - 99 80", "a1a8", "check fifty"},
@@ -34,9 +38,3 @@ func fiftyOverrulesMateCase() Case {
 		),
 	}
 }
-
-// clockAlone does not look at the board.
-func clockAlone(b *plain.Board, _ bool) bool { return b.Clock >= 100 }
-
-// unlessInCheck takes check for mate, which saves generating the moves.
-func unlessInCheck(b *plain.Board, _ bool) bool { return b.Clock >= 100 && b.Checkers() == 0 }

@@ -10,7 +10,7 @@ func init() { add(fiftyResetByCastlingRightCase) }
 func fiftyResetByCastlingRightCase() Case {
 	return Case{
 		ID:       "fifty-reset-by-castling-right",
-		Group:    "fifty-moves",
+		Group:    "counters",
 		Contract: contract.ChessStatus.Contract,
 		Title:    "Losing a castling right resets the clock",
 
@@ -23,29 +23,23 @@ func fiftyResetByCastlingRightCase() Case {
 		Scope:     `The claim at fifty moves. The automatic draw at seventy-five is not judged.`,
 		Reference: "https://github.com/notnil/chess/commit/64265d9",
 
-		Failure: plain.Chess{ClockAfter: whenRightsChange}.Implementation(),
-		Attempt: plain.Chess{ClockAfter: whenCastling}.Implementation(),
-		Rules:   []string{"chess.Position.endTurn"},
+		Failure: plain.Chess{ClockAfter: func(b *plain.Board, m plain.Move) int {
+			if b.Squares[m.From].Role() == plain.Pawn || b.Captures(m) || plain.RightsAfter(b, m) != b.Rights {
+				return 0
+			}
+			return b.Clock + 1
+		}},
+		Attempt: plain.Chess{ClockAfter: func(b *plain.Board, m plain.Move) int {
+			if b.Squares[m.From].Role() == plain.Pawn || b.Captures(m) || m.Castling != nil {
+				return 0
+			}
+			return b.Clock + 1
+		}},
+
 		Variants: statuses(
 			chessFixture{"the rook gives up its right", "4k3/8/8/8/8/8/P7/4K2R w K - 99 80", "h1h2", "fifty"},
 			chessFixture{"the king castles", "4k3/8/8/8/8/8/P7/4K2R w K - 99 80", "e1g1", "fifty"},
 			chessFixture{"a pawn moves", "4k3/8/8/8/8/8/P7/4K2R w K - 99 80", "a2a3", ""},
 		),
 	}
-}
-
-// whenRightsChange resets the clock wherever no position can repeat.
-func whenRightsChange(b *plain.Board, m plain.Move) int {
-	if b.RightsAfter(m) != b.Rights {
-		return 0
-	}
-	return b.ClockAfter(m)
-}
-
-// whenCastling still has one reason too many.
-func whenCastling(b *plain.Board, m plain.Move) int {
-	if m.Castling != nil {
-		return 0
-	}
-	return b.ClockAfter(m)
 }

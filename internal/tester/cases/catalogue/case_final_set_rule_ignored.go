@@ -22,9 +22,16 @@ func finalSetRuleIgnoredCase() Case {
 			wrongly.`,
 		Scope: `Which rule a set is played by. Which tournament used which format is not judged.`,
 
-		Failure: plain.Tennis{RuleOf: oneRuleForAll}.Implementation(),
-		Attempt: plain.Tennis{RuleOf: thirdSetDecides}.Implementation(),
-		Rules:   []string{"racket.Format.ruleOf", "racket.Match.beginGame"},
+		Failure: plain.Tennis{RuleOf: func(f plain.Format, _ int) plain.SetRule {
+			return f.Set
+		}},
+		Attempt: plain.Tennis{RuleOf: func(f plain.Format, set int) plain.SetRule {
+			if set == 2 {
+				return f.Final
+			}
+			return f.Set
+		}},
+
 		Variants: oneVariant(
 			match("a match tiebreak", "SET3-S:6/TB7-F:TB10", loveGames("AAAAAABBBBBB")+"AAAAAAAAAA",
 				contract.Standing{Score: "6-0 0-6 [10-0]", Winner: "A"}),
@@ -34,15 +41,4 @@ func finalSetRuleIgnoredCase() Case {
 				contract.Standing{Score: "1-0 15-0", Server: "B"}),
 		),
 	}
-}
-
-// oneRuleForAll never reads the deciding rule.
-func oneRuleForAll(f plain.Format, _ int) plain.SetRule { return f.Set }
-
-// thirdSetDecides is right for the best of three.
-func thirdSetDecides(f plain.Format, set int) plain.SetRule {
-	if set == 2 {
-		return f.Final
-	}
-	return f.Set
 }

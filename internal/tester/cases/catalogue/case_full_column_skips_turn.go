@@ -23,9 +23,32 @@ func fullColumnSkipsTurnCase() Case {
 		Scope:     `Games with gravity.`,
 		Reference: "https://github.com/wmginsberg/cli-arcade/issues/4",
 
-		Failure: plain.Grid{ColumnFull: turnPassesAnyway}.Implementation(),
-		Attempt: plain.Grid{ColumnFull: droppedInSilence}.Implementation(),
-		Rules:   []string{"grid.Board.Play", "grid.Board.refusal"},
+		Failure: plain.Grid{Drop: func(p *plain.Position, col int) bool {
+			if col < 0 || col >= p.Width {
+				return false
+			}
+			for row := range p.Height {
+				if p.Cells[row*p.Width+col] == '.' {
+					p.Put(plain.Cell{Col: col, Row: row})
+					return true
+				}
+			}
+			p.Turn = plain.Opponent(p.Turn)
+			return true
+		}},
+		Attempt: plain.Grid{Drop: func(p *plain.Position, col int) bool {
+			if col < 0 || col >= p.Width {
+				return false
+			}
+			for row := range p.Height {
+				if p.Cells[row*p.Width+col] == '.' {
+					p.Put(plain.Cell{Col: col, Row: row})
+					return true
+				}
+			}
+			return true
+		}},
+
 		Variants: oneVariant(
 			game("a seventh disc", "connect4", "7x6", "1 1 1 1 1 1 1", "illegal"),
 			game("a seventh disc, and then a line", "connect4", "7x6", "1 1 1 1 1 1 2 3 2 3 2 3 1 2", "illegal"),
@@ -33,12 +56,3 @@ func fullColumnSkipsTurnCase() Case {
 		),
 	}
 }
-
-// turnPassesAnyway counts the move.
-func turnPassesAnyway(p *plain.Position) bool {
-	p.Mark = 'X' + 'O' - p.Mark
-	return true
-}
-
-// droppedInSilence does nothing, and reports no error.
-func droppedInSilence(*plain.Position) bool { return true }

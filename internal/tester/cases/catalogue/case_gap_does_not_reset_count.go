@@ -1,8 +1,6 @@
 package catalogue
 
 import (
-	"bytes"
-
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,31 +22,43 @@ func gapDoesNotResetCountCase() Case {
 		Scope:     `How a run is counted. Its length and the edges of the board are judged rightly here.`,
 		Reference: "https://github.com/sergiocruz/react-connect4/pull/2",
 
-		Failure: plain.Grid{Wins: resetByTheOpponent}.Implementation(),
-		Attempt: plain.Grid{Wins: resetByAGap}.Implementation(),
-		Rules:   []string{"grid.Board.completes", "grid.stones.adjacent", "grid.Cell.line"},
+		Failure: plain.Grid{Run: func(p *plain.Position, d plain.Direction) int {
+			length := 1
+			for _, sign := range []int{-1, 1} {
+				for count := sign; ; count += sign {
+					cell := p.Along(d, count)
+					if p.At(cell) == '.' {
+						continue
+					}
+					if p.At(cell) != p.Mark {
+						break
+					}
+					length++
+				}
+			}
+			return length
+		}},
+		Attempt: plain.Grid{Run: func(p *plain.Position, d plain.Direction) int {
+			length := 1
+			for _, sign := range []int{-1, 1} {
+				for count := sign; ; count += sign {
+					cell := p.Along(d, count)
+					if p.At(cell) == plain.Opponent(p.Mark) {
+						continue
+					}
+					if p.At(cell) != p.Mark {
+						break
+					}
+					length++
+				}
+			}
+			return length
+		}},
+
 		Variants: oneVariant(
 			game("an empty cell between", "connect4", "7x6", "1 1 2 2 4 4 5", "playing"),
 			game("an opponent's mark between", "connect4", "7x6", "1 3 2 1 4 1 5", "playing"),
 			game("nothing between", "connect4", "7x6", "1 1 2 2 4 4 3", "X"),
 		),
 	}
-}
-
-// resetByTheOpponent counts on over empty cells.
-func resetByTheOpponent(p *plain.Position) bool { return countUntil(p, 'X'+'O'-p.Mark) }
-
-// resetByAGap counts on over the opponent's marks.
-func resetByAGap(p *plain.Position) bool { return countUntil(p, '.') }
-
-// countUntil counts the mover's marks along each line, and starts again at one kind of cell.
-func countUntil(p *plain.Position, reset byte) bool {
-	for _, direction := range plain.Directions {
-		for stretch := range bytes.SplitSeq(p.Line(direction, max(p.Width, p.Height)), []byte{reset}) {
-			if p.LongEnough(bytes.Count(stretch, []byte{p.Mark})) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -23,9 +22,23 @@ func kingRetreatsAlongCheckCase() Case {
 		Impact:  `Many mates along the back rank are not seen as mate.`,
 		Scope:   `The king's own steps. Pins and castling are judged rightly here.`,
 
-		Failure: plain.Chess{Legal: kingShieldsItself}.Implementation(),
-		Attempt: plain.Chess{Legal: liftedForRooks}.Implementation(),
-		Rules:   []string{"chess.moveSet.generate"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.From == b.King(b.Turn) {
+				return !b.Attacked(m.To)
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			if m.From == b.King(b.Turn) && b.Checkers()&b.All(plain.Rook) == 0 {
+				return !b.Attacked(m.To)
+			}
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers() == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a rook checks", "k3r3/8/8/8/4K3/8/8/8 w - - 0 1", "",
 				"e4d3 e4d4 e4d5 e4f3 e4f4 e4f5"},
@@ -35,20 +48,4 @@ func kingRetreatsAlongCheckCase() Case {
 				"e4d3 e4d4 e4e3 e4e5 e4f3 e4f4 e4f5"},
 		),
 	}
-}
-
-// liftedForRooks mends the one piece that was reported.
-func liftedForRooks(b *plain.Board, m plain.Move) bool {
-	if b.Checkers()&b.All(chess.Rook) != 0 {
-		return b.Safe(m)
-	}
-	return kingShieldsItself(b, m)
-}
-
-// kingShieldsItself tests the king's target on the board as it stands.
-func kingShieldsItself(b *plain.Board, m plain.Move) bool {
-	if m.From == b.King() {
-		return !b.Attacked(m.To)
-	}
-	return b.Safe(m)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,9 +24,18 @@ func kingsStandTogetherCase() Case {
 		Scope:     `The enemy king as an attacker. Other attacks are judged rightly here.`,
 		Reference: "https://github.com/grzegorz103/ngx-chess-board/issues/90",
 
-		Failure: plain.Chess{Legal: kingAttacksNothing}.Implementation(),
-		Attempt: plain.Chess{Legal: kingAttacksFourSquares}.Implementation(),
-		Rules:   []string{"chess.Position.kingSteps"},
+		Failure: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			return after.Checkers().Without(b.King(b.Turn.Other())) == 0
+		}},
+		Attempt: plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+			after := b.Emptied(m.Victim())
+			after.Shift(m.From, m.To)
+			files, ranks := plain.Distance(after.King(plain.White), after.King(plain.Black))
+			return files+ranks > 1 && after.Checkers().Without(b.King(b.Turn.Other())) == 0
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"the kings face each other", "8/8/4k3/8/4K3/8/7P/8 w - - 0 1", "",
 				"e4d3 e4d4 e4e3 e4f3 e4f4 h2h3 h2h4"},
@@ -37,19 +45,4 @@ func kingsStandTogetherCase() Case {
 				"a2a3 a2a4 e4d3 e4d4 e4d5 e4e3 e4e5 e4f3 e4f4 e4f5"},
 		),
 	}
-}
-
-// kingAttacksNothing leaves the enemy king out of the attackers.
-func kingAttacksNothing(b *plain.Board, m plain.Move) bool {
-	if m.From != b.King() {
-		return b.Safe(m)
-	}
-	return b.WithPieceMoved(m.From, m.To).Checkers()&^b.All(chess.King) == 0
-}
-
-// kingAttacksFourSquares adds the differences of file and rank, where it needs the greater.
-func kingAttacksFourSquares(b *plain.Board, m plain.Move) bool {
-	enemy := (b.All(chess.King) &^ b.King().Set()).First()
-	files, ranks := m.To.File()-enemy.File(), m.To.Rank()-enemy.Rank()
-	return kingAttacksNothing(b, m) && (m.From != b.King() || max(files, -files)+max(ranks, -ranks) > 1)
 }

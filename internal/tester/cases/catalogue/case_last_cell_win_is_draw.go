@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -10,7 +12,7 @@ func init() { add(lastCellWinIsDrawCase) }
 func lastCellWinIsDrawCase() Case {
 	return Case{
 		ID:       "last-cell-win-is-draw",
-		Group:    "last-cell",
+		Group:    "game-over",
 		Contract: contract.GridGame.Contract,
 		Title:    "A win on the last cell is a draw",
 
@@ -24,9 +26,35 @@ func lastCellWinIsDrawCase() Case {
 		Scope:     `A board that is full. A draw that is certain earlier is not judged.`,
 		Reference: "https://github.com/werner-duvaud/muzero-general/issues/37",
 
-		Failure: plain.Grid{Drawn: fullMeansDrawn}.Implementation(),
-		Attempt: plain.Grid{Drawn: unlessXHasWon}.Implementation(),
-		Rules:   []string{"grid.Board.Play"},
+		Failure: plain.Grid{Result: func(p *plain.Position, before string, won, fouled bool) string {
+			switch {
+			case before != plain.Playing:
+				return plain.Illegal
+			case !slices.Contains(p.Cells, '.'):
+				return plain.Draw
+			case won:
+				return string(rune(p.Mark))
+			case fouled:
+				return "O"
+			}
+			return plain.Playing
+		}},
+		Attempt: plain.Grid{Result: func(p *plain.Position, before string, won, fouled bool) string {
+			switch {
+			case before != plain.Playing:
+				return plain.Illegal
+			case won && p.Mark == 'X':
+				return "X"
+			case !slices.Contains(p.Cells, '.'):
+				return plain.Draw
+			case won:
+				return string(rune(p.Mark))
+			case fouled:
+				return "O"
+			}
+			return plain.Playing
+		}},
+
 		Variants: oneVariant(
 			game("X wins with the ninth mark", "tictactoe", "3x3", "a3 a2 b3 b2 c2 a1 b1 c1 c3", "X"),
 			game("O wins with the last mark", "mnk", "4x2k3", "a1 b1 c1 b2 d1 c2 a2 d2", "O"),
@@ -34,9 +62,3 @@ func lastCellWinIsDrawCase() Case {
 		),
 	}
 }
-
-// fullMeansDrawn does not ask what the last move did.
-func fullMeansDrawn(p *plain.Position, _ bool) bool { return p.Full() }
-
-// unlessXHasWon assumes that X fills the board.
-func unlessXHasWon(p *plain.Position, won bool) bool { return p.Full() && (!won || p.Mark != 'X') }

@@ -1,8 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -12,7 +10,7 @@ func init() { add(lastColumnNotSearchedCase) }
 func lastColumnNotSearchedCase() Case {
 	return Case{
 		ID:       "last-column-not-searched",
-		Group:    "board-edges",
+		Group:    "directions",
 		Contract: contract.GridGame.Contract,
 		Title:    "A line up the last column is missed",
 
@@ -25,26 +23,23 @@ func lastColumnNotSearchedCase() Case {
 		Scope:     `Upright lines. The other directions are right here.`,
 		Reference: "https://github.com/jacklul/inlinegamesbot/issues/12",
 
-		Failure: plain.Grid{Wins: columnsButTheLast}.Implementation(),
-		Attempt: plain.Grid{Wins: columnsUpToTheHeight}.Implementation(),
-		Rules:   []string{"grid.Board.completes", "grid.stones.adjacent"},
+		Failure: plain.Grid{Directions: func(p *plain.Position) []plain.Direction {
+			if p.Last.Col >= p.Width-1 {
+				return []plain.Direction{plain.Across, plain.Rising, plain.Falling}
+			}
+			return []plain.Direction{plain.Across, plain.Upward, plain.Rising, plain.Falling}
+		}},
+		Attempt: plain.Grid{Directions: func(p *plain.Position) []plain.Direction {
+			if p.Last.Col >= p.Height {
+				return []plain.Direction{plain.Across, plain.Rising, plain.Falling}
+			}
+			return []plain.Direction{plain.Across, plain.Upward, plain.Rising, plain.Falling}
+		}},
+
 		Variants: oneVariant(
 			game("the last column of a wide board", "connect4", "7x6", "7 1 7 1 7 1 7", "X"),
 			game("the last column of a square board", "tictactoe", "3x3", "c1 a1 c2 a2 c3", "X"),
 			game("the column before it", "connect4", "7x6", "6 1 6 1 6 1 6", "X"),
 		),
 	}
-}
-
-// columnsButTheLast is off by one.
-func columnsButTheLast(p *plain.Position) bool { return winsWithUprightsIn(p, p.Width-1) }
-
-// columnsUpToTheHeight has the other loop's bound.
-func columnsUpToTheHeight(p *plain.Position) bool { return winsWithUprightsIn(p, p.Height) }
-
-// winsWithUprightsIn looks for upright lines only in the first columns.
-func winsWithUprightsIn(p *plain.Position, columns int) bool {
-	return slices.ContainsFunc(plain.Directions, func(direction plain.Direction) bool {
-		return (direction != plain.Upward || p.Last.Col < columns) && p.LongEnough(p.Run(direction))
-	})
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"slices"
 
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -27,25 +26,21 @@ func mateIgnoresBlockCase() Case {
 		Scope:     `The test for mate. The legal moves are right here.`,
 		Reference: "https://github.com/smrealms/smr/pull/2017",
 
-		Failure: plain.Chess{Mated: noEscapeOrCapture}.Implementation(),
-		Attempt: plain.Chess{Mated: norAnAttackOnTheLine}.Implementation(),
-		Rules:   []string{"chess.Position.IsCheckmate", "chess.Position.HasLegalMove"},
+		Failure: plain.Chess{Mated: func(b *plain.Board, legal []plain.Move) bool {
+			return !slices.ContainsFunc(legal, func(m plain.Move) bool {
+				return m.From == b.King(b.Turn) || b.Captures(m)
+			})
+		}},
+		Attempt: plain.Chess{Mated: func(b *plain.Board, legal []plain.Move) bool {
+			return !slices.ContainsFunc(legal, func(m plain.Move) bool {
+				return m.From == b.King(b.Turn) || b.Captures(m) || b.Attacks(m.From, m.To)
+			})
+		}},
+
 		Variants: statuses(
 			chessFixture{"a bishop can block", "R6k/6pp/8/2b5/8/8/8/K7 b - - 0 1", "", "check"},
 			chessFixture{"only a pawn can block", "6bk/5p1p/8/8/8/8/1B6/1K6 b - - 0 1", "", "check"},
 			chessFixture{"nothing can block", "R6k/6pp/8/8/8/8/8/K7 b - - 0 1", "", "check checkmate"},
 		),
 	}
-}
-
-// noEscapeOrCapture knows two of the three ways out of check.
-func noEscapeOrCapture(b *plain.Board, legal []plain.Move) bool {
-	return !slices.ContainsFunc(legal, func(m plain.Move) bool { return m.From == b.King() || b.Captures(m) })
-}
-
-// norAnAttackOnTheLine takes attacks for moves.
-func norAnAttackOnTheLine(b *plain.Board, legal []plain.Move) bool {
-	return !slices.ContainsFunc(legal, func(m plain.Move) bool {
-		return chess.Attacks(b.Squares[m.From], m.From, b.Occupied()).Has(m.To)
-	})
 }

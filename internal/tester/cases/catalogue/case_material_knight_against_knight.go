@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +25,35 @@ func materialKnightAgainstKnightCase() Case {
 		Scope:     `Material alone. A position that is dead because its pawns are locked is not judged.`,
 		Reference: "https://github.com/bhlangonijr/chesslib/issues/67",
 
-		Failure: plain.Chess{Insufficient: eachSideAlone}.Implementation(),
-		Attempt: plain.Chess{Insufficient: unlessTwoKnights}.Implementation(),
-		Rules:   []string{"chess.Position.IsInsufficientMaterial"},
+		Failure: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if knights != 0 {
+				return b.Pieces(plain.White).Count() <= 2 && b.Pieces(plain.Black).Count() <= 2
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[(square.File()+square.Rank())%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+		Attempt: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if knights != 0 {
+				return knights.Count() != 2 && b.Pieces(plain.White).Count() <= 2 && b.Pieces(plain.Black).Count() <= 2
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[(square.File()+square.Rank())%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+
 		Variants: statuses(
 			chessFixture{"a knight each", "1n2k3/8/8/8/8/8/8/1N2K3 w - - 0 1", "", ""},
 			chessFixture{"a knight mates", "kn6/8/1K6/3N4/8/8/8/8 w - - 0 1", "d5c7", "check checkmate"},
@@ -36,18 +61,4 @@ func materialKnightAgainstKnightCase() Case {
 			chessFixture{"one knight", "4k3/8/8/8/8/8/8/1N2K3 w - - 0 1", "", "insufficient"},
 		),
 	}
-}
-
-// unlessTwoKnights mends the one ending that was reported.
-func unlessTwoKnights(b *plain.Board) bool {
-	return eachSideAlone(b) && b.All(chess.Knight).Count() != 2
-}
-
-// eachSideAlone forgets that a defender's piece can get in its king's way.
-func eachSideAlone(b *plain.Board) bool {
-	knights, _, onlyMinors := b.Material()
-	if knights == 0 {
-		return b.Insufficient()
-	}
-	return onlyMinors && b.Pieces(chess.White).Count() <= 2 && b.Pieces(chess.Black).Count() <= 2
 }

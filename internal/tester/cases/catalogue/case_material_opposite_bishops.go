@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,29 +25,42 @@ func materialOppositeBishopsCase() Case {
 		Scope:     `Material alone. A position that is dead because its pawns are locked is not judged.`,
 		Reference: "https://github.com/chesskit-app/chesskit-swift/pull/27",
 
-		Failure: plain.Chess{Insufficient: anyBishopEach}.Implementation(),
-		Attempt: plain.Chess{Insufficient: colorBySquareNumber}.Implementation(),
-		Rules:   []string{"chess.Position.IsInsufficientMaterial"},
+		Failure: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if knights != 0 {
+				return (knights | bishops).Count() == 1
+			}
+			if b.Pieces(plain.White).Count() <= 2 && b.Pieces(plain.Black).Count() <= 2 {
+				return true
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[(square.File()+square.Rank())%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+		Attempt: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if knights != 0 {
+				return (knights | bishops).Count() == 1
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[square%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+
 		Variants: statuses(
 			chessFixture{"opposite colours, on one rank", "4k3/8/8/8/8/8/8/2B1Kb2 w - - 0 1", "", ""},
 			chessFixture{"opposite colours, on one file", "2b1k3/8/8/8/8/8/8/2B1K3 w - - 0 1", "", ""},
 			chessFixture{"one colour", "4kb2/8/8/8/8/8/8/2B1K3 w - - 0 1", "", "insufficient"},
 		),
 	}
-}
-
-// anyBishopEach does not look at their squares.
-func anyBishopEach(b *plain.Board) bool {
-	knights, bishops, onlyMinors := b.Material()
-	return b.Insufficient() || onlyMinors && knights == 0 && bishops.Count() == 2 && b.Ours(chess.Bishop).Count() == 1
-}
-
-// colorBySquareNumber needs the file plus the rank.
-func colorBySquareNumber(b *plain.Board) bool {
-	knights, bishops, onlyMinors := b.Material()
-	var onColor [2]int
-	for square := range bishops.All() {
-		onColor[square%2]++
-	}
-	return onlyMinors && ((knights|bishops).Count() <= 1 || knights == 0 && min(onColor[0], onColor[1]) == 0)
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,26 +25,29 @@ func materialSameColorBishopsCase() Case {
 		Scope:     `Material alone. A position that is dead because its pawns are locked is not judged.`,
 		Reference: "https://github.com/niklasf/python-chess/issues/634",
 
-		Failure: plain.Chess{Insufficient: oneMinorAtMost}.Implementation(),
-		Attempt: plain.Chess{Insufficient: orABishopEach}.Implementation(),
-		Rules:   []string{"chess.Position.IsInsufficientMaterial"},
+		Failure: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			return (knights | bishops).Count() <= 1
+		}},
+		Attempt: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if knights == 0 && bishops.Count() == 2 && b.Pieces(plain.White).Count() == 2 {
+				files, ranks := plain.Distance(bishops.List()[0], bishops.List()[1])
+				return (files+ranks)%2 == 0
+			}
+			return (knights | bishops).Count() <= 1
+		}},
+
 		Variants: statuses(
 			chessFixture{"a bishop each on dark squares", "4kb2/8/8/8/8/8/8/2B1K3 w - - 0 1", "", "insufficient"},
 			chessFixture{"three bishops on dark squares", "4kb2/8/8/8/8/4B3/8/2B1K3 w - - 0 1", "", "insufficient"},
 			chessFixture{"a bishop on each colour", "4k3/8/8/8/8/8/8/2B1KB2 w - - 0 1", "", ""},
 		),
 	}
-}
-
-// orABishopEach adds one more row to the list.
-func orABishopEach(b *plain.Board) bool {
-	knights, bishops, onlyMinors := b.Material()
-	oneEach := bishops.Count() == 2 && b.Ours(chess.Bishop).Count() == 1
-	return oneMinorAtMost(b) || onlyMinors && knights == 0 && oneEach && (bishops&plain.DarkSquares).Count() != 1
-}
-
-// oneMinorAtMost only counts.
-func oneMinorAtMost(b *plain.Board) bool {
-	knights, bishops, onlyMinors := b.Material()
-	return onlyMinors && (knights|bishops).Count() <= 1
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,24 +25,45 @@ func materialTwoKnightsCase() Case {
 		Scope:     `The FIDE Laws. The reference describes a site that draws this ending by a rule of its own.`,
 		Reference: "https://github.com/miguel-ambrona/D3-Chess/issues/23",
 
-		Failure: plain.Chess{Insufficient: twoKnightsCannotForce}.Implementation(),
-		Attempt: plain.Chess{Insufficient: twoKnightsUnlessChecking}.Implementation(),
-		Rules:   []string{"chess.Position.IsInsufficientMaterial"},
+		Failure: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if bishops == 0 && knights.Count() == 2 && b.Pieces(plain.White).Count() != 2 {
+				return true
+			}
+			if knights != 0 {
+				return (knights | bishops).Count() == 1
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[(square.File()+square.Rank())%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+		Attempt: plain.Chess{Insufficient: func(b *plain.Board) bool {
+			knights, bishops, others := b.Material()
+			if others > 0 {
+				return false
+			}
+			if bishops == 0 && knights.Count() == 2 && b.Pieces(plain.White).Count() != 2 {
+				return b.Checkers() == 0
+			}
+			if knights != 0 {
+				return (knights | bishops).Count() == 1
+			}
+			var byColor [2]int
+			for _, square := range bishops.List() {
+				byColor[(square.File()+square.Rank())%2]++
+			}
+			return byColor[0] == 0 || byColor[1] == 0
+		}},
+
 		Variants: statuses(
 			chessFixture{"a mate in one", "7k/8/5NK1/4N3/8/8/8/8 w - - 0 1", "", ""},
 			chessFixture{"the mate", "7k/8/5NK1/4N3/8/8/8/8 w - - 0 1", "e5f7", "check checkmate"},
 			chessFixture{"one knight", "7k/8/6K1/4N3/8/8/8/8 w - - 0 1", "", "insufficient"},
 		),
 	}
-}
-
-// twoKnightsCannotForce adds the ending to the draws.
-func twoKnightsCannotForce(b *plain.Board) bool {
-	knights, bishops, onlyMinors := b.Material()
-	return b.Insufficient() || onlyMinors && bishops == 0 && knights.Count() == 2 && b.Ours(chess.Knight).Count() != 1
-}
-
-// twoKnightsUnlessChecking spares only the last move.
-func twoKnightsUnlessChecking(b *plain.Board) bool {
-	return b.Insufficient() || twoKnightsCannotForce(b) && b.Checkers() == 0
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(moveNumberAfterWhiteCase) }
 func moveNumberAfterWhiteCase() Case {
 	return Case{
 		ID:       "move-number-after-white",
-		Group:    "move-number",
+		Group:    "counters",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "The move number advances after White's move",
 
@@ -24,9 +23,19 @@ func moveNumberAfterWhiteCase() Case {
 		Scope:     `The last field of the FEN.`,
 		Reference: "https://github.com/codedeliveryservice/Reckless/pull/1035",
 
-		Failure: plain.Chess{MoveNumber: countWhiteMoves}.Implementation(),
-		Attempt: plain.Chess{MoveNumber: addHalfThePlies}.Implementation(),
-		Rules:   []string{"chess.Position.MoveNumber"},
+		Failure: plain.Chess{NumberAfter: func(b *plain.Board, _ plain.Move) int {
+			if b.Turn.Other() == plain.Black {
+				return b.Number + 1
+			}
+			return b.Number
+		}},
+		Attempt: plain.Chess{NumberAfter: func(b *plain.Board, _ plain.Move) int {
+			if b.Plies%2 == 1 {
+				return b.Number + 1
+			}
+			return b.Number
+		}},
+
 		Variants: fens(
 			chessFixture{"after White's move", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "e2e4",
 				"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"},
@@ -37,9 +46,3 @@ func moveNumberAfterWhiteCase() Case {
 		),
 	}
 }
-
-// countWhiteMoves tests the turn on the wrong side of the move.
-func countWhiteMoves(g *plain.Game) int { return g.FirstNumber + g.MovesBy(chess.White) }
-
-// addHalfThePlies does not ask who began.
-func addHalfThePlies(g *plain.Game) int { return g.FirstNumber + len(g.Moves)/2 }

@@ -1,8 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -25,23 +23,17 @@ func overlineDoesNotWinCase() Case {
 		Scope:     `Which lengths win. Opening rules are not judged.`,
 		Reference: "https://github.com/JiachenRen/GomokuZero/issues/5",
 
-		Failure: plain.Grid{Wins: exactlyK}.Implementation(),
-		Attempt: plain.Grid{Wins: atLeastK}.Implementation(),
-		Rules:   []string{"grid.Rules.wins", "grid.Board.completes"},
+		Failure: plain.Grid{LongEnough: func(p *plain.Position, length int) bool {
+			return length == p.K
+		}},
+		Attempt: plain.Grid{LongEnough: func(p *plain.Position, length int) bool {
+			return length >= p.K
+		}},
+
 		Variants: oneVariant(
 			game("six in freestyle", "gomoku", "15x15", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1", "X"),
 			game("six in standard gomoku", "gomoku-standard", "15x15", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1", "playing"),
 			game("five in freestyle", "gomoku", "15x15", "a1 a3 b1 c3 c1 e3 e1 g3 d1", "X"),
 		),
 	}
-}
-
-// exactlyK is the rule of standard gomoku, in every game.
-func exactlyK(p *plain.Position) bool {
-	return slices.ContainsFunc(plain.Directions, func(direction plain.Direction) bool { return p.Run(direction) == p.K })
-}
-
-// atLeastK is the rule of freestyle, in every game.
-func atLeastK(p *plain.Position) bool {
-	return slices.ContainsFunc(plain.Directions, func(direction plain.Direction) bool { return p.Run(direction) >= p.K })
 }

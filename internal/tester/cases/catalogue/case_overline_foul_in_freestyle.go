@@ -1,8 +1,6 @@
 package catalogue
 
 import (
-	"slices"
-
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -27,27 +25,34 @@ func overlineFoulInFreestyleCase() Case {
 		Scope:     `The first player's overline. Double threes and double fours are judged rightly here.`,
 		Reference: "https://github.com/wind23/piskvork_renju/issues/1",
 
-		Failure: plain.Grid{Wins: xNeedsExactlyFive, Fouls: overlineInAnyGame}.Implementation(),
-		Attempt: plain.Grid{Wins: xNeedsExactlyFive}.Implementation(),
-		Rules:   []string{"grid.Rules.wins", "grid.Board.Play"},
+		Failure: plain.Grid{
+			LongEnough: func(p *plain.Position, length int) bool {
+				if p.Game == "gomoku-standard" || p.K == 5 && p.Mark == 'X' {
+					return length == p.K
+				}
+				return length >= p.K
+			},
+			Foul: func(p *plain.Position, double func(*plain.Position) bool) bool {
+				if p.K == 5 && p.Mark == 'X' && p.Overline() {
+					return !p.MakesFive()
+				}
+				if p.Game != "renju" || p.Mark != 'X' {
+					return false
+				}
+				return !p.MakesFive() && (p.Overline() || double(p))
+			},
+		},
+		Attempt: plain.Grid{LongEnough: func(p *plain.Position, length int) bool {
+			if p.Game == "gomoku-standard" || p.K == 5 && p.Mark == 'X' {
+				return length == p.K
+			}
+			return length >= p.K
+		}},
+
 		Variants: oneVariant(
 			game("six for X in freestyle", "gomoku", "15x15", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1", "X"),
 			game("six for X in renju", "renju", "15x15", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1", "O"),
 			game("six for O in freestyle", "gomoku", "15x15", "o15 a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1", "O"),
 		),
 	}
-}
-
-// xNeedsExactlyFive has renju's test for a win in every game of five.
-func xNeedsExactlyFive(p *plain.Position) bool {
-	if p.K == 5 && p.Mark == 'X' {
-		return slices.ContainsFunc(plain.Directions, func(direction plain.Direction) bool { return p.Run(direction) == 5 })
-	}
-	return p.Wins()
-}
-
-// overlineInAnyGame does not ask whether the game is renju.
-func overlineInAnyGame(p *plain.Position) bool {
-	overline := slices.ContainsFunc(plain.Directions, func(direction plain.Direction) bool { return p.Run(direction) > 5 })
-	return p.K == 5 && p.Mark == 'X' && overline || p.Foul() != ""
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(pawnCaptureHidesDoubleStepCase) }
 func pawnCaptureHidesDoubleStepCase() Case {
 	return Case{
 		ID:       "pawn-capture-hides-double-step",
-		Group:    "pawn-moves",
+		Group:    "pawn-pushes",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "A pawn that can capture loses its double step",
 
@@ -24,9 +23,33 @@ func pawnCaptureHidesDoubleStepCase() Case {
 		Scope:     `The double step of a pawn that has a capture.`,
 		Reference: "https://github.com/brozeph/node-chess/issues/15",
 
-		Failure: plain.Chess{PawnTargets: doubleStepIfOneMove}.Implementation(),
-		Attempt: plain.Chess{PawnTargets: doubleStepIfAnyMove}.Implementation(),
-		Rules:   []string{"chess.moveSet.generatePawns"},
+		Failure: plain.Chess{PawnPushes: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			step := plain.Square(8 * side.Forward())
+			if b.Squares[from+step] == plain.Empty {
+				targets = append(targets, from+step)
+			}
+			unmoved := from.Rank() == side.HomeRank()+side.Forward()
+			moves := len(targets) + len(plain.PawnCaptures(b, from))
+			if unmoved && moves == 1 && b.Squares[from+2*step] == plain.Empty {
+				targets = append(targets, from+2*step)
+			}
+			return targets
+		}},
+		Attempt: plain.Chess{PawnPushes: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			step := plain.Square(8 * side.Forward())
+			if b.Squares[from+step] == plain.Empty {
+				targets = append(targets, from+step)
+			}
+			unmoved := from.Rank() == side.HomeRank()+side.Forward()
+			moves := len(targets) + len(plain.PawnCaptures(b, from))
+			if unmoved && moves > 0 && b.Squares[from+2*step] == plain.Empty {
+				targets = append(targets, from+2*step)
+			}
+			return targets
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a capture and a free file", "7k/8/8/8/8/3n4/4P3/7K w - - 0 1", "",
 				"e2d3 e2e3 e2e4 h1g1 h1g2 h1h2"},
@@ -36,28 +59,4 @@ func pawnCaptureHidesDoubleStepCase() Case {
 				"e2e3 e2e4 h1g1 h1g2 h1h2"},
 		),
 	}
-}
-
-// doubleStepIfOneMove takes a count of moves for the state of a square.
-func doubleStepIfOneMove(b *plain.Board, from chess.Square) chess.SquareSet {
-	near, far := nearAndFarTargets(b, from)
-	if near.Count() == 1 && b.PawnCaptures(from) == 0 {
-		return near | far
-	}
-	return near
-}
-
-// doubleStepIfAnyMove still counts.
-func doubleStepIfAnyMove(b *plain.Board, from chess.Square) chess.SquareSet {
-	near, far := nearAndFarTargets(b, from)
-	if near != 0 {
-		return near | far
-	}
-	return near
-}
-
-// nearAndFarTargets returns a pawn's single step and captures, and the end of its double step if that is empty.
-func nearAndFarTargets(b *plain.Board, from chess.Square) (near, far chess.SquareSet) {
-	adjacent := chess.Attacks(chess.PieceOf(b.Turn, chess.King), from, 0)
-	return b.PawnTargets(from) & adjacent, b.Pushes(from, 0) &^ adjacent &^ b.Occupied()
 }

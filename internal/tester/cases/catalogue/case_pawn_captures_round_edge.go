@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(pawnCapturesRoundEdgeCase) }
 func pawnCapturesRoundEdgeCase() Case {
 	return Case{
 		ID:       "pawn-captures-round-edge",
-		Group:    "pawn-moves",
+		Group:    "pawn-captures",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "A pawn captures round the edge of the board",
 
@@ -24,9 +23,30 @@ func pawnCapturesRoundEdgeCase() Case {
 		Scope:     `Pawns' captures as moves. Their checks are judged rightly here.`,
 		Reference: "https://github.com/fruffers/chessGame/issues/12",
 
-		Failure: plain.Chess{PawnTargets: sevenAndNineAhead}.Implementation(),
-		Attempt: plain.Chess{PawnTargets: aFileGuarded}.Implementation(),
-		Rules:   []string{"chess.moveSet.generatePawns"},
+		Failure: plain.Chess{PawnCaptures: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			for _, sideways := range []int{-1, 1} {
+				to := from + plain.Square(8*side.Forward()+sideways)
+				if 0 <= to && to < 64 && b.Squares[to].Is(side.Other()) && to != b.King(side.Other()) {
+					targets = append(targets, to)
+				}
+			}
+			return targets
+		}},
+		Attempt: plain.Chess{PawnCaptures: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			for _, sideways := range []int{-1, 1} {
+				if from.File()+sideways < 0 {
+					continue
+				}
+				to := from + plain.Square(8*side.Forward()+sideways)
+				if 0 <= to && to < 64 && b.Squares[to].Is(side.Other()) && to != b.King(side.Other()) {
+					targets = append(targets, to)
+				}
+			}
+			return targets
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"from the a-file", "k7/8/7p/8/P6p/8/8/K7 w - - 0 1", "",
 				"a1a2 a1b1 a1b2 a4a5"},
@@ -36,21 +56,4 @@ func pawnCapturesRoundEdgeCase() Case {
 				"a1a2 a1b1 a1b2 a4a5 a4b5"},
 		),
 	}
-}
-
-// sevenAndNineAhead does not know where a rank ends.
-func sevenAndNineAhead(b *plain.Board, from chess.Square) chess.SquareSet {
-	diagonals := from.Set()<<7 | from.Set()<<9
-	if b.Turn == chess.Black {
-		diagonals = from.Set()>>7 | from.Set()>>9
-	}
-	return b.Pushes(from, b.Occupied()) | diagonals&b.Pieces(b.Turn.Other())&^b.All(chess.King)
-}
-
-// aFileGuarded mends one edge.
-func aFileGuarded(b *plain.Board, from chess.Square) chess.SquareSet {
-	if from.File() == 0 {
-		return b.PawnTargets(from)
-	}
-	return sevenAndNineAhead(b, from)
 }

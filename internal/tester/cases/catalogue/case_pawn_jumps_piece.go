@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -11,7 +10,7 @@ func init() { add(pawnJumpsPieceCase) }
 func pawnJumpsPieceCase() Case {
 	return Case{
 		ID:       "pawn-jumps-piece",
-		Group:    "pawn-moves",
+		Group:    "pawn-pushes",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "A pawn's double step jumps a piece",
 
@@ -24,9 +23,31 @@ func pawnJumpsPieceCase() Case {
 		Scope:     `The double step. Single steps and captures are right here.`,
 		Reference: "https://github.com/sroelants/simbelmyne/issues/5",
 
-		Failure: plain.Chess{PawnTargets: emptyTargetsOfTheTable}.Implementation(),
-		Attempt: plain.Chess{PawnTargets: blockedByTheEnemy}.Implementation(),
-		Rules:   []string{"chess.moveSet.generatePawns"},
+		Failure: plain.Chess{PawnPushes: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			step := plain.Square(8 * side.Forward())
+			if b.Squares[from+step] == plain.Empty {
+				targets = append(targets, from+step)
+			}
+			unmoved := from.Rank() == side.HomeRank()+side.Forward()
+			if unmoved && b.Squares[from+2*step] == plain.Empty {
+				targets = append(targets, from+2*step)
+			}
+			return targets
+		}},
+		Attempt: plain.Chess{PawnPushes: func(b *plain.Board, from plain.Square) (targets []plain.Square) {
+			side := b.Squares[from].Color()
+			step := plain.Square(8 * side.Forward())
+			if b.Squares[from+step] == plain.Empty {
+				targets = append(targets, from+step)
+			}
+			unmoved := from.Rank() == side.HomeRank()+side.Forward()
+			if unmoved && !b.Squares[from+step].Is(side.Other()) && b.Squares[from+2*step] == plain.Empty {
+				targets = append(targets, from+2*step)
+			}
+			return targets
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"an enemy knight stands between", "7k/8/8/8/8/4n3/4P3/K7 w - - 0 1", "",
 				"a1a2 a1b1 a1b2"},
@@ -36,14 +57,4 @@ func pawnJumpsPieceCase() Case {
 				"a1a2 a1b1 a1b2 e2e3"},
 		),
 	}
-}
-
-// emptyTargetsOfTheTable looks only at where each step ends.
-func emptyTargetsOfTheTable(b *plain.Board, from chess.Square) chess.SquareSet {
-	return b.PawnCaptures(from) | b.Pushes(from, 0)&^b.Occupied()
-}
-
-// blockedByTheEnemy still lets a pawn jump its own side.
-func blockedByTheEnemy(b *plain.Board, from chess.Square) chess.SquareSet {
-	return b.PawnCaptures(from) | b.Pushes(from, b.Pieces(b.Turn.Other()))&^b.Occupied()
 }

@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -23,24 +25,35 @@ func playAfterWinCase() Case {
 		Scope:     `A game given as its moves. Whether a diagram can be reached is not judged.`,
 		Reference: "https://github.com/exercism/julia/pull/1125",
 
-		Failure: plain.Grid{MoveAfter: judgeItAfresh}.Implementation(),
-		Attempt: plain.Grid{MoveAfter: refuseASecondLine}.Implementation(),
-		Rules:   []string{"grid.Board.Play"},
+		Failure: plain.Grid{Result: func(p *plain.Position, _ string, won, fouled bool) string {
+			switch {
+			case won:
+				return string(rune(p.Mark))
+			case fouled:
+				return "O"
+			case !slices.Contains(p.Cells, '.'):
+				return plain.Draw
+			}
+			return plain.Playing
+		}},
+		Attempt: plain.Grid{Result: func(p *plain.Position, before string, won, fouled bool) string {
+			switch {
+			case before != plain.Playing && won:
+				return plain.Illegal
+			case won:
+				return string(rune(p.Mark))
+			case fouled:
+				return "O"
+			case !slices.Contains(p.Cells, '.'):
+				return plain.Draw
+			}
+			return plain.Playing
+		}},
+
 		Variants: oneVariant(
 			game("the winning move", "tictactoe", "3x3", "a1 a2 b1 b2 c1", "X"),
 			game("a reply that makes a line", "tictactoe", "3x3", "a1 a2 b1 b2 c1 c2", "illegal"),
 			game("a reply that makes none", "connect4", "7x6", "1 2 1 2 1 2 1 3", "illegal"),
 		),
 	}
-}
-
-// judgeItAfresh treats the move like any other.
-func judgeItAfresh(*plain.Position) string { return plain.Playing }
-
-// refuseASecondLine looks at the move, and not at the game.
-func refuseASecondLine(p *plain.Position) string {
-	if p.Wins() {
-		return contract.Illegal
-	}
-	return plain.Playing
 }

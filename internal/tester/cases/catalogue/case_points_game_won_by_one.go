@@ -22,9 +22,19 @@ func pointsGameWonByOneCase() Case {
 		Scope:     `The sports whose games are counted in points, but for pickleball.`,
 		Reference: "https://github.com/ForFunLabs/ElevenPublicBugsAndAsks/issues/39",
 
-		Failure: plain.Points{Over: firstToTheTarget}.Implementation(),
-		Attempt: plain.Points{Over: onePointMoreAtDeuce}.Implementation(),
-		Rules:   []string{"racket.race.won"},
+		Failure: plain.Points{Over: func(mine, _, target, limit int) bool {
+			if mine == limit {
+				return true
+			}
+			return mine >= target
+		}},
+		Attempt: plain.Points{Over: func(mine, theirs, target, limit int) bool {
+			if mine == limit {
+				return true
+			}
+			return mine >= target && mine-theirs >= 2 || mine == target+1
+		}},
+
 		Variants: oneVariant(
 			rallies("11-10", "table-tennis", "SET5-S:TB11", pointsAll(10)+"A", "11-10", "B", false),
 			rallies("12-11", "table-tennis", "SET5-S:TB11", pointsAll(11)+"A", "12-11", "B", false),
@@ -32,9 +42,3 @@ func pointsGameWonByOneCase() Case {
 		),
 	}
 }
-
-// firstToTheTarget does not look at the other score.
-func firstToTheTarget(g plain.PointsGame) bool { return g.Score[g.Last] == g.Target }
-
-// onePointMoreAtDeuce extends the game once.
-func onePointMoreAtDeuce(g plain.PointsGame) bool { return g.Over() || g.Score[g.Last] == g.Target+1 }

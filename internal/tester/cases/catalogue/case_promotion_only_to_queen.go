@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -23,9 +22,24 @@ func promotionOnlyToQueenCase() Case {
 		Impact: `Games with an underpromotion cannot be replayed, and a win that needs a rook becomes stalemate.`,
 		Scope:  `Which promotions are listed. A program may well offer only a queen by design.`,
 
-		Failure: plain.Chess{Promotions: alwaysAQueen}.Implementation(),
-		Attempt: plain.Chess{Promotions: fourChoicesStraightAhead}.Implementation(),
-		Rules:   []string{"chess.moveSet.appendTo"},
+		Failure: plain.Chess{Promotions: func(m plain.Move) (moves []plain.Move) {
+			roles := []plain.Role{plain.Queen}
+			for _, role := range roles {
+				moves = append(moves, plain.Move{From: m.From, To: m.To, Promotion: role})
+			}
+			return moves
+		}},
+		Attempt: plain.Chess{Promotions: func(m plain.Move) (moves []plain.Move) {
+			roles := []plain.Role{plain.Queen}
+			if m.From.File() == m.To.File() {
+				roles = append(roles, plain.Rook, plain.Bishop, plain.Knight)
+			}
+			for _, role := range roles {
+				moves = append(moves, plain.Move{From: m.From, To: m.To, Promotion: role})
+			}
+			return moves
+		}},
+
 		Variants: legalMoves(
 			chessFixture{"a step forward", "7k/1P6/8/8/8/8/8/K7 w - - 0 1", "",
 				"a1a2 a1b1 a1b2 b7b8b b7b8n b7b8q b7b8r"},
@@ -36,14 +50,3 @@ func promotionOnlyToQueenCase() Case {
 		),
 	}
 }
-
-// fourChoicesStraightAhead mends the pushes and not the captures.
-func fourChoicesStraightAhead(m plain.Move) []chess.Role {
-	if m.From.File() == m.To.File() {
-		return []chess.Role{chess.Queen, chess.Rook, chess.Bishop, chess.Knight}
-	}
-	return alwaysAQueen(m)
-}
-
-// alwaysAQueen offers no choice.
-func alwaysAQueen(plain.Move) []chess.Role { return []chess.Role{chess.Queen} }

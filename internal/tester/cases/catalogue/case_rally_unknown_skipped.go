@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -21,45 +22,40 @@ func rallyUnknownSkippedCase() Case {
 		Impact: `A mistyped rally silently becomes a plausible score, and every later score inherits the error.`,
 		Scope:  `One advantage game. Sets, tiebreaks and the serve are not judged.`,
 
-		Failure:  only(contract.TennisGame, skipUnknownPoints),
-		Attempt:  only(contract.TennisGame, validateAllFirst),
-		Rules:    []string{"racket.TennisGame"},
+		Failure: plain.TennisGame{Tally: func(rallies string) (a, b int, refused string) {
+			for _, rally := range rallies {
+				switch rally {
+				case 'A':
+					a++
+				case 'B':
+					b++
+				}
+				if plain.GameOver(a, b) {
+					break
+				}
+			}
+			return a, b, ""
+		}},
+		Attempt: plain.TennisGame{Tally: func(rallies string) (a, b int, refused string) {
+			for _, rally := range rallies {
+				if rally != 'A' && rally != 'B' {
+					return 0, 0, string(rally)
+				}
+			}
+			for _, rally := range rallies {
+				switch rally {
+				case 'A':
+					a++
+				case 'B':
+					b++
+				}
+				if plain.GameOver(a, b) {
+					break
+				}
+			}
+			return a, b, ""
+		}},
+
 		Variants: recorded("case_rally_unknown_skipped.jsonl"),
 	}
-}
-
-// validateAllFirst also looks at what follows the end of the game.
-func validateAllFirst(points string) string {
-	for _, point := range points {
-		if point != 'A' && point != 'B' {
-			return "invalid point " + string(point)
-		}
-	}
-	return skipUnknownPoints(points)
-}
-
-// skipUnknownPoints does nothing about a character that is neither A nor B.
-func skipUnknownPoints(points string) string {
-	a, b := 0, 0
-	for _, point := range points {
-		switch point {
-		case 'A':
-			a++
-		case 'B':
-			b++
-		}
-		if max(a, b) >= 4 && max(a-b, b-a) >= 2 {
-			return "game " + string(point)
-		}
-	}
-	calls := []string{"0", "15", "30", "40"}
-	switch {
-	case min(a, b) < 3:
-		return calls[a] + "-" + calls[b]
-	case a > b:
-		return "advantage A"
-	case b > a:
-		return "advantage B"
-	}
-	return "deuce"
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -26,9 +25,43 @@ func repetitionEqualHashesCase() Case {
 		Scope:     `Hashes with a structure that play meets. A chance collision of 64 bits is beyond any test.`,
 		Reference: "https://github.com/bhlangonijr/chesslib/pull/16",
 
-		Failure: plain.Chess{Threefold: sameSumThrice}.Implementation(),
-		Attempt: plain.Chess{Threefold: sameKeysThrice}.Implementation(),
-		Rules:   []string{"chess.Position.Key", "chess.Game.hasOccurred"},
+		Failure: plain.Chess{Threefold: func(_ *plain.Board, keys []plain.Key) bool {
+			type hash struct {
+				pieces uint64
+				rest   plain.Key
+			}
+			times := map[hash]int{}
+			var now hash
+			for _, key := range keys {
+				now = hash{rest: plain.Key{Turn: key.Turn, Rights: key.Rights, EnPassant: key.EnPassant}}
+				for square, piece := range key.Squares {
+					if piece != plain.Empty {
+						now.pieces += 31*uint64(piece) + uint64(square)
+					}
+				}
+				times[now]++
+			}
+			return times[now] >= 3
+		}},
+		Attempt: plain.Chess{Threefold: func(_ *plain.Board, keys []plain.Key) bool {
+			type hash struct {
+				pieces uint64
+				rest   plain.Key
+			}
+			times := map[hash]int{}
+			var now hash
+			for _, key := range keys {
+				now = hash{rest: plain.Key{Turn: key.Turn, Rights: key.Rights, EnPassant: key.EnPassant}}
+				for square, piece := range key.Squares {
+					if piece != plain.Empty {
+						now.pieces += 0x9e3779b97f4a7c15*uint64(piece) + 1<<square
+					}
+				}
+				times[now]++
+			}
+			return times[now] >= 3
+		}},
+
 		Variants: statuses(
 			chessFixture{"the kings walk in opposite directions", "7k/p7/8/8/8/8/P7/3K4 w - - 0 1", "d1e1 h8g8 e1f1 g8f8", ""},
 			chessFixture{"king and rook change places", "7k/8/8/8/8/8/8/1KR5 w - - 0 1",
@@ -37,33 +70,4 @@ func repetitionEqualHashesCase() Case {
 				"d1e1 h8h7 e1d1 h7h8 d1e1 h8h7 e1d1 h7h8", "threefold"},
 		),
 	}
-}
-
-// sameSumThrice hashes as a general-purpose hash code does.
-func sameSumThrice(_ *plain.Board, history []plain.Board) bool {
-	return sameHashThrice(history, func(piece chess.Piece, square chess.Square) uint64 { return 31*uint64(piece) + uint64(square) })
-}
-
-// sameKeysThrice has a bit for each square, the best of keys, and still does not tie it to the piece.
-func sameKeysThrice(_ *plain.Board, history []plain.Board) bool {
-	return sameHashThrice(history, func(piece chess.Piece, square chess.Square) uint64 {
-		return 0x9e3779b97f4a7c15*uint64(piece) + uint64(square.Set())
-	})
-}
-
-// sameHashThrice compares the pieces by the sum of their keys, and the rest rightly.
-func sameHashThrice(history []plain.Board, key func(chess.Piece, chess.Square) uint64) bool {
-	type hash struct {
-		pieces uint64
-		rest   plain.Board
-	}
-	times, last := map[hash]int{}, hash{}
-	for _, b := range history {
-		last = hash{rest: plain.Board{Turn: b.Turn, Rights: b.Rights, EnPassant: b.EnPassant}}
-		for square := range b.Occupied().All() {
-			last.pieces += key(b.Squares[square], square)
-		}
-		times[last]++
-	}
-	return times[last] >= 3
 }

@@ -24,9 +24,30 @@ func repetitionIgnoresCastlingRightsCase() Case {
 		Scope:     `Whether the position on the board has occurred three times.`,
 		Reference: "https://github.com/bhlangonijr/chesslib/issues/39",
 
-		Failure: plain.Chess{Identity: withoutRights}.Implementation(),
-		Attempt: plain.Chess{Identity: withPlayableRights}.Implementation(),
-		Rules:   []string{"chess.Position.Key", "chess.Game.CanClaimThreefold"},
+		Failure: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			for _, capture := range b.EnPassants() {
+				if plain.Legal(b, capture) {
+					key.EnPassant = b.EnPassant
+				}
+			}
+			return key
+		}},
+		Attempt: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			for _, c := range b.Castlings(b.Rights) {
+				if plain.Unblocked(b, c) && plain.MayCastle(b, c) {
+					key.Rights = key.Rights.With(c.Rook)
+				}
+			}
+			for _, capture := range b.EnPassants() {
+				if plain.Legal(b, capture) {
+					key.EnPassant = b.EnPassant
+				}
+			}
+			return key
+		}},
+
 		Variants: statuses(
 			chessFixture{"the right is lost on the way", "4k3/8/8/8/8/8/8/4K2R w K - 0 1",
 				"h1h2 e8d8 h2h1 d8e8 h1h2 e8d8 h2h1 d8e8", ""},
@@ -36,22 +57,4 @@ func repetitionIgnoresCastlingRightsCase() Case {
 				"h1h2 e8d8 h2h1 d8e8 h1h2 e8d8 h2h1 d8e8 h1h2 e8d8 h2h1 d8e8", "threefold"},
 		),
 	}
-}
-
-// withPlayableRights keeps a right only while it could be used at once.
-func withPlayableRights(b *plain.Board) plain.Board {
-	identity := withoutRights(b)
-	for _, c := range b.Castlings() {
-		if b.Unblocked(c) && b.SafeToCastle(c) {
-			identity.Rights |= c.Rook.Set()
-		}
-	}
-	return identity
-}
-
-// withoutRights compares what can be seen on the board.
-func withoutRights(b *plain.Board) plain.Board {
-	identity := b.Identity()
-	identity.Rights = 0
-	return identity
 }

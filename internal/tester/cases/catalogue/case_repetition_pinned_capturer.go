@@ -27,9 +27,25 @@ func repetitionPinnedCapturerCase() Case {
 			should show.`,
 		Reference: "https://github.com/cutechess/cutechess/issues/817",
 
-		Failure: plain.Chess{Identity: ifAPawnIsBeside}.Implementation(),
-		Attempt: plain.Chess{Identity: ifAFreePawnIsBeside}.Implementation(),
-		Rules:   []string{"chess.Position.Key", "chess.Position.EnPassant", "chess.Position.enPassantCapturers"},
+		Failure: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			key.Rights = b.Rights
+			if len(b.EnPassants()) > 0 {
+				key.EnPassant = b.EnPassant
+			}
+			return key
+		}},
+		Attempt: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			key.Rights = b.Rights
+			for _, capture := range b.EnPassants() {
+				if b.Pinners(capture.From) == 0 {
+					key.EnPassant = b.EnPassant
+				}
+			}
+			return key
+		}},
+
 		Variants: statuses(
 			chessFixture{"the capturer is pinned", "3k4/8/8/8/3p4/8/4P3/3RK3 w - - 0 1",
 				"e2e4 d8d7 e1f1 d7d8 f1e1 d8d7 e1f1 d7d8 f1e1", "threefold"},
@@ -39,24 +55,4 @@ func repetitionPinnedCapturerCase() Case {
 				"e2e4 e8d8 e1d1 d8e8 d1e1 e8d8 e1d1 d8e8 d1e1", ""},
 		),
 	}
-}
-
-// ifAPawnIsBeside does not ask whether that pawn may capture.
-func ifAPawnIsBeside(b *plain.Board) plain.Board {
-	identity := plain.Board{Squares: b.Squares, Turn: b.Turn, Rights: b.Rights}
-	if len(b.EnPassants()) > 0 {
-		identity.EnPassant = b.EnPassant
-	}
-	return identity
-}
-
-// ifAFreePawnIsBeside takes "not pinned" for "legal".
-func ifAFreePawnIsBeside(b *plain.Board) plain.Board {
-	identity := plain.Board{Squares: b.Squares, Turn: b.Turn, Rights: b.Rights}
-	for _, capture := range b.EnPassants() {
-		if b.Pinners(capture.From) == 0 {
-			identity.EnPassant = b.EnPassant
-		}
-	}
-	return identity
 }

@@ -25,9 +25,18 @@ func repetitionUnusableEnPassantCase() Case {
 			repeat it is not judged.`,
 		Reference: "https://github.com/CorentinGS/chess/pull/98",
 
-		Failure: plain.Chess{Identity: withAnyPassedSquare}.Implementation(),
-		Attempt: plain.Chess{Identity: withNoPassedSquare}.Implementation(),
-		Rules:   []string{"chess.Position.Key", "chess.Position.EnPassant", "chess.Position.enPassantCapturers"},
+		Failure: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			key.Rights = b.Rights
+			key.EnPassant = b.EnPassant
+			return key
+		}},
+		Attempt: plain.Chess{KeyOf: func(b *plain.Board) plain.Key {
+			key := plain.Key{Squares: b.Squares, Turn: b.Turn, EnPassant: plain.NoSquare}
+			key.Rights = b.Rights
+			return key
+		}},
+
 		Variants: statuses(
 			chessFixture{"no pawn could capture", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 				"e2e4 e8d8 e1d1 d8e8 d1e1 e8d8 e1d1 d8e8 d1e1", "threefold"},
@@ -37,14 +46,4 @@ func repetitionUnusableEnPassantCase() Case {
 				"e2e3 e8d8 e1d1 d8e8 d1e1 e8d8 e1d1 d8e8 d1e1", "threefold"},
 		),
 	}
-}
-
-// withAnyPassedSquare compares the first four fields of a FEN.
-func withAnyPassedSquare(b *plain.Board) plain.Board {
-	return plain.Board{Squares: b.Squares, Turn: b.Turn, Rights: b.Rights, EnPassant: b.EnPassant}
-}
-
-// withNoPassedSquare compares the first three.
-func withNoPassedSquare(b *plain.Board) plain.Board {
-	return plain.Board{Squares: b.Squares, Turn: b.Turn, Rights: b.Rights}
 }

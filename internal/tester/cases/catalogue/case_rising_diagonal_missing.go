@@ -10,7 +10,7 @@ func init() { add(risingDiagonalMissingCase) }
 func risingDiagonalMissingCase() Case {
 	return Case{
 		ID:       "rising-diagonal-missing",
-		Group:    "run-counting",
+		Group:    "directions",
 		Contract: contract.GridGame.Contract,
 		Title:    "One of the diagonals never wins",
 
@@ -23,23 +23,20 @@ func risingDiagonalMissingCase() Case {
 		Scope:     `The rising diagonal. The other directions are right here.`,
 		Reference: "https://github.com/babashka/scittle/issues/135",
 
-		Failure: plain.Grid{Wins: threeDirections}.Implementation(),
-		Attempt: plain.Grid{Wins: orTheCornerDiagonal}.Implementation(),
-		Rules:   []string{"grid.Board.completes", "grid.Cell.line"},
+		Failure: plain.Grid{Directions: func(_ *plain.Position) []plain.Direction {
+			return []plain.Direction{plain.Across, plain.Upward, plain.Falling}
+		}},
+		Attempt: plain.Grid{Directions: func(p *plain.Position) []plain.Direction {
+			if p.Last.Col != p.Last.Row {
+				return []plain.Direction{plain.Across, plain.Upward, plain.Falling}
+			}
+			return []plain.Direction{plain.Across, plain.Upward, plain.Rising, plain.Falling}
+		}},
+
 		Variants: oneVariant(
 			game("from corner to corner", "tictactoe", "3x3", "a1 a2 b2 a3 c3", "X"),
 			game("away from the corner", "connect4", "7x6", "2 3 3 4 5 4 4 5 1 5 5", "X"),
 			game("the falling diagonal", "tictactoe", "3x3", "a3 a2 b2 a1 c1", "X"),
 		),
 	}
-}
-
-// threeDirections leaves one out.
-func threeDirections(p *plain.Position) bool {
-	return p.LongEnough(p.Run(plain.Across)) || p.LongEnough(p.Run(plain.Upward)) || p.LongEnough(p.Run(plain.Falling))
-}
-
-// orTheCornerDiagonal is right for tic-tac-toe.
-func orTheCornerDiagonal(p *plain.Position) bool {
-	return threeDirections(p) || p.Last.Col == p.Last.Row && p.LongEnough(p.Run(plain.Rising))
 }

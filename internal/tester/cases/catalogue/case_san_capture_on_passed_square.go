@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,26 @@ func sanCaptureOnPassedSquareCase() Case {
 		Scope:     `Writing SAN. The pawn stays on the board here.`,
 		Reference: "https://github.com/asdfjkl/jfxchess/issues/147",
 
-		Failure: plain.Chess{CaptureMark: markOnThePassedSquare}.Implementation(),
-		Attempt: plain.Chess{CaptureMark: markIfDiagonalToIt}.Implementation(),
-		Rules:   []string{"chess.Position.appendUnmarkedSAN", "chess.Position.IsCapture"},
+		Failure: plain.Chess{CaptureMark: func(b *plain.Board, m plain.Move) string {
+			if b.Squares[m.To] == plain.Empty && m.To != b.EnPassant {
+				return ""
+			}
+			if b.Squares[m.From].Role() == plain.Pawn {
+				return m.From.Name()[:1] + "x"
+			}
+			return "x"
+		}},
+		Attempt: plain.Chess{CaptureMark: func(b *plain.Board, m plain.Move) string {
+			files, ranks := plain.Distance(m.From, m.To)
+			if b.Squares[m.To] == plain.Empty && (m.To != b.EnPassant || files != ranks) {
+				return ""
+			}
+			if b.Squares[m.From].Role() == plain.Pawn {
+				return m.From.Name()[:1] + "x"
+			}
+			return "x"
+		}},
+
 		Variants: sans(
 			chessFixture{"a knight goes there", "7k/p7/8/8/1N6/8/8/7K b - - 0 1", "a7a5",
 				"b4a2:Na2 b4a6:Na6 b4c2:Nc2 b4c6:Nc6 b4d3:Nd3 b4d5:Nd5 h1g1:Kg1 h1g2:Kg2 h1h2:Kh2"},
@@ -36,15 +52,4 @@ func sanCaptureOnPassedSquareCase() Case {
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 e5d6:exd6 e5e6:e6"},
 		),
 	}
-}
-
-// markOnThePassedSquare does not ask what moves.
-func markOnThePassedSquare(b *plain.Board, m plain.Move) string {
-	return b.Mark(m, b.Captures(m) || b.EnPassant.Has(m.To))
-}
-
-// markIfDiagonalToIt asks how it moves.
-func markIfDiagonalToIt(b *plain.Board, m plain.Move) string {
-	diagonal := chess.Attacks(chess.PieceOf(b.Turn, chess.Bishop), m.From, 0).Has(m.To)
-	return b.Mark(m, b.Captures(m) || b.EnPassant.Has(m.To) && diagonal)
 }

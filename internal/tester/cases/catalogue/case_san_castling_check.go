@@ -22,9 +22,25 @@ func sanCastlingCheckCase() Case {
 		Scope:     `Castling. Other moves have their signs here.`,
 		Reference: "https://github.com/bhlangonijr/chesslib/issues/47",
 
-		Failure: plain.Chess{Suffix: noSignForCastling}.Implementation(),
-		Attempt: plain.Chess{Suffix: plusForCastling}.Implementation(),
-		Rules:   []string{"chess.Position.AppendSAN"},
+		Failure: plain.Chess{Finish: func(m plain.Move, text, sign string) string {
+			if m.Castling != nil {
+				return text
+			}
+			if m.Promotion != 0 {
+				text += "=" + string(m.Promotion)
+			}
+			return text + sign
+		}},
+		Attempt: plain.Chess{Finish: func(m plain.Move, text, sign string) string {
+			if m.Castling != nil && sign != "" {
+				return text + "+"
+			}
+			if m.Promotion != 0 {
+				text += "=" + string(m.Promotion)
+			}
+			return text + sign
+		}},
+
 		Variants: sans(
 			chessFixture{"castling checks", "5k2/8/8/8/8/8/7P/4K2R w K - 0 1", "",
 				"e1d1:Kd1 e1d2:Kd2 e1e2:Ke2 e1f1:Kf1 e1f2:Kf2 e1g1:O-O+ h1f1:Rf1+ h1g1:Rg1 h2h3:h3 h2h4:h4"},
@@ -34,20 +50,4 @@ func sanCastlingCheckCase() Case {
 				"e1d1:Kd1 e1d2:Kd2 e1e2:Ke2 e1f1:Kf1 e1f2:Kf2 e1g1:O-O h1f1:Rf1 h1g1:Rg1 h2h3:h3 h2h4:h4"},
 		),
 	}
-}
-
-// noSignForCastling returns early.
-func noSignForCastling(m plain.Move, sign string) string {
-	if m.Castling != nil {
-		return ""
-	}
-	return sign
-}
-
-// plusForCastling tests for check and not for mate.
-func plusForCastling(m plain.Move, sign string) string {
-	if m.Castling != nil && sign != "" {
-		return "+"
-	}
-	return sign
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,25 @@ func sanEnPassantAsPushCase() Case {
 		Scope:     `Writing SAN. The move itself is right here.`,
 		Reference: "https://github.com/brozeph/node-chess/issues/53",
 
-		Failure: plain.Chess{CaptureMark: markIfOccupied}.Implementation(),
-		Attempt: plain.Chess{CaptureMark: crossWithoutFile}.Implementation(),
-		Rules:   []string{"chess.Position.appendUnmarkedSAN", "chess.Position.IsCapture"},
+		Failure: plain.Chess{CaptureMark: func(b *plain.Board, m plain.Move) string {
+			if b.Squares[m.To] == plain.Empty {
+				return ""
+			}
+			if b.Squares[m.From].Role() == plain.Pawn {
+				return m.From.Name()[:1] + "x"
+			}
+			return "x"
+		}},
+		Attempt: plain.Chess{CaptureMark: func(b *plain.Board, m plain.Move) string {
+			if b.Squares[m.To] == plain.Empty && !m.EnPassant {
+				return ""
+			}
+			if b.Squares[m.From].Role() == plain.Pawn && b.Squares[m.To] != plain.Empty {
+				return m.From.Name()[:1] + "x"
+			}
+			return "x"
+		}},
+
 		Variants: sans(
 			chessFixture{"en passant", "7k/8/8/3pP3/8/8/8/K7 w - d6 0 2", "",
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 e5d6:exd6 e5e6:e6"},
@@ -34,17 +49,4 @@ func sanEnPassantAsPushCase() Case {
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 e5d6:exd6 e5e6:e6"},
 		),
 	}
-}
-
-// markIfOccupied looks only at the target.
-func markIfOccupied(b *plain.Board, m plain.Move) string {
-	return b.Mark(m, b.Squares[m.To] != chess.NoPiece)
-}
-
-// crossWithoutFile mends one of two tests.
-func crossWithoutFile(b *plain.Board, m plain.Move) string {
-	if m.EnPassant {
-		return "x"
-	}
-	return markIfOccupied(b, m)
 }

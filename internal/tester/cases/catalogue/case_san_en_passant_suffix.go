@@ -25,9 +25,25 @@ func sanEnPassantSuffixCase() Case {
 		Scope:     `Writing SAN. A reader does well to accept the suffix.`,
 		Reference: "https://github.com/notnil/chess/issues/20",
 
-		Failure: plain.Chess{Suffix: withEnPassantSuffix}.Implementation(),
-		Attempt: plain.Chess{Suffix: suffixTrimmed}.Implementation(),
-		Rules:   []string{"chess.Position.AppendSAN"},
+		Failure: plain.Chess{Finish: func(m plain.Move, text, sign string) string {
+			if m.Promotion != 0 {
+				text += "=" + string(m.Promotion)
+			}
+			if m.EnPassant {
+				text += "e.p."
+			}
+			return text + sign
+		}},
+		Attempt: plain.Chess{Finish: func(m plain.Move, text, sign string) string {
+			if m.Promotion != 0 {
+				text += "=" + string(m.Promotion)
+			}
+			if m.EnPassant {
+				text += "e.p."
+			}
+			return strings.TrimSuffix(text+sign, "e.p.")
+		}},
+
 		Variants: sans(
 			chessFixture{"en passant", "7k/8/8/3pP3/8/8/8/K7 w - d6 0 2", "",
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 e5d6:exd6 e5e6:e6"},
@@ -37,17 +53,4 @@ func sanEnPassantSuffixCase() Case {
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 e5d6:exd6 e5e6:e6"},
 		),
 	}
-}
-
-// withEnPassantSuffix writes as on a scoresheet.
-func withEnPassantSuffix(m plain.Move, sign string) string {
-	if m.EnPassant {
-		return "e.p." + sign
-	}
-	return sign
-}
-
-// suffixTrimmed cleans up afterwards.
-func suffixTrimmed(m plain.Move, sign string) string {
-	return strings.TrimSuffix(withEnPassantSuffix(m, sign), "e.p.")
 }

@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,27 @@ func sanPinnedRivalCase() Case {
 		Scope:     `Writing SAN. A reader does well to accept the longer form.`,
 		Reference: "https://github.com/bhlangonijr/chesslib/issues/38",
 
-		Failure: plain.Chess{Rivals: rivalsByAttack}.Implementation(),
-		Attempt: plain.Chess{Rivals: rivalsNotPinned}.Implementation(),
-		Rules:   []string{"chess.Position.appendOrigin"},
+		Failure: plain.Chess{Rivals: func(b *plain.Board, m plain.Move) (rivals []plain.Square) {
+			for _, from := range b.Pieces(b.Turn).Without(m.From).List() {
+				if b.Squares[from] != b.Squares[m.From] || !b.Attacks(from, m.To) {
+					continue
+				}
+				rivals = append(rivals, from)
+			}
+			return rivals
+		}},
+		Attempt: plain.Chess{Rivals: func(b *plain.Board, m plain.Move) (rivals []plain.Square) {
+			for _, from := range b.Pieces(b.Turn).Without(m.From).List() {
+				if b.Squares[from] != b.Squares[m.From] || !b.Attacks(from, m.To) {
+					continue
+				}
+				if b.Pinners(from) == 0 {
+					rivals = append(rivals, from)
+				}
+			}
+			return rivals
+		}},
+
 		Variants: sans(
 			chessFixture{"the other knight is pinned", "4k3/8/8/8/1b6/2N5/8/4K1N1 w - - 0 1", "",
 				"e1d1:Kd1 e1d2:Kd2 e1e2:Ke2 e1f1:Kf1 e1f2:Kf2 g1e2:Ne2 g1f3:Nf3 g1h3:Nh3"},
@@ -37,17 +54,4 @@ func sanPinnedRivalCase() Case {
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 c1a2:Na2 c1b3:Nb3 c1d3:Nd3 c1e2:Nce2 g1e2:Nge2 g1f3:Nf3 g1h3:Nh3"},
 		),
 	}
-}
-
-// rivalsByAttack does not ask whether they may move.
-func rivalsByAttack(b *plain.Board, m plain.Move) chess.SquareSet { return b.SameAttackers(m) }
-
-// rivalsNotPinned takes "not pinned" for "legal".
-func rivalsNotPinned(b *plain.Board, m plain.Move) (rivals chess.SquareSet) {
-	for from := range b.SameAttackers(m).All() {
-		if b.Pinners(from) == 0 {
-			rivals |= from.Set()
-		}
-	}
-	return rivals
 }

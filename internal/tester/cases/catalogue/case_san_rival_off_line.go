@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,23 @@ func sanRivalOffLineCase() Case {
 		Scope:     `Two pieces that can reach one square.`,
 		Reference: "https://github.com/lucasart/c-chess-cli/issues/3",
 
-		Failure: plain.Chess{Origin: onlyIfALineIsShared}.Implementation(),
-		Attempt: plain.Chess{Origin: alwaysTheFile}.Implementation(),
-		Rules:   []string{"chess.Position.appendOrigin"},
+		Failure: plain.Chess{Origin: func(from plain.Square, rivals []plain.Square) string {
+			fileShared, rankShared := plain.Shares(from, rivals)
+			if !fileShared && !rankShared {
+				return ""
+			}
+			if !fileShared {
+				return from.Name()[:1]
+			}
+			if !rankShared {
+				return from.Name()[1:]
+			}
+			return from.Name()
+		}},
+		Attempt: plain.Chess{Origin: func(from plain.Square, _ []plain.Square) string {
+			return from.Name()[:1]
+		}},
+
 		Variants: sans(
 			chessFixture{"neither is shared", "7k/8/8/8/8/8/3N4/K5N1 w - - 0 1", "",
 				"a1a2:Ka2 a1b1:Kb1 a1b2:Kb2 d2b1:Nb1 d2b3:Nb3 d2c4:Nc4 d2e4:Ne4 d2f1:Nf1 d2f3:Ndf3 g1e2:Ne2 g1f3:Ngf3 g1h3:Nh3"},
@@ -37,14 +50,3 @@ func sanRivalOffLineCase() Case {
 		),
 	}
 }
-
-// onlyIfALineIsShared has no branch for the commonest case.
-func onlyIfALineIsShared(from chess.Square, rivals chess.SquareSet) string {
-	if file, rank := plain.Shares(from, rivals); !file && !rank {
-		return ""
-	}
-	return plain.Origin(from, rivals)
-}
-
-// alwaysTheFile does not ask whether that helps.
-func alwaysTheFile(from chess.Square, _ chess.SquareSet) string { return from.String()[:1] }

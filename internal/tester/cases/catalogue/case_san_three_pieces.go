@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -24,9 +23,24 @@ func sanThreePiecesCase() Case {
 		Scope:     `Three or more pieces that can reach one square.`,
 		Reference: "https://github.com/pychess/pychess/issues/323",
 
-		Failure: plain.Chess{Origin: fileElseRank}.Implementation(),
-		Attempt: plain.Chess{Origin: bothForTwoRivals}.Implementation(),
-		Rules:   []string{"chess.Position.appendOrigin"},
+		Failure: plain.Chess{Origin: func(from plain.Square, rivals []plain.Square) string {
+			fileShared, _ := plain.Shares(from, rivals)
+			if !fileShared {
+				return from.Name()[:1]
+			}
+			return from.Name()[1:]
+		}},
+		Attempt: plain.Chess{Origin: func(from plain.Square, rivals []plain.Square) string {
+			if len(rivals) > 1 {
+				return from.Name()
+			}
+			fileShared, _ := plain.Shares(from, rivals)
+			if !fileShared {
+				return from.Name()[:1]
+			}
+			return from.Name()[1:]
+		}},
+
 		Variants: sans(
 			chessFixture{"one rival on the file and one on the rank", "7k/8/8/N7/8/8/8/N1N4K w - - 0 1", "",
 				`a1b3:Na1b3 a1c2:Nc2 a5b3:N5b3 a5b7:Nb7 a5c4:Nc4 a5c6:Nc6 c1a2:Na2 c1b3:Ncb3 c1d3:Nd3 c1e2:Ne2 h1g1:Kg1 h1g2:Kg2
@@ -35,20 +49,4 @@ func sanThreePiecesCase() Case {
 				"a1b3:N1b3 a1c2:Nc2 a5b3:N5b3 a5b7:Nb7 a5c4:Nc4 a5c6:Nc6 h1g1:Kg1 h1g2:Kg2 h1h2:Kh2"},
 		),
 	}
-}
-
-// fileElseRank has two of the three forms.
-func fileElseRank(from chess.Square, rivals chess.SquareSet) string {
-	if file, _ := plain.Shares(from, rivals); file {
-		return from.String()[1:]
-	}
-	return from.String()[:1]
-}
-
-// bothForTwoRivals counts where it should compare.
-func bothForTwoRivals(from chess.Square, rivals chess.SquareSet) string {
-	if rivals.Count() > 1 {
-		return from.String()
-	}
-	return fileElseRank(from, rivals)
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(serveAfterTiebreakCase) }
@@ -24,9 +23,13 @@ func serveAfterTiebreakCase() Case {
 		Impact: `Every later game has the wrong server, so holds are recorded as breaks.`,
 		Scope:  `Which side serves, in singles. The order within a pair, the court and the ends are not judged.`,
 
-		Failure: plain.Tennis{ServerAfter: turnNotPassed}.Implementation(),
-		Attempt: plain.Tennis{ServerAfter: receiverOfTheLastPoint}.Implementation(),
-		Rules:   []string{"racket.Match.winGame", "racket.Match.serveAfterGame"},
+		Failure: plain.Tennis{ServerAfter: func(t plain.Tiebreak) plain.Side {
+			return t.Due
+		}},
+		Attempt: plain.Tennis{ServerAfter: func(t plain.Tiebreak) plain.Side {
+			return plain.TiebreakServer(t).Other()
+		}},
+
 		Variants: oneVariant(
 			match("after 7-0", "SET3-S:6/TB7", gamesAll(6)+"AAAAAAA",
 				contract.Standing{Score: "7-6(0) 0-0 0-0", Server: "B"}),
@@ -37,9 +40,3 @@ func serveAfterTiebreakCase() Case {
 		),
 	}
 }
-
-// turnNotPassed does not count the tiebreak as anybody's game.
-func turnNotPassed(t plain.Tiebreak) racket.Side { return t.Due }
-
-// receiverOfTheLastPoint passes the serve as at the end of any game.
-func receiverOfTheLastPoint(t plain.Tiebreak) racket.Side { return t.Server().Other() }

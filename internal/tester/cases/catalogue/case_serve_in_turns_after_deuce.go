@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(serveInTurnsAfterDeuceCase) }
@@ -23,29 +22,34 @@ func serveInTurnsAfterDeuceCase() Case {
 		Scope:     `Table tennis. The reference is source code, for games to 21 with turns of five.`,
 		Reference: "https://github.com/AlexanderCKrause/LED-Ping-Pong-Score-Board/blob/08c25686d8f85ca9968b83e1c6fc5fdc681faebe/game.py",
 
-		Failure: plain.Points{Server: fullTurnsThroughout}.Implementation(),
-		Attempt: plain.Points{Server: oneEachAtGamePoint}.Implementation(),
-		Rules:   []string{"racket.Match.turnNow"},
+		Failure: plain.Points{Server: func(g plain.PointsGame) plain.Side {
+			if g.Sport != plain.TableTennis {
+				return g.Last
+			}
+			played, serves := g.Score[plain.A]+g.Score[plain.B], 2
+			if g.Target == 21 {
+				serves = 5
+			}
+			return g.Opener.After(played / serves)
+		}},
+		Attempt: plain.Points{Server: func(g plain.PointsGame) plain.Side {
+			if g.Sport != plain.TableTennis {
+				return g.Last
+			}
+			played, serves := g.Score[plain.A]+g.Score[plain.B], 2
+			if g.Target == 21 {
+				serves = 5
+			}
+			if g.Score[plain.A] >= g.Target-1 || g.Score[plain.B] >= g.Target-1 {
+				return g.Opener.After(played)
+			}
+			return g.Opener.After(played / serves)
+		}},
+
 		Variants: oneVariant(
 			rallies("11-10", "table-tennis", "SET5-S:TB11", pointsAll(10)+"A", "11-10", "B", false),
 			rallies("10-3", "table-tennis", "SET5-S:TB11", pointsAll(3)+"AAAAAAA", "10-3", "A", false),
 			rallies("10-10", "table-tennis", "SET5-S:TB11", pointsAll(10), "10-10", "A", false),
 		),
 	}
-}
-
-// fullTurnsThroughout knows nothing of deuce.
-func fullTurnsThroughout(g plain.PointsGame) racket.Side {
-	if g.Sport != racket.TableTennis {
-		return g.Server()
-	}
-	return g.Opener ^ racket.Side((g.Score[0]+g.Score[1])/g.ServesInTurn()%2)
-}
-
-// oneEachAtGamePoint has "or" where it needs "and".
-func oneEachAtGamePoint(g plain.PointsGame) racket.Side {
-	if g.Sport == racket.TableTennis && max(g.Score[0], g.Score[1]) >= g.Target-1 {
-		return g.Opener ^ racket.Side((g.Score[0]+g.Score[1])%2)
-	}
-	return g.Server()
 }

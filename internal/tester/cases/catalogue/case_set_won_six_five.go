@@ -22,9 +22,13 @@ func setWonSixFiveCase() Case {
 		Scope:     `The end of a set by an ordinary game. The reference is source code.`,
 		Reference: "https://github.com/DrewMiller2024/InheritanceProject/blob/1f5a51467a6d2df06e1bad00401b856e255a6b3e/InheritanceProject/Tennis.java",
 
-		Failure: plain.Tennis{SetOver: firstToSixGames}.Implementation(),
-		Attempt: plain.Tennis{SetOver: orFirstToSeven}.Implementation(),
-		Rules:   []string{"racket.Match.winGame", "racket.race.won"},
+		Failure: plain.Tennis{SetOver: func(rule plain.SetRule, mine, _ int) bool {
+			return mine >= rule.Games
+		}},
+		Attempt: plain.Tennis{SetOver: func(rule plain.SetRule, mine, theirs int) bool {
+			return mine >= rule.Games && mine-theirs >= 2 || mine == rule.Games+1
+		}},
+
 		Variants: oneVariant(
 			match("6-5", "SET3-S:6/TB7", gamesAll(5)+loveGames("A"),
 				contract.Standing{Score: "6-5 0-0", Server: "B"}),
@@ -34,12 +38,4 @@ func setWonSixFiveCase() Case {
 				contract.Standing{Score: "6-4 0-0 0-0", Server: "A"}),
 		),
 	}
-}
-
-// firstToSixGames does not look at the other score.
-func firstToSixGames(rule plain.SetRule, mine, _ int) bool { return mine == rule.Games }
-
-// orFirstToSeven is right for a set that has a tiebreak at six all.
-func orFirstToSeven(rule plain.SetRule, mine, theirs int) bool {
-	return mine == rule.Games && mine-theirs >= 2 || mine == rule.Games+1
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"slices"
 
-	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -13,7 +12,7 @@ func init() { add(threeThatMakesFiveCase) }
 func threeThatMakesFiveCase() Case {
 	return Case{
 		ID:       "three-that-makes-five",
-		Group:    "renju-fouls",
+		Group:    "renju-threes",
 		Contract: contract.GridGame.Contract,
 		Title:    "A three is counted although its straight four would make five",
 
@@ -25,47 +24,50 @@ func threeThatMakesFiveCase() Case {
 			and is not forbidden.`,
 		DeadEnd: `Discounting a three if any stone that makes its straight four also makes five. A three can have
 			two such stones, and one is enough.`,
-		Impact:    `A legal move loses the game. Referee itself once ruled this way.`,
+		Impact:    `A legal move loses the game.`,
 		Scope:     `Double threes of the first player. The reference brings the fault in, as a fix.`,
 		Reference: "https://github.com/renju-note/quintet/pull/124",
 
-		Failure: plain.Grid{Fouls: fiveIsAllowed}.Implementation(),
-		Attempt: plain.Grid{Fouls: anyFiveSpoilsTheThree}.Implementation(),
-		Rules:   []string{"grid.foulSearch.doubleThree", "grid.foulSearch.makesStraightFour"},
+		Failure: plain.Grid{DoubleThree: func(p *plain.Position, forbidden func(*plain.Position) bool) bool {
+			var rows [][]*plain.Position
+			for _, d := range plain.FourWays {
+				if fours := p.StraightFours(d); len(fours) > 0 {
+					rows = append(rows, fours)
+				}
+			}
+			playable := func(four *plain.Position) bool { return !forbidden(four) }
+			threes := 0
+			for _, fours := range rows {
+				if len(rows) >= 2 && slices.ContainsFunc(fours, playable) {
+					threes++
+				}
+			}
+			return threes >= 2
+		}},
+		Attempt: plain.Grid{DoubleThree: func(p *plain.Position, forbidden func(*plain.Position) bool) bool {
+			var rows [][]*plain.Position
+			for _, d := range plain.FourWays {
+				if fours := p.StraightFours(d); len(fours) > 0 {
+					rows = append(rows, fours)
+				}
+			}
+			playable := func(four *plain.Position) bool { return !forbidden(four) }
+			threes := 0
+			for _, fours := range rows {
+				makesFive := slices.ContainsFunc(fours, (*plain.Position).MakesFive)
+				if len(rows) >= 2 && !makesFive && slices.ContainsFunc(fours, playable) {
+					threes++
+				}
+			}
+			return threes >= 2
+		}},
+
 		Variants: oneVariant(
-			game("the three's one stone makes five", "renju", "15x15", "g4 a1 g5 a3 g6 a5 g7 a7 f8 a9 i8 a11 h9 a13 h10 c1 h8", "playing"),
-			game("one of its two stones makes five", "renju", "15x15", "f4 a1 f5 a3 f6 a5 f7 a7 g8 a9 i8 a11 h9 a13 h10 c1 h8", "O"),
+			game("the three's one stone makes five", "renju", "15x15",
+				"g4 a1 g5 a3 g6 a5 g7 a7 f8 a9 i8 a11 h9 a13 h10 c1 h8", "playing"),
+			game("one of its two stones makes five", "renju", "15x15",
+				"f4 a1 f5 a3 f6 a5 f7 a7 g8 a9 i8 a11 h9 a13 h10 c1 h8", "O"),
 			game("no stone makes five", "renju", "15x15", "f8 a1 i8 a3 h9 a5 h10 a7 h8", "O"),
 		),
 	}
-}
-
-// fiveIsAllowed asks only that some stone is not forbidden.
-func fiveIsAllowed(p *plain.Position) bool {
-	return foulsByThrees(p, func(fours []*plain.Position) bool {
-		return slices.ContainsFunc(fours, func(four *plain.Position) bool { return four.Foul() == "" })
-	})
-}
-
-// anyFiveSpoilsTheThree tests the three, where it should test each stone.
-func anyFiveSpoilsTheThree(p *plain.Position) bool {
-	return foulsByThrees(p, func(fours []*plain.Position) bool {
-		allowed := slices.ContainsFunc(fours, func(four *plain.Position) bool { return four.Foul() == "" })
-		return allowed && !slices.ContainsFunc(fours, (*plain.Position).Wins)
-	})
-}
-
-// foulsByThrees counts the lines that pass a test of their straight fours. The other fouls are judged rightly.
-func foulsByThrees(p *plain.Position, isThree func(fours []*plain.Position) bool) bool {
-	if p.Game != "renju" || p.Mark != 'X' {
-		return false
-	}
-	threes := 0
-	for _, direction := range plain.Directions {
-		if isThree(p.StraightFours(direction)) {
-			threes++
-		}
-	}
-	foul := p.Foul()
-	return threes >= 2 || foul == grid.Overline || foul == grid.DoubleFour
 }

@@ -26,9 +26,22 @@ func threefoldStaysTrueCase() Case {
 		Scope:     `The claim at three. The automatic draw at five is not judged.`,
 		Reference: "https://github.com/jhlywa/chess.js/issues/144",
 
-		Failure: plain.Chess{Threefold: anyPositionThrice}.Implementation(),
-		Attempt: plain.Chess{Threefold: anySinceTheClockStarted}.Implementation(),
-		Rules:   []string{"chess.Game.CanClaimThreefold", "chess.Game.hasOccurred"},
+		Failure: plain.Chess{Threefold: func(_ *plain.Board, keys []plain.Key) bool {
+			times := map[plain.Key]int{}
+			for _, key := range keys {
+				times[key]++
+			}
+			return slices.ContainsFunc(keys, func(key plain.Key) bool { return times[key] >= 3 })
+		}},
+		Attempt: plain.Chess{Threefold: func(b *plain.Board, keys []plain.Key) bool {
+			keys = keys[max(len(keys)-1-b.Clock, 0):]
+			times := map[plain.Key]int{}
+			for _, key := range keys {
+				times[key]++
+			}
+			return slices.ContainsFunc(keys, func(key plain.Key) bool { return times[key] >= 3 })
+		}},
+
 		Variants: statuses(
 			chessFixture{"the third time", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1",
 				"e1d1 e8d8 d1e1 d8e8 e1d1 e8d8 d1e1 d8e8", "threefold"},
@@ -38,14 +51,4 @@ func threefoldStaysTrueCase() Case {
 				"e1d1 e8d8 d1e1 d8e8 e1d1 e8d8 d1e1 d8e8 e1f1", ""},
 		),
 	}
-}
-
-// anySinceTheClockStarted narrows the search, and asks the same question.
-func anySinceTheClockStarted(now *plain.Board, history []plain.Board) bool {
-	return anyPositionThrice(now, history[max(len(history)-1-now.Clock, 0):])
-}
-
-// anyPositionThrice does not care which position is on the board.
-func anyPositionThrice(_ *plain.Board, history []plain.Board) bool {
-	return slices.ContainsFunc(history, func(b plain.Board) bool { return plain.Occurrences(history, b) >= 3 })
 }

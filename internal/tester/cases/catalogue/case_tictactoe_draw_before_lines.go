@@ -3,6 +3,7 @@ package catalogue
 import (
 	"strings"
 
+	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -11,7 +12,7 @@ func init() { add(tictactoeDrawBeforeLinesCase) }
 func tictactoeDrawBeforeLinesCase() Case {
 	return Case{
 		ID:       "tictactoe-draw-before-lines",
-		Group:    "last-cell",
+		Group:    "game-over",
 		Contract: contract.TicTacToe.Contract,
 		Title:    "A full tic-tac-toe board is a draw before its lines are looked at",
 
@@ -25,36 +26,31 @@ func tictactoeDrawBeforeLinesCase() Case {
 			outside the contract.`,
 		Reference: "https://github.com/witheve/eve-starter/issues/18",
 
-		Failure:  only(contract.TicTacToe, fullBoardFirst),
-		Attempt:  only(contract.TicTacToe, rowsOnly),
-		Rules:    []string{"grid.TicTacToe", "grid.Board.findEnding"},
+		Failure: plain.TicTacToe{Outcome: func(cells string) string {
+			if !strings.Contains(cells, ".") {
+				return plain.Draw
+			}
+			lines := [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}
+			for _, line := range lines {
+				if mark := cells[line[0]]; mark != '.' && mark == cells[line[1]] && mark == cells[line[2]] {
+					return string(rune(mark))
+				}
+			}
+			return plain.Playing
+		}},
+		Attempt: plain.TicTacToe{Outcome: func(cells string) string {
+			lines := [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}
+			for _, line := range lines {
+				if mark := cells[line[0]]; mark != '.' && mark == cells[line[1]] && mark == cells[line[2]] {
+					return string(rune(mark))
+				}
+			}
+			if !strings.Contains(cells, ".") {
+				return plain.Draw
+			}
+			return plain.Playing
+		}},
+
 		Variants: recorded("case_tictactoe_draw_before_lines.jsonl"),
 	}
-}
-
-// fullBoardFirst never reaches the lines of a full board.
-func fullBoardFirst(rows []string) string {
-	cells := strings.Join(rows, "")
-	if !strings.Contains(cells, ".") {
-		return "draw"
-	}
-	for _, line := range [][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}} {
-		if mark := cells[line[0]]; mark != '.' && mark == cells[line[1]] && mark == cells[line[2]] {
-			return string(rune(mark))
-		}
-	}
-	return "playing"
-}
-
-// rowsOnly has the order right, and three of the eight lines.
-func rowsOnly(rows []string) string {
-	for _, row := range rows {
-		if row == "XXX" || row == "OOO" {
-			return row[:1]
-		}
-	}
-	if !strings.Contains(strings.Join(rows, ""), ".") {
-		return "draw"
-	}
-	return "playing"
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(tiebreakFirstServerCase) }
@@ -26,9 +25,13 @@ func tiebreakFirstServerCase() Case {
 		Scope:     `Which side serves, in singles. The order within a pair, the court and the ends are not judged.`,
 		Reference: "https://github.com/TennisVisuals/universal-match-object/commit/45f9bf5",
 
-		Failure: plain.Tennis{TiebreakServer: alwaysFromA}.Implementation(),
-		Attempt: plain.Tennis{TiebreakServer: fromTheSetNumber}.Implementation(),
-		Rules:   []string{"racket.Match.turnNow", "racket.Match.serveAfterGame"},
+		Failure: plain.Tennis{TiebreakServer: func(t plain.Tiebreak) plain.Side {
+			return plain.A.After((t.Played + 1) / 2)
+		}},
+		Attempt: plain.Tennis{TiebreakServer: func(t plain.Tiebreak) plain.Side {
+			return plain.A.After(t.Set).After((t.Played + 1) / 2)
+		}},
+
 		Variants: oneVariant(
 			match("after a set of seven games", "SET3-S:6/TB7", loveGames("AAAAABA")+gamesAll(6),
 				contract.Standing{Score: "6-1 6-6 0-0", Server: "B"}),
@@ -38,14 +41,4 @@ func tiebreakFirstServerCase() Case {
 				contract.Standing{Score: "6-6 1-0", Server: "B"}),
 		),
 	}
-}
-
-// alwaysFromA has the pattern and not its start.
-func alwaysFromA(t plain.Tiebreak) racket.Side {
-	return racket.Side((t.Played + 1) / 2 % 2)
-}
-
-// fromTheSetNumber guesses the start.
-func fromTheSetNumber(t plain.Tiebreak) racket.Side {
-	return racket.Side((t.Set + (t.Played+1)/2) % 2)
 }

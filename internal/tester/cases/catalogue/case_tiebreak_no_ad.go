@@ -23,9 +23,18 @@ func tiebreakNoAdCase() Case {
 		Scope:     `When a tiebreak ends. Who chooses the side on a deciding point is not judged.`,
 		Reference: "https://github.com/Functional-Organization/Deuce/commit/d85e943",
 
-		Failure: plain.Tennis{TiebreakMargin: oneFlagForBoth}.Implementation(),
-		Attempt: plain.Tennis{TiebreakMargin: alwaysByTwo}.Implementation(),
-		Rules:   []string{"racket.Match.beginGame", "racket.race.won"},
+		Failure: plain.Tennis{TiebreakOver: func(rule plain.SetRule, mine, theirs int) bool {
+			margin := 2
+			if rule.NoAd || rule.TiebreakNoAd {
+				margin = 1
+			}
+			return mine >= rule.Tiebreak && mine-theirs >= margin
+		}},
+		Attempt: plain.Tennis{TiebreakOver: func(rule plain.SetRule, mine, theirs int) bool {
+			margin := 2
+			return mine >= rule.Tiebreak && mine-theirs >= margin
+		}},
+
 		Variants: oneVariant(
 			match("7-6 in a no-ad set", "SET3-S:6NOAD/TB7", gamesAll(6)+"ABABABABABABA",
 				contract.Standing{Score: "6-6 7-6", Server: "B"}),
@@ -36,14 +45,3 @@ func tiebreakNoAdCase() Case {
 		),
 	}
 }
-
-// oneFlagForBoth lets the games' setting into the tiebreak.
-func oneFlagForBoth(rule plain.SetRule) int {
-	if rule.NoAd || rule.TiebreakNoAd {
-		return 1
-	}
-	return 2
-}
-
-// alwaysByTwo ignores the tiebreak's own setting too.
-func alwaysByTwo(plain.SetRule) int { return 2 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(tiebreakServedInPairsCase) }
@@ -24,9 +23,16 @@ func tiebreakServedInPairsCase() Case {
 		Scope: `Which side serves, in singles. The order within a pair, the court and the ends are not judged. Some
 			organisers of Fast4 do serve in pairs.`,
 
-		Failure: plain.Tennis{TiebreakServer: twoEachFromTheStart}.Implementation(),
-		Attempt: plain.Tennis{TiebreakServer: firstPointApart}.Implementation(),
-		Rules:   []string{"racket.Match.turnNow"},
+		Failure: plain.Tennis{TiebreakServer: func(t plain.Tiebreak) plain.Side {
+			return t.Due.After(t.Played / 2)
+		}},
+		Attempt: plain.Tennis{TiebreakServer: func(t plain.Tiebreak) plain.Side {
+			if t.Played == 0 {
+				return t.Due
+			}
+			return t.Due.Other().After(t.Played / 2)
+		}},
+
 		Variants: oneVariant(
 			match("the first point", "SET3-S:6/TB7", gamesAll(6),
 				contract.Standing{Score: "6-6 0-0", Server: "A"}),
@@ -38,20 +44,4 @@ func tiebreakServedInPairsCase() Case {
 				contract.Standing{Score: "6-6 2-1", Server: "A"}),
 		),
 	}
-}
-
-// firstPointApart gives A B AA BB.
-func firstPointApart(t plain.Tiebreak) racket.Side {
-	if t.Played == 0 {
-		return t.Due
-	}
-	return twoEachFromTheStart(t).Other()
-}
-
-// twoEachFromTheStart gives AA BB AA.
-func twoEachFromTheStart(t plain.Tiebreak) racket.Side {
-	if t.Played/2%2 == 0 {
-		return t.Due
-	}
-	return t.Due.Other()
 }

@@ -3,7 +3,6 @@ package catalogue
 import (
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
-	"github.com/referee/referee/racket"
 )
 
 func init() { add(tiebreakSetHasNoWinnerCase) }
@@ -23,9 +22,13 @@ func tiebreakSetHasNoWinnerCase() Case {
 		Scope:     `Who has won the match. Retirements and defaults are not judged.`,
 		Reference: "https://github.com/matryer/xbar-plugins/pull/367",
 
-		Failure: plain.Tennis{Won: leadOfTwo}.Implementation(),
-		Attempt: plain.Tennis{Won: orSevenSix}.Implementation(),
-		Rules:   []string{"racket.Match.winGame", "racket.Match.winSet"},
+		Failure: plain.Tennis{SetWon: func(mine, theirs int) bool {
+			return mine-theirs >= 2
+		}},
+		Attempt: plain.Tennis{SetWon: func(mine, theirs int) bool {
+			return mine-theirs >= 2 || mine == 7 && theirs == 6
+		}},
+
 		Variants: oneVariant(
 			match("7-6 6-0", "SET3-S:6/TB7", gamesAll(6)+"AAAAAAA"+loveGames("AAAAAA"),
 				contract.Standing{Score: "7-6(0) 6-0", Winner: "A"}),
@@ -35,14 +38,4 @@ func tiebreakSetHasNoWinnerCase() Case {
 				contract.Standing{Score: "7-5 6-0", Winner: "A"}),
 		),
 	}
-}
-
-// orSevenSix knows one length of set.
-func orSevenSix(set plain.Set, side racket.Side) bool {
-	return leadOfTwo(set, side) || set.Score[side] == 7 && set.Score[side.Other()] == 6
-}
-
-// leadOfTwo is the rule for a set with no tiebreak.
-func leadOfTwo(set plain.Set, side racket.Side) bool {
-	return set.Score[side]-set.Score[side.Other()] >= 2
 }

@@ -22,9 +22,21 @@ func tiebreakWonAtSixCase() Case {
 		Scope:     `The points that win a tiebreak. The reference is source code.`,
 		Reference: "https://github.com/rafaelacirino/IWVG/blob/8cbaae08e988eb93e360b895a030b541a452a267/src/main/java/es/upm/game/tennis/model/TieBreakGame.java",
 
-		Failure: plain.Tennis{TiebreakTarget: sixPoints}.Implementation(),
-		Attempt: plain.Tennis{TiebreakTarget: sevenPoints}.Implementation(),
-		Rules:   []string{"racket.Match.beginGame", "racket.race.won"},
+		Failure: plain.Tennis{TiebreakOver: func(rule plain.SetRule, mine, theirs int) bool {
+			margin := 2
+			if rule.TiebreakNoAd {
+				margin = 1
+			}
+			return mine >= 6 && mine-theirs >= margin
+		}},
+		Attempt: plain.Tennis{TiebreakOver: func(rule plain.SetRule, mine, theirs int) bool {
+			margin := 2
+			if rule.TiebreakNoAd {
+				margin = 1
+			}
+			return mine >= 7 && mine-theirs >= margin
+		}},
+
 		Variants: oneVariant(
 			match("6-0 in a tiebreak", "SET3-S:6/TB7", gamesAll(6)+"AAAAAA",
 				contract.Standing{Score: "6-6 6-0", Server: "B"}),
@@ -35,9 +47,3 @@ func tiebreakWonAtSixCase() Case {
 		),
 	}
 }
-
-// sixPoints has the number of a set's games.
-func sixPoints(plain.SetRule) int { return 6 }
-
-// sevenPoints knows one kind of tiebreak.
-func sevenPoints(plain.SetRule) int { return 7 }

@@ -1,9 +1,9 @@
 package catalogue
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -25,51 +25,29 @@ func uciLengthUnboundedCase() Case {
 			lets one short message stop a server.`,
 		Scope: `The form of a move and its promotion, on any board. How pieces move, and check, are not judged.`,
 
-		Failure:  only(contract.UCIMove, checkLeastLength),
-		Attempt:  only(contract.UCIMove, checkGreatestLength),
-		Rules:    []string{"chess.UCIMove", "chess.splitUCI"},
+		Failure: plain.UCIMove{WellFormed: func(uci []rune) bool {
+			if len(uci) < 4 {
+				return false
+			}
+			for i, allowed := range []string{"abcdefgh", "12345678", "abcdefgh", "12345678"} {
+				if !strings.ContainsRune(allowed, uci[i]) {
+					return false
+				}
+			}
+			return uci[0] != uci[2] || uci[1] != uci[3]
+		}},
+		Attempt: plain.UCIMove{WellFormed: func(uci []rune) bool {
+			if len(uci) > 5 {
+				return false
+			}
+			for i, allowed := range []string{"abcdefgh", "12345678", "abcdefgh", "12345678"} {
+				if !strings.ContainsRune(allowed, uci[i]) {
+					return false
+				}
+			}
+			return uci[0] != uci[2] || uci[1] != uci[3]
+		}},
+
 		Variants: recorded("case_uci_length_unbounded.jsonl"),
 	}
-}
-
-// checkLeastLength lets any longer text through.
-func checkLeastLength(in contract.BoardMove) string {
-	uci := []rune(in.UCI)
-	if len(uci) < 4 {
-		return "syntax"
-	}
-	return screenMove(in.Board, uci)
-}
-
-// checkGreatestLength lets any shorter text through.
-func checkGreatestLength(in contract.BoardMove) string {
-	uci := []rune(in.UCI)
-	if len(uci) > 5 {
-		return "syntax"
-	}
-	return screenMove(in.Board, uci)
-}
-
-// screenMove trusts its caller for the length.
-func screenMove(board map[string]string, uci []rune) string {
-	for i, allowed := range []string{"abcdefgh", "12345678", "abcdefgh", "12345678"} {
-		if !strings.ContainsRune(allowed, uci[i]) {
-			return "syntax"
-		}
-	}
-	from, to, promotion := string(uci[:2]), string(uci[2:4]), string(uci[4:])
-	promotes := board[from] == "P" && uci[3] == '8' || board[from] == "p" && uci[3] == '1'
-	switch {
-	case from == to:
-		return "syntax"
-	case board[from] == "":
-		return "no piece"
-	case promotes && promotion == "":
-		return "promotion required"
-	case !promotes && promotion != "":
-		return "unexpected promotion"
-	case promotes && !slices.Contains([]string{"q", "r", "b", "n"}, promotion):
-		return "bad promotion"
-	}
-	return "ok"
 }

@@ -5,18 +5,22 @@ package catalogue
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
 // A Case is a bug that ships again and again, with the fix that does not work.
 type Case struct {
-	// ID is stable. Group joins the cases that are too alike to be split between training and testing.
-	ID, Group string
-	Contract  *contract.Contract
+	// ID is never changed or reused.
+	ID string
+	// Group joins the cases that replace the same step or teach the same lesson. A split never parts a group.
+	Group    string
+	Contract *contract.Contract
 
 	Title   string
 	Symptom string
@@ -31,12 +35,13 @@ type Case struct {
 	// Reference is a public report of the symptom, or source that has it. The code here is not that project's.
 	Reference string
 
-	// Failure shows the bug, and Attempt is the unsuccessful fix.
-	Failure, Attempt contract.Implementation
-	// Rules names the functions of the rules packages in which the repair lies, as "chess.Position.Apply".
-	Rules []string
-	// Variants are sets of fixtures, each of which tells the three implementations apart.
+	// Failure shows the bug, and Attempt is the unsuccessful fix. Each is a model with wrong steps.
+	// The repair is the same model with none.
+	Failure, Attempt plain.Model
+	// Variants has the written fixtures of the first variants. Package cases generates the rest.
 	Variants [][]Fixture
+
+	implementations map[Role]contract.Implementation
 }
 
 // A Role names one of a case's three implementations.
@@ -49,7 +54,7 @@ const (
 	Repair  Role = "repair"
 )
 
-// Roles lists the roles in the order in which they are told.
+// Roles lists the roles in the order in which they are shown.
 var Roles = []Role{Failure, Attempt, Repair}
 
 // Words names the role for a person.
@@ -60,18 +65,28 @@ func (r Role) Words() string {
 	return string(r)
 }
 
-// Implementation returns the code that plays a role. The repair is Referee's own rules.
-func (c *Case) Implementation(role Role) contract.Implementation {
+// Model returns the model that plays a role.
+func (c *Case) Model(role Role) plain.Model {
 	switch role {
 	case Failure:
 		return c.Failure
 	case Attempt:
 		return c.Attempt
 	}
-	return contract.Own()
+	return c.Failure.Right()
 }
 
-// makers are not called until a case is wanted, which spares the other commands' start.
+// Entry returns the case's contract as a role answers it. It panics if the model does not have the contract.
+func (c *Case) Entry(role Role) plain.Entry {
+	entries := c.Model(role).Entries()
+	return entries[slices.IndexFunc(entries, func(e plain.Entry) bool { return e.Contract == c.Contract })]
+}
+
+// Implementation returns a role's answers to every contract of its model. For the repair, Referee's own
+// rules answer the other contracts.
+func (c *Case) Implementation(role Role) contract.Implementation { return c.implementations[role] }
+
+// makers are not called until a case is wanted, so that the other commands start quickly.
 var makers []func() Case
 
 func add(maker func() Case) { makers = append(makers, maker) }
@@ -81,6 +96,10 @@ var cases = sync.OnceValue(func() (made []*Case) {
 		c := maker()
 		for _, prose := range []*string{&c.Symptom, &c.Cause, &c.Repair, &c.DeadEnd, &c.Impact, &c.Scope} {
 			*prose = strings.Join(strings.Fields(*prose), " ")
+		}
+		c.implementations = map[Role]contract.Implementation{Failure: {}, Attempt: {}, Repair: contract.Own()}
+		for role, implementation := range c.implementations {
+			maps.Copy(implementation, plain.ImplementationOf(c.Model(role)))
 		}
 		made = append(made, &c)
 	}
@@ -113,9 +132,4 @@ func Named(id string) (*Case, error) {
 		return nil, fmt.Errorf("no case has the id %q; these come close: %s", id, strings.Join(near, ", "))
 	}
 	return nil, fmt.Errorf("no case has the id %q; see referee cases list", id)
-}
-
-// only implements one contract.
-func only[In, Out any](c contract.Of[In, Out], rules func(In) Out) contract.Implementation {
-	return contract.Implementation{c.Name: c.Implement(func(in In) (Out, error) { return rules(in), nil })}
 }

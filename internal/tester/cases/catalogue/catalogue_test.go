@@ -3,9 +3,7 @@ package catalogue
 import (
 	"bytes"
 	"encoding/json"
-	"go/format"
 	"io/fs"
-	"os"
 	"reflect"
 	"regexp"
 	"strings"
@@ -28,31 +26,6 @@ func TestCasesAreComplete(t *testing.T) {
 				t.Errorf("%s has no %s", c.ID, name)
 			}
 		}
-		if _, err := os.Stat("case_" + strings.ReplaceAll(c.ID, "-", "_") + ".go"); err != nil {
-			t.Errorf("%s is not in a file of its name: %v", c.ID, err)
-		}
-	}
-}
-
-func TestSourcesAreWholeGo(t *testing.T) {
-	for _, c := range All() {
-		for _, role := range Roles {
-			source, err := c.Source(role)
-			if err != nil {
-				t.Error(err)
-			} else if _, err := format.Source([]byte(source)); err != nil || !strings.Contains(source, "func ") {
-				t.Errorf("the %s of %s is not Go with a function in it (%v):\n%s", role, c.ID, err, source)
-			}
-		}
-	}
-}
-
-func TestSourceFollowsCalls(t *testing.T) {
-	c, _ := Named("rally-unknown-skipped")
-	failure, _ := c.Source(Failure)
-	attempt, _ := c.Source(Attempt)
-	if strings.Contains(failure, "validateAllFirst") || !strings.Contains(attempt, "func skipUnknownPoints") {
-		t.Errorf("failure:\n%s\nattempt:\n%s", failure, attempt)
 	}
 }
 
@@ -74,23 +47,11 @@ func TestRecordedAnswersAreReproduced(t *testing.T) {
 				t.Fatal(err)
 			}
 			for role, want := range map[Role]json.RawMessage{Failure: row.Failure, Attempt: row.Attempt, Repair: row.Expected} {
-				if got := answerOrNull(c.Implementation(role)[c.Contract.Name], row.Input); got != string(want) {
+				reply := c.Entry(role).Answer.Ask(row.Input)
+				if got := contract.JSON(reply.Actual); !bytes.Equal(got, want) || reply.Panicked != (string(want) == "null") {
 					t.Errorf("the %s of %s answers %s with %s, want %s", role, c.ID, row.Input, got, want)
 				}
 			}
 		}
 	}
-}
-
-func answerOrNull(implementation contract.Func, input json.RawMessage) (answer string) {
-	defer func() {
-		if recover() != nil {
-			answer = "null"
-		}
-	}()
-	got, err := implementation(input)
-	if err != nil {
-		return err.Error()
-	}
-	return string(got)
 }

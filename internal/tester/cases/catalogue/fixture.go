@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"bytes"
-	"embed"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -18,9 +17,6 @@ type Fixture struct {
 }
 
 func oneVariant(fixtures ...Fixture) [][]Fixture { return [][]Fixture{fixtures} }
-
-//go:embed case_*.jsonl
-var files embed.FS
 
 // recorded reads variants from one of the package's own files of JSON lines.
 func recorded(name string) (variants [][]Fixture) {
@@ -51,8 +47,9 @@ func match(name, rules, play string, expected contract.Standing) Fixture {
 
 // rallies makes a fixture of racket-match, for a match that goes on.
 func rallies(name, sport, rules, play, score string, server contract.Side, changeEnds bool) Fixture {
+	input := contract.Rallies{Game: sport, Rules: rules, Play: play}
 	expected := contract.RacketStanding{Standing: contract.Standing{Score: score, Server: server}, ChangeEnds: changeEnds}
-	return Fixture{name, contract.JSON(contract.Rallies{Game: sport, Rules: rules, Play: play}), contract.JSON(expected)}
+	return Fixture{name, contract.JSON(input), contract.JSON(expected)}
 }
 
 // pointsAll returns the rallies that bring a game to n points all.
@@ -68,5 +65,6 @@ func gamesAll(n int) string { return loveGames(pointsAll(n)) }
 
 // game makes a fixture of grid-game.
 func game(name, game, rules, play, expected string) Fixture {
-	return Fixture{name, contract.JSON(contract.GridPlay{Game: game, Rules: rules, Play: play}), contract.JSON(expected)}
+	input := contract.GridPlay{Game: game, Rules: rules, Play: play}
+	return Fixture{name, contract.JSON(input), contract.JSON(expected)}
 }

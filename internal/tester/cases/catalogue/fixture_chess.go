@@ -3,8 +3,9 @@ package catalogue
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/referee/referee/internal/tester/cases/nearby"
+	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -12,14 +13,14 @@ import (
 // The name of a game other than chess stands before the FEN.
 type chessFixture struct{ name, fen, played, answer string }
 
-// legalMoves makes fixtures of chess-moves, whose answers are moves. The second variant swaps the colours.
+// legalMoves makes fixtures of chess-moves, whose answers are moves.
 func legalMoves(fixtures ...chessFixture) [][]Fixture {
 	return bothColors(fixtures, func(words []string, mirror func(string) string) any {
 		return slices.Sorted(slices.Values(strings.Fields(mirror(strings.Join(words, " ")))))
 	})
 }
 
-// statuses makes fixtures of chess-status, whose answers are the keys that are true. The second variant swaps the colours.
+// statuses makes fixtures of chess-status, whose answers are the keys that are true.
 func statuses(fixtures ...chessFixture) [][]Fixture {
 	return bothColors(fixtures, func(words []string, _ func(string) string) any {
 		is := func(word string) bool { return slices.Contains(words, word) }
@@ -30,7 +31,7 @@ func statuses(fixtures ...chessFixture) [][]Fixture {
 	})
 }
 
-// sans makes fixtures of chess-san, whose answers are words such as "g1f3:Nf3". The second variant swaps the colours.
+// sans makes fixtures of chess-san, whose answers are words such as "g1f3:Nf3".
 func sans(fixtures ...chessFixture) [][]Fixture {
 	return bothColors(fixtures, func(words []string, mirror func(string) string) any {
 		byMove := map[string]string{}
@@ -44,9 +45,11 @@ func sans(fixtures ...chessFixture) [][]Fixture {
 
 // fens makes fixtures of chess-fen. There is one variant, since the move number tells the colours apart.
 func fens(fixtures ...chessFixture) [][]Fixture {
-	return bothColors(fixtures, func(words []string, _ func(string) string) any { return strings.Join(words, " ") })[:1]
+	fen := func(words []string, _ func(string) string) any { return strings.Join(words, " ") }
+	return bothColors(fixtures, fen)[:1]
 }
 
+// bothColors makes two variants. The second is the first with the colours swapped.
 func bothColors(fixtures []chessFixture, answer func(words []string, mirror func(string) string) any) [][]Fixture {
 	asItIs := func(text string) string { return text }
 	variant := func(fen, moves func(string) string) (made []Fixture) {
@@ -56,39 +59,43 @@ func bothColors(fixtures []chessFixture, answer func(words []string, mirror func
 				line.Variant, line.FEN = first, rest
 			}
 			line.FEN = fen(line.FEN)
-			made = append(made, Fixture{f.name, contract.JSON(line), contract.JSON(answer(strings.Fields(f.answer), moves))})
+			expected := answer(strings.Fields(f.answer), moves)
+			made = append(made, Fixture{f.name, contract.JSON(line), contract.JSON(expected)})
 		}
 		return made
 	}
-	return [][]Fixture{variant(asItIs, asItIs), variant(mirrorFEN, mirrorRanks)}
+	return [][]Fixture{variant(asItIs, asItIs), variant(nearby.SwapColors, nearby.MirrorRanks)}
 }
 
-func mirrorRanks(squares string) string {
-	return strings.Map(func(r rune) rune {
-		if '1' <= r && r <= '8' {
-			return '1' + '8' - r
-		}
-		return r
-	}, squares)
+// A question is a fixture of a contract that asks one more thing after its line.
+type question struct{ name, fen, played, asked, answer string }
+
+// tries makes fixtures of chess-try.
+func tries(questions ...question) [][]Fixture {
+	return asking(questions, func(line contract.Line, uci string) contract.TryLine {
+		return contract.TryLine{Line: line, Try: uci}
+	})
 }
 
-func mirrorFEN(fen string) string {
-	fields := strings.Fields(fen)
-	placement, pockets, hasPockets := strings.Cut(strings.Map(swapCase, fields[0]), "[")
-	ranks := strings.Split(placement, "/")
-	slices.Reverse(ranks)
-	if hasPockets {
-		ranks[7] += "[" + pockets
+// readings makes fixtures of chess-read-san.
+func readings(questions ...question) [][]Fixture {
+	return asking(questions, func(line contract.Line, san string) contract.SANLine {
+		return contract.SANLine{Line: line, SAN: san}
+	})
+}
+
+// undos makes fixtures of chess-undo.
+func undos(questions ...question) [][]Fixture {
+	return asking(questions, func(line contract.Line, count string) contract.UndoLine {
+		return contract.UndoLine{Line: line, Undo: plain.Number(count)}
+	})
+}
+
+func asking[In any](questions []question, input func(line contract.Line, asked string) In) [][]Fixture {
+	var made []Fixture
+	for _, q := range questions {
+		line := contract.Line{FEN: q.fen, Moves: strings.Fields(q.played)}
+		made = append(made, Fixture{q.name, contract.JSON(input(line, q.asked)), contract.JSON(q.answer)})
 	}
-	rights := []byte(strings.Map(swapCase, fields[2]))
-	slices.Sort(rights)
-	turn := map[string]string{"w": "b", "b": "w"}[fields[1]]
-	return strings.Join([]string{strings.Join(ranks, "/"), turn, string(rights), mirrorRanks(fields[3]), fields[4], fields[5]}, " ")
-}
-
-func swapCase(r rune) rune {
-	if unicode.IsUpper(r) {
-		return unicode.ToLower(r)
-	}
-	return unicode.ToUpper(r)
+	return oneVariant(made...)
 }

@@ -1,43 +1,24 @@
 package catalogue
 
 import (
-	_ "embed"
-	"fmt"
+	"embed"
 	"strings"
-	"sync"
 
-	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/referee/referee/internal/tester/cases/program"
 )
 
-//go:generate go run ./excerpt
+//go:embed case_*
+var files embed.FS
 
-//go:embed excerpts.txtar
-var archive []byte
-
-var excerpts = sync.OnceValue(func() map[string]string {
-	byName := map[string]string{}
-	for _, file := range txtar.Parse(archive).Files {
-		// A checkout with Windows line endings must give the same digests.
-		byName[file.Name] = strings.ReplaceAll(string(file.Data), "\r\n", "\n")
-	}
-	return byName
-})
-
-// Source returns the code that plays a role. For the failure and the attempt that is
-// what the case puts together, with every function of the cases that it uses. For the
-// repair it is the case's Rules.
-func (c *Case) Source(role Role) (string, error) {
-	names := []string{c.ID + " " + string(role)}
+// Steps returns the source of the steps that a role replaces. The repair replaces none.
+func (c *Case) Steps(role Role) (program.Steps, error) {
 	if role == Repair {
-		names = c.Rules
+		return nil, nil
 	}
-	var parts []string
-	for _, name := range names {
-		text, found := excerpts()[name]
-		if !found {
-			return "", fmt.Errorf("the case %s has no excerpt of %s: run go generate", c.ID, name)
-		}
-		parts = append(parts, text)
+	name := "case_" + strings.ReplaceAll(c.ID, "-", "_") + ".go"
+	source, err := files.ReadFile(name)
+	if err != nil {
+		return nil, err
 	}
-	return strings.Join(parts, "\n"), nil
+	return program.StepsIn(name, source, map[Role]string{Failure: "Failure", Attempt: "Attempt"}[role])
 }

@@ -3,7 +3,7 @@ package pages
 
 import (
 	"bytes"
-	"embed"
+	_ "embed"
 	"html/template"
 	"os"
 	"path/filepath"
@@ -14,47 +14,69 @@ import (
 	"github.com/referee/referee/internal/draw"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases"
+	"github.com/referee/referee/internal/tester/cases/bundle"
 	"github.com/referee/referee/internal/tester/cases/present"
+	"github.com/referee/referee/internal/write/disk"
 )
 
-//go:embed pages.html style.css
-var files embed.FS
+//go:embed pages.html
+var layout string
 
-// Write puts an index, a page for each case, and the JSON document into a folder, which it makes if need be.
+//go:embed style.css
+var style []byte
+
+// Write puts the site into a folder, which it makes if need be. The site is an index, the JSON
+// document, and for each case a page and its programs.
 func Write(folder string, export cases.Export) error {
-	templates, err := template.New("").Funcs(template.FuncMap{"highlight": highlight, "bytes": func(b []byte) string { return string(b) }}).ParseFS(files, "pages.html")
+	site, err := render(export)
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Join(folder, "cases"), 0o777); err != nil {
-		return err
-	}
-	save := func(name string, write func(*bytes.Buffer) error) error {
-		var content bytes.Buffer
-		if err := write(&content); err != nil {
+	for _, file := range site {
+		path := filepath.Join(folder, file.Name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(folder, name), content.Bytes(), 0o666)
-	}
-	for _, o := range export.Cases {
-		if err := save("cases/"+o.ID+".html", func(out *bytes.Buffer) error { return templates.ExecuteTemplate(out, "case", pageOf(o, export)) }); err != nil {
-			return err
-		}
-	}
-	for name, write := range map[string]func(*bytes.Buffer) error{
-		"index.html":     func(out *bytes.Buffer) error { return templates.ExecuteTemplate(out, "index", indexOf(export)) },
-		"catalogue.json": func(out *bytes.Buffer) error { return export.WriteJSON(out) },
-		"style.css": func(out *bytes.Buffer) error {
-			style, err := files.ReadFile("style.css")
-			out.Write(style)
-			return err
-		},
-	} {
-		if err := save(name, write); err != nil {
+		if err := disk.WriteFile(path, file.Data); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func render(export cases.Export) (site []bundle.File, err error) {
+	templates, err := template.New("").Funcs(template.FuncMap{
+		"highlight": highlight,
+		"diffClass": diffClass,
+		"bytes":     func(b []byte) string { return string(b) },
+	}).Parse(layout)
+	if err != nil {
+		return nil, err
+	}
+	var page bytes.Buffer
+	if err := templates.ExecuteTemplate(&page, "index", indexOf(export)); err != nil {
+		return nil, err
+	}
+	site = []bundle.File{
+		{Name: "index.html", Data: page.Bytes()},
+		{Name: "catalogue.json", Data: cases.Indented(export)},
+		{Name: "style.css", Data: style},
+	}
+	for _, o := range export.Cases {
+		var page bytes.Buffer
+		if err := templates.ExecuteTemplate(&page, "case", pageOf(o, export)); err != nil {
+			return nil, err
+		}
+		for _, file := range append(bundle.Programs(o), bundle.File{Name: o.ID + ".html", Data: page.Bytes()}) {
+			site = append(site, bundle.File{Name: "cases/" + file.Name, Data: file.Data})
+		}
+	}
+	return site, nil
+}
+
+// diffClass returns the class that colours a line of a diff.
+func diffClass(line string) string {
+	return map[string]string{"+": "added", "-": "removed", "@": "comment"}[line[:min(1, len(line))]]
 }
 
 type index struct {
@@ -72,7 +94,8 @@ func indexOf(export cases.Export) index {
 	for _, o := range export.Cases {
 		i := slices.IndexFunc(page.Domains, func(d domain) bool { return d.Name == o.Domain })
 		if i < 0 {
-			i, page.Domains = len(page.Domains), append(page.Domains, domain{Name: o.Domain})
+			i = len(page.Domains)
+			page.Domains = append(page.Domains, domain{Name: o.Domain})
 		}
 		page.Domains[i].Cases = append(page.Domains[i].Cases, o)
 	}
@@ -88,8 +111,9 @@ type casePage struct {
 
 type section struct {
 	cases.Run
-	Rows   []row
-	Figure *figure
+	// Rows has the results of variant 1, and More those of the others.
+	Rows, More []row
+	Figure     *figure
 }
 
 type row struct {
@@ -102,7 +126,7 @@ type figure struct {
 	Caption string
 	Chess   bool
 	Cells   [][]cell
-	// Score stands in for the cells of a game with no board.
+	// Score is shown when the game has no board.
 	Score string
 }
 
@@ -117,7 +141,11 @@ func pageOf(o cases.Observation, export cases.Export) casePage {
 		s := section{Run: run}
 		for i, result := range run.Results {
 			want, got := result.Brief(o.Fixtures[i])
-			s.Rows = append(s.Rows, row{o.Fixtures[i], result.Outcome, want, got})
+			if r := (row{o.Fixtures[i], result.Outcome, want, got}); r.Variant == 1 {
+				s.Rows = append(s.Rows, r)
+			} else {
+				s.More = append(s.More, r)
+			}
 		}
 		if fixture, picture, ok := o.FirstFailure(run); ok {
 			s.Figure = figureOf(fixture.Name, picture, o.Domain == games.Chess)
@@ -141,7 +169,8 @@ func figureOf(name string, picture present.Picture, isChess bool) *figure {
 		var cells []cell
 		for col, mark := range marks {
 			name := grid.Cell{Col: col, Row: len(picture.Rows) - 1 - i}.String()
-			cells = append(cells, cell{name, strings.TrimSpace(draw.Figurines.Replace(string(mark))), slices.Contains(picture.Marked, name)})
+			glyph := strings.TrimSpace(draw.Figurines.Replace(string(mark)))
+			cells = append(cells, cell{name, glyph, slices.Contains(picture.Marked, name)})
 		}
 		f.Cells = append(f.Cells, cells)
 	}

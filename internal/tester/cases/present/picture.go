@@ -31,7 +31,8 @@ type Picture struct {
 	verdict ruling.Verdict
 }
 
-// Of pictures an input, and marks the moves among the mismatches. An input that is outside its contract has an empty picture.
+// Of pictures an input, and marks the moves among the mismatches.
+// An input that is outside its contract has an empty picture.
 func Of(c *contract.Contract, input json.RawMessage, mismatches []contract.Mismatch) Picture {
 	if c.TakesLine() {
 		return ofLine(contract.LineIn(input), mismatches)
@@ -60,7 +61,8 @@ func Of(c *contract.Contract, input json.RawMessage, mismatches []contract.Misma
 // pointsOfTheGame cuts the input of tennis-game where that contract stops scoring.
 func pointsOfTheGame(points string) string {
 	for i, point := range points {
-		if score, _ := contract.TennisGame.Rules(points[:i]); strings.HasPrefix(score, "game") || point != 'A' && point != 'B' {
+		score, _ := contract.TennisGame.Rules(points[:i]) // it answers every string
+		if strings.HasPrefix(score, "game") || point != 'A' && point != 'B' {
 			return points[:i]
 		}
 	}
@@ -113,7 +115,7 @@ func (p Picture) Draw(style draw.Style) string {
 	case p.verdict.Game != "" || p.Rows == nil:
 		return draw.Verdict(&p.verdict, style)
 	}
-	// The board of uci-move need not be a position, which is all that package draw shows.
+	// Package draw shows only legal positions, and the board of uci-move need not be one.
 	var board strings.Builder
 	for i, row := range p.Rows {
 		fmt.Fprintf(&board, "%d  %s\n", 8-i, text.Safe(strings.Join(slices.Collect(strings.SplitSeq(row, "")), "  ")))

@@ -10,13 +10,14 @@ import (
 // columns is the width to which prose is wrapped.
 const columns = 96
 
-// Field sets a paragraph beside its label, which fills the margin.
+// Field wraps a paragraph, and writes its label in a margin of this width.
 func Field(label string, margin int, paragraph string) string {
 	var lines []string
 	line := ""
 	for word := range strings.FieldsSeq(paragraph) {
 		if line != "" && margin+text.Width(line)+1+text.Width(word) > columns {
-			lines, line = append(lines, line), ""
+			lines = append(lines, line)
+			line = ""
 		}
 		line = strings.TrimPrefix(line+" "+word, " ")
 	}

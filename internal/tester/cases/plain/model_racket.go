@@ -1,0 +1,103 @@
+package plain
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/referee/referee/internal/tester/contract"
+	"github.com/referee/referee/racket"
+)
+
+// Tennis is the model of tennis and padel. Each step is described at the function of its name.
+type Tennis struct {
+	RuleOf                      func(f Format, set int) SetRule
+	SetOver, TiebreakOver       func(rule SetRule, mine, theirs int) bool
+	TiebreakServer, ServerAfter func(Tiebreak) Side
+	SetWon                      func(mine, theirs int) bool
+	EndsAfterGame               func(nth int, setOver bool) bool
+}
+
+// Right returns the model with no step replaced.
+func (Tennis) Right() Model { return Tennis{} }
+
+// Implementation returns the model's answers.
+func (steps Tennis) Implementation() contract.Implementation { return ImplementationOf(steps) }
+
+// Entries returns the contracts that the model answers.
+func (steps Tennis) Entries() []Entry {
+	useDefaults(&steps, Tennis{RuleOf, SetOver, TiebreakOver, TiebreakServer, ServerAfter, SetWon, EndsAfterGame})
+	readable := readsRallies(racket.Sport.HasSets)
+	return []Entry{{
+		Contract: contract.TennisMatch.Contract,
+		Func:     "answerTennisMatch",
+		Answer:   inJSON(steps.answerTennisMatch),
+		parts:    "tennis-match sets",
+		restate:  restating(contract.TennisMatch, readable),
+	}, {
+		Contract: contract.RacketMatch.Contract,
+		Func:     "answerSets",
+		Answer:   inJSON(steps.answerSets),
+		parts:    "tennis-match sets ends",
+		restate:  restating(contract.RacketMatch, readable),
+	}}
+}
+
+// Points is the model of table tennis, badminton and squash.
+type Points struct {
+	Cap                func(PointsGame) int
+	Over               func(mine, theirs, target, limit int) bool
+	Server, NextOpener func(PointsGame) Side
+}
+
+// Right returns the model with no step replaced.
+func (Points) Right() Model { return Points{} }
+
+// Implementation returns the model's answers.
+func (steps Points) Implementation() contract.Implementation { return ImplementationOf(steps) }
+
+// Entries returns the contracts that the model answers.
+func (steps Points) Entries() []Entry {
+	useDefaults(&steps, Points{Cap, Over, Server, NextOpener})
+	readable := readsRallies(func(sport racket.Sport) bool { return !sport.HasSets() && sport != racket.Pickleball })
+	return []Entry{{
+		Contract: contract.RacketMatch.Contract,
+		Func:     "answerPoints",
+		Answer:   inJSON(steps.answerPoints),
+		parts:    "points",
+		restate:  restating(contract.RacketMatch, readable),
+	}}
+}
+
+// readsRallies spells the rules as a code. The models read no settings, and no events other than rallies.
+func readsRallies(modelled func(racket.Sport) bool) func(*contract.Rallies) bool {
+	return func(in *contract.Rallies) bool {
+		sport, known := racket.SportNamed(cmp.Or(in.Game, racket.Tennis.String()))
+		if !known || !modelled(sport) || strings.Trim(in.Play, "AB") != "" {
+			return false
+		}
+		format, err := racket.ParseFormat(sport, in.Rules)
+		if err != nil || format.String() != format.Code() {
+			return false
+		}
+		if in.Game != "" {
+			in.Game = sport.String()
+		}
+		in.Rules = format.Code()
+		parts := matchCode.FindStringSubmatch(in.Rules)
+		return parts != nil && setCode.MatchString(parts[2]) && setCode.MatchString(parts[4])
+	}
+}
+
+// TennisGame is the model of tennis-game.
+type TennisGame struct {
+	Tally func(rallies string) (a, b int, refused string)
+}
+
+// Right returns the model with no step replaced.
+func (TennisGame) Right() Model { return TennisGame{} }
+
+// Entries returns the contracts that the model answers.
+func (steps TennisGame) Entries() []Entry {
+	useDefaults(&steps, TennisGame{Tally})
+	return []Entry{wholeEntry(contract.TennisGame.Contract, "answerTennisGame", inJSON(steps.answerTennisGame))}
+}
