@@ -24,11 +24,19 @@ var ticTacToe = Rules{game: "tictactoe", width: 3, height: 3, k: 3}
 
 var games = []Rules{
 	ticTacToe,
-	{game: "mnk"},
 	{game: "connect4", width: 7, height: 6, k: 4, gravity: true},
 	{game: "gomoku", width: 15, height: 15, k: 5, passes: true},
 	{game: "gomoku-standard", width: 15, height: 15, k: 5, passes: true, exact: [3]bool{X: true, O: true}},
 	{game: "renju", width: 15, height: 15, k: 5, passes: true, exact: [3]bool{X: true}, fouls: true},
+	{game: "mnk"},
+}
+
+// Games returns the names that ParseRules takes.
+func Games() (names []string) {
+	for _, rules := range games {
+		names = append(names, rules.game)
+	}
+	return names
 }
 
 // ParseRules returns the rules of a game on a board of some size, such as "20x20"

@@ -19,8 +19,8 @@ type Game struct {
 	Tags []Tag
 	// Start must be set, also for the usual start. [NewGame] sets it.
 	Start chess.Position
-	// VariantStart is set for a game of a variant, which is read only if [Options] ask for
-	// it. It then stands for Start, and each node's VariantMove for its Move.
+	// VariantStart is set for a game of a variant, and then
+	// stands for Start, and each node's VariantMove for its Move.
 	VariantStart *variant.Position
 	MainLine     Line
 	// Result is "1-0", "0-1", "1/2-1/2" or "*". A record that gives none has that of its board.

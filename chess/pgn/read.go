@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -23,9 +22,7 @@ type Options struct {
 	// Variant and From, a FEN, hold for a game that has no Variant or FEN tag.
 	Variant chess.Variant
 	From    string
-	// Variants also reads the games of package variant, which are otherwise unsupported.
-	Variants bool
-	// VariantRules, if set, imply Variants, and hold for a game that has no Variant tag.
+	// VariantRules, if set, hold for a game that has no Variant tag.
 	VariantRules variant.Rules
 	// NullMoves lets a side pass in the main line too, with the zero Move.
 	NullMoves bool
@@ -98,7 +95,8 @@ func Parse(record []byte, options Options) (*Game, error) {
 type Parser struct {
 	options  replay.Options
 	replayer replay.Replayer
-	builder  builder
+	// nodes is the memory of the last main line.
+	nodes []Node
 }
 
 // Parse is faster than the function [Parse], but its game is good only until the next call.
@@ -131,22 +129,29 @@ func (p *Parser) cut(games []byte, options Options, reuse bool) (game *Game, res
 func (p *Parser) configure(options Options) error {
 	letters, err := scan.LettersOf(options.Language)
 	p.options = replay.Options{
-		Rules: anychess.Rules{Castling: options.Variant, Variant: options.VariantRules}, OrthodoxOnly: !options.Variants && options.VariantRules == 0,
-		From: options.From, Letters: letters, TagsOnly: options.TagsOnly, NullMoves: options.NullMoves, Listener: &p.builder,
+		Rules: anychess.Rules{Castling: options.Variant, Variant: options.VariantRules},
+		From:  options.From, Letters: letters, TagsOnly: options.TagsOnly, NullMoves: options.NullMoves, Keep: replay.KeepAll,
 	}
 	return err
 }
 
 func (p *Parser) next(reuse bool) (*Game, error) {
-	p.builder.reset(reuse)
-	p.replayer.Next()
-	record := &p.replayer.Record
-	game := p.builder.game(p.replayer.Start())
-	game.Result, game.Faults = cmp.Or(string(record.Score), resultOf(record.Verdict.Outcome)), record.Verdict.Faults
-	if p.builder.parts > maxParts {
-		fault := ruling.Errorf(ruling.LimitExceeded, "the game has more than the limit of %d moves and annotations to keep", maxParts)
-		fault.Line, fault.Column = record.Source.Line, record.Source.Column
-		game.Faults = append(game.Faults, *fault)
+	r := &p.replayer
+	r.Next()
+	game := &Game{Result: string(r.Moves.Score), Faults: r.Verdict.Faults}
+	for _, tag := range r.Tags {
+		game.Tags = append(game.Tags, Tag(tag))
+	}
+	if orthodox, other := r.Start().Unwrap(); other != nil {
+		game.Start, game.VariantStart = chess.Start(), other
+	} else {
+		game.Start = *orthodox
+	}
+	if reuse {
+		game.MainLine = treeOf(&r.Moves.Line, p.nodes)
+		p.nodes = game.MainLine.Nodes
+	} else {
+		game.MainLine = treeOf(&r.Moves.Line, nil)
 	}
 	for i := range game.Faults {
 		if game.Faults[i].Severity == ruling.Error {

@@ -9,18 +9,13 @@ import (
 	"github.com/referee/referee/chess/pgn"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/corpus"
-	"github.com/referee/referee/ruling"
 )
 
-func ExampleOptions_variants() {
+func ExampleParse_variant() {
 	record := []byte(`[Variant "Crazyhouse"] 1. e4 d5 2. exd5 Qxd5 3. @e4 (3. Nc3 -- 4. @d6) *`)
-	_, err := pgn.Parse(record, pgn.Options{})
-	fmt.Println(ruling.FaultOf(err).Code)
-
-	game, _ := pgn.Parse(record, pgn.Options{Variants: true})
+	game, _ := pgn.Parse(record, pgn.Options{})
 	fmt.Println(game.VariantStart.Rules(), game.MainLine.Nodes[4].VariantMove, movetext(game))
 	// Output:
-	// unsupported
 	// crazyhouse P@e4 1. e4 d5 2. exd5 Qxd5 3. P@e4 ( 3. Nc3 -- 4. P@d6 ) *
 }
 
@@ -30,18 +25,18 @@ func TestAVariantThatOnlyTheOptionsNameIsWrittenWithItsTags(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	again, err := pgn.Parse(game.Append(nil), pgn.Options{Variants: true})
+	again, err := pgn.Parse(game.Append(nil), pgn.Options{})
 	if err != nil || again.Tag("Variant") != "Three-check" || again.Tag("FEN") != fen || movetext(again) != "1. Rb8# 1-0" {
 		t.Errorf("got %s (%v)", again, err)
 	}
 }
 
 func TestVariantGamesSurviveBeingWritten(t *testing.T) {
-	for game, err := range pgn.NewReader(bytes.NewReader(corpus.Read(t, "variants/random.pgn")), pgn.Options{Variants: true}).All() {
+	for game, err := range pgn.NewReader(bytes.NewReader(corpus.Read(t, "variants/random.pgn")), pgn.Options{}).All() {
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, err := pgn.Parse(game.Append(nil), pgn.Options{Variants: true})
+		again, err := pgn.Parse(game.Append(nil), pgn.Options{})
 		if err != nil || *again.VariantStart != *game.VariantStart || !reflect.DeepEqual(again.MainLine, game.MainLine) {
 			t.Fatalf("%s reads back otherwise (%v)", game, err)
 		}

@@ -69,3 +69,13 @@ func (r Rules) Start(fen string) (Position, []ruling.Fault, error) {
 
 // Sides are those of every game of the family.
 var Sides = [2]ruling.Side{ruling.White, ruling.Black}
+
+// Named returns the rules whose String is name, or else those of standard chess.
+func Named(name string) Rules {
+	for _, rules := range All() {
+		if rules.String() == name {
+			return rules
+		}
+	}
+	return Standard
+}

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/internal/pipeline"
-	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
@@ -27,9 +26,7 @@ type bulkRun struct {
 	sources  []pipeline.Source
 	out      *bufio.Writer
 	progress *progress
-	write    report.Writer
 	failures report.Failures
-	judging  judge.Options
 	// unsearched is the note that is due once, at the end.
 	unsearched string
 }
@@ -99,13 +96,24 @@ func sameFile(file fs.FileInfo, stream any) bool {
 	return err == nil && os.SameFile(info, file)
 }
 
-// audit writes each result, and flushes whatever was delivered even when it ends early.
-func (r *bulkRun) audit(options pipeline.Options, write report.Writer) (pipeline.Summary, error) {
-	r.write, r.judging, options.Progress = write, options.Judging, r.progress.advance
-	if isTerminal(r.command.OutOrStdout()) {
-		r.write = func(result *read.Result) error { return cmp.Or(write(result), r.out.Flush()) }
+// audit reads the sources, as a [pipeline.Consumer] with these two functions. It flushes whatever was delivered even when it ends early.
+func audit[T any](
+	r *bulkRun, options pipeline.Options, prepare func(*read.Result, *T), take func(*read.Result, *T) error,
+) (pipeline.Summary, error) {
+	options.Progress = r.progress.advance
+	isWatched := isTerminal(r.command.OutOrStdout())
+	consumer := pipeline.Consumer[T]{Prepare: prepare, Failure: r.Failure}
+	consumer.Take = func(result *read.Result, prepared *T) error {
+		if r.unsearched == "" {
+			r.unsearched = options.Judging.UnsearchedNote(result.Game)
+		}
+		err := take(result, prepared)
+		if isWatched {
+			err = cmp.Or(err, r.out.Flush())
+		}
+		return cannotWrite(err)
 	}
-	summary, err := pipeline.Run(r.command.Context(), r.sources, options, r)
+	summary, err := pipeline.RunWith(r.command.Context(), r.sources, options, consumer)
 	err = cmp.Or(err, cannotWrite(r.out.Flush()))
 	r.progress.finish()
 	for _, line := range r.failures.Repeats() {
@@ -121,13 +129,6 @@ func (r *bulkRun) audit(options pipeline.Options, write report.Writer) (pipeline
 		err = fmt.Errorf("%s: there is no file of records in it", strings.Join(r.paths, ", "))
 	}
 	return summary, err
-}
-
-func (r *bulkRun) Result(result *read.Result) error {
-	if r.unsearched == "" {
-		r.unsearched = r.judging.UnsearchedNote(result.Game)
-	}
-	return cannotWrite(r.write(result))
 }
 
 func (r *bulkRun) Failure(source string, cause error) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 func checkCommand() *cobra.Command {
@@ -48,17 +48,19 @@ func runCheck(command *cobra.Command, paths []string, options pipeline.Options, 
 	if err != nil {
 		return err
 	}
+	var pageFile *disk.File
 	if pagePath != "" {
-		if err := run.preparePage(pagePath); err != nil {
-			return err
+		if pageFile, err = run.openPage(pagePath); err != nil {
+			return fmt.Errorf("--report: %w", err)
 		}
+		defer pageFile.Discard()
 	}
 	options.Judging.Brief = form == report.Text
-	paceCollector(100)
+	paceCollector(false)
 	var overview report.Overview
 	var page report.Page
 	write := report.NewWriter(run.out, form, lookOf(command.OutOrStdout()))
-	summary, err := run.audit(options, func(result *read.Result) error {
+	summary, err := audit(run, options, nil, func(result *read.Result, _ *struct{}) error {
 		overview.Add(result)
 		if pagePath != "" {
 			page.Add(result)
@@ -69,10 +71,8 @@ func runCheck(command *cobra.Command, paths []string, options pipeline.Options, 
 		return write(result)
 	})
 	if pagePath != "" && err == nil {
-		var html bytes.Buffer
-		err = page.Write(&html, summary, &overview, &run.failures)
-		if err == nil {
-			err = cannotWrite(os.WriteFile(pagePath, html.Bytes(), 0o666))
+		if err = page.Write(pageFile, summary, &overview, &run.failures); err == nil {
+			err = cannotWrite(pageFile.Commit())
 		}
 	}
 
@@ -87,21 +87,19 @@ func runCheck(command *cobra.Command, paths []string, options pipeline.Options, 
 	return cmp.Or(err, statusOf(summary, options.Judging.Strict))
 }
 
-// preparePage refuses, before any work, a report that has no folder or would replace an input.
+// openPage refuses, before any work, a report that has no folder or would replace anything but a web page.
 // The page of an earlier run may lie in a folder that is being checked.
-func (r *bulkRun) preparePage(path string) error {
+func (r *bulkRun) openPage(path string) (*disk.File, error) {
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return fmt.Errorf("--report: there is no folder %s", filepath.Dir(path))
+		return nil, fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	}
-	existing, err := os.Stat(path)
-	if err != nil {
-		return nil //nolint:nilerr // a file that is not there is no input
+	if existing, err := os.Stat(path); err == nil {
+		r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
+			return source.InFolder && filepath.Ext(path) == ".html" && r.reads(source, existing)
+		})
+		if name, isInput := r.inputThatIs(existing); isInput {
+			return nil, fmt.Errorf("%s is both an input and the report", name)
+		}
 	}
-	r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
-		return source.InFolder && filepath.Ext(path) == ".html" && r.reads(source, existing)
-	})
-	if name, isInput := r.inputThatIs(existing); isInput {
-		return fmt.Errorf("%s is both an input and the report", name)
-	}
-	return nil
+	return disk.Replace(path, disk.HTML)
 }

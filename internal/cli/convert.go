@@ -3,11 +3,16 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -19,6 +24,7 @@ import (
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 func convertCommand() *cobra.Command {
@@ -32,8 +38,9 @@ func convertCommand() *cobra.Command {
 An invalid record is never cut short: it is left out, its faults are reported
 on standard error, and --rejects keeps it exactly as it came.
 
-Conditions that are given together must all hold. The names in --where and
---split-by are ` + columns.Names() + ".",
+Records are mended, selected, edited, rid of duplicates, sorted and written, in
+that order. Conditions that are given together must all hold. The names in an
+expression are ` + columns.Names() + ".",
 		Example: `  referee convert --to pgn --fix --rejects bad.pgn --out clean.pgn club.pgn
   referee convert --as-written --where 'player("Anand") && year >= 2010' games/
   referee convert --to pgn --material 'KRP*vKRP*' --mark games.pgn
@@ -53,6 +60,7 @@ Conditions that are given together must all hold. The names in --where and
 }
 
 func runConvert(command *cobra.Command, paths []string, reading pipeline.Options, options convert.Options) error {
+	options.Run = runOf(paths, reading.Shard)
 	c, err := convert.New(options)
 	if err != nil {
 		command.PrintErr("referee: ")
@@ -65,62 +73,87 @@ func runConvert(command *cobra.Command, paths []string, reading pipeline.Options
 	if err != nil {
 		return err
 	}
-	if err := checkSources(run.sources, c); err != nil {
+	if err := checkConversion(run, c, reading); err != nil {
 		return err
-	}
-	if c.AsWritten && reading.Judging.Fix != "" && reading.Judging.Letters != nil {
-		return errors.New("a mended game is written in English letters, so --fix with --letters needs --to in place of --as-written")
 	}
 	if cmp.Or(c.Out, c.Into, c.Rejects, c.Duplicates) != "" {
 		signal.Ignore(syscall.SIGPIPE) // a closed pipe must not end the process before its files are finished
 	}
-	var stdout io.Writer = run.out
-	if isTerminal(command.OutOrStdout()) {
-		if c.To == convert.Parquet && c.Out == "" && c.Into == "" {
-			return errors.New("a table in Parquet is not text: give --out FILE")
-		}
-		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
-	}
-	c.Configure(&reading.Options)
-	reading.Bulky = c.To == convert.Parquet && c.Rows == convert.EventRows
-	if c.Rows == convert.EventRows && c.DropDuplicates == "" {
-		paceCollector(25) // the heap is large, but of plain text, which costs little to collect often
-	} else {
-		paceCollector(100)
-	}
-	err = c.Open(stdout, run.checkWritable)
-	if err == nil && c.Keep == convert.Fullest {
-		_, err = pipeline.Run(command.Context(), run.sources, reading, firstRun{c})
-	}
-	if err != nil {
+	c.Configure(&reading)
+	paceCollector(c.DropDuplicates != "" || c.SortBy != "" || c.To == convert.Parquet)
+	if err := openConversion(run, c, reading); err != nil {
 		return cmp.Or(err, c.Close(false))
 	}
 
-	look := lookOf(command.ErrOrStderr())
-	show := report.NewWriter(writerFunc(func(lines []byte) (int, error) {
-		run.note(string(lines))
-		return len(lines), nil
-	}), report.Text, look)
-	summary, err := run.audit(reading, func(result *read.Result) error {
-		unjudged := c.Unjudged
-		if err := c.Take(result); err != nil || result.Unwanted || c.Unjudged > unjudged {
-			return err
-		}
-		return show(result)
-	})
+	summary, err := audit(run, reading, c.Prepare, showingFaults(run, c))
 	if errors.Is(err, convert.ErrLimit) {
 		err = nil
 	}
-	allRead := err == nil && summary.Failed == 0
-	err = cmp.Or(err, cannotWrite(c.Close(allRead)), cannotWrite(run.out.Flush()))
-	command.PrintErr(look.Summary(summary))
-	if target := cmp.Or(c.Out, c.Into); !allRead && target != "" {
-		complain(command, "nothing was written to "+target+", since the run did not read all its input")
+	isKept := err == nil && (summary.Failed == 0 || c.KeepPartial)
+	if target := cmp.Or(c.Out, c.Into); isKept || err == nil && target == "" {
+		c.Watch = run.progress.restart
+		err = cannotWrite(c.Finish(command.Context()))
+		run.progress.finish()
+	}
+	err = cmp.Or(err, cannotWrite(c.Close(isKept && err == nil)), cannotWrite(run.out.Flush()))
+	command.PrintErr(lookOf(command.ErrOrStderr()).Summary(summary))
+	if target := cmp.Or(c.Out, c.Into); !isKept && target != "" {
+		complain(command, "nothing was written to "+target+", since the run did not read all its input"+hintAtPartial(err))
 	} else if err == nil {
 		command.PrintErr(c.Summary())
 	}
-	summary.Invalid = c.Rejected
+	summary.Invalid = c.Rejected + c.Invalid
 	return cmp.Or(err, statusOf(summary, reading.Judging.Strict))
+}
+
+func hintAtPartial(stop error) string {
+	if stop != nil {
+		return ""
+	}
+	return "; --keep-partial would keep what was read"
+}
+
+// runOf tells one run's files from another's by the inputs that it names.
+func runOf(paths []string, shard pipeline.Shard) disk.Run {
+	hash := sha256.New()
+	for _, path := range slices.Sorted(slices.Values(paths)) {
+		place, _ := filepath.Abs(path)
+		fmt.Fprintln(hash, place)
+	}
+	return disk.Run{Inputs: hex.EncodeToString(hash.Sum(nil)[:5]), Shard: shard.Number, Shards: shard.Count}
+}
+
+// openConversion opens the outputs, and reads the games that are to be left out.
+func openConversion(run *bulkRun, c *convert.Converter, reading pipeline.Options) error {
+	var stdout io.Writer = run.out
+	if isTerminal(run.command.OutOrStdout()) {
+		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
+	}
+	known := pipeline.Find(c.NotIn, run.command.InOrStdin())
+	others := slices.Clone(known)
+	if c.RenamePlayers != "" {
+		others = append(others, pipeline.Find([]string{c.RenamePlayers}, nil)...)
+	}
+	inputs := &bulkRun{command: run.command, sources: slices.Concat(run.sources, others)}
+	if err := c.Open(stdout, inputs.checkWritable); err != nil || known == nil {
+		return err
+	}
+	return c.ReadKnown(run.command.Context(), known, reading)
+}
+
+// showingFaults returns a function that gives each record to the converter, and its faults to standard error.
+func showingFaults(run *bulkRun, c *convert.Converter) func(*read.Result, *convert.Prepared) error {
+	notes := writerFunc(func(lines []byte) (int, error) {
+		run.note(string(lines))
+		return len(lines), nil
+	})
+	show := report.NewWriter(notes, report.Text, lookOf(run.command.ErrOrStderr()))
+	return func(result *read.Result, prepared *convert.Prepared) error {
+		if err := c.Take(result, prepared); err != nil || !prepared.IsReported(result) {
+			return err
+		}
+		return show(result)
+	}
 }
 
 // checkValuesOfFlags refuses a bad --fix, and a flag's value that has been taken for a file for want of its "=".
@@ -143,25 +176,45 @@ func checkValuesOfFlags(paths []string, fix judge.Fix, options convert.Options) 
 	return nil
 }
 
-func checkSources(sources []pipeline.Source, c *convert.Converter) error {
-	for _, source := range sources {
-		info, err := os.Stat(source.Name)
-		if c.Keep == convert.Fullest && (source.Name == "-" || err == nil && !source.InFolder && !info.Mode().IsRegular()) {
-			return errors.New("keeping the fullest copy reads the input twice, so it needs files: for a stream, give --keep first")
-		}
+// checkConversion refuses what makes no sense for these inputs and this output.
+func checkConversion(run *bulkRun, c *convert.Converter, reading pipeline.Options) error {
+	for _, source := range run.sources {
 		if form := convert.FormOf(source.Extension()); c.AsWritten && c.To != "" && form != "" && form != c.To && !source.InFolder {
 			return fmt.Errorf("--as-written would copy %s as it is, which is not %s", source.Name, c.To)
 		}
 	}
-	return nil
+	switch {
+	case c.AsWritten && reading.Judging.Letters != nil && reading.Judging.Fix != "":
+		return errors.New("a mended game is written in English letters, so --fix with --letters needs --to in place of --as-written")
+	case c.AsWritten && reading.Judging.Letters != nil && c.Keep == convert.Merged:
+		return errors.New("a merged game is written in English letters, so with --letters give --to in place of --as-written, or --keep fullest")
+	case c.To == convert.Parquet && c.Out == "" && c.Into == "" && isTerminal(run.command.OutOrStdout()):
+		return errors.New("a table in Parquet is not text: give --out FILE")
+	}
+	if err := run.checkWritable(c.Rejects); err != nil {
+		return fmt.Errorf("--rejects: %w", err)
+	}
+	return checkRejects(run.command.Context(), c.Rejects, reading)
 }
 
-// A firstRun leaves faults and failures to be reported by the second.
-type firstRun struct{ *convert.Converter }
-
-func (r firstRun) Result(result *read.Result) error { return r.Compare(result) }
-
-func (firstRun) Failure(string, error) {}
+// checkRejects refuses to overwrite a file with a valid chess game in it. That is no file of rejects: it has
+// been mended by hand since, or a pattern such as *.pgn has put a database in its place.
+func checkRejects(ctx context.Context, path string, reading pipeline.Options) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // there is nothing to overwrite
+	}
+	reading.Shard = pipeline.Shard{}
+	_, err := pipeline.RunWith(ctx, pipeline.Find([]string{path}, nil), reading, pipeline.Consumer[struct{}]{
+		Take: func(result *read.Result, _ *struct{}) error {
+			if result.Valid && result.Format == read.PGN {
+				return fmt.Errorf("--rejects: %s has a valid game on line %d, and is not overwritten: remove it first, or give another name", path, result.Line)
+			}
+			return nil
+		},
+		Failure: func(string, error) {},
+	})
+	return err
+}
 
 // writeSafely keeps text from commanding a terminal.
 func writeSafely(out io.Writer, lines []byte) error {

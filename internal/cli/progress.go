@@ -17,6 +17,7 @@ const progressDelay = time.Second
 // A progress shows a bar on a terminal once the work has proved long.
 type progress struct {
 	terminal io.Writer
+	isOver   bool
 	started  time.Time
 	total    int64
 
@@ -45,7 +46,7 @@ func (p *progress) advance(bytes int) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.read += int64(bytes)
-	if p.terminal != nil && p.bar == nil && time.Since(p.started) > progressDelay {
+	if p.terminal != nil && !p.isOver && p.bar == nil && time.Since(p.started) > progressDelay {
 		p.show()
 	}
 	if p.bar != nil {
@@ -80,7 +81,7 @@ func (p *progress) finish() {
 		p.bar.Abort(true)
 		p.container.Wait()
 	}
-	p.terminal, p.bar = nil, nil
+	p.isOver, p.bar = true, nil
 }
 
 // beside returns a writer to out that, on a terminal, writes above the bar.
@@ -101,3 +102,15 @@ func (p *progress) beside(out io.Writer) io.Writer {
 type writerFunc func([]byte) (int, error)
 
 func (write writerFunc) Write(p []byte) (int, error) { return write(p) }
+
+// restart begins a further stage of the work, of so many bytes.
+func (p *progress) restart(total int64) (advance func(bytes int)) {
+	p.finish()
+	if p.terminal == nil {
+		return func(int) {}
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.isOver, p.started, p.read, p.total = false, time.Now(), 0, total
+	return p.advance
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 func commands() []*cobra.Command {
@@ -21,6 +22,7 @@ func commands() []*cobra.Command {
 		checkCommand(),
 		judgeCommand(),
 		convertCommand(),
+		playersCommand(),
 		perftCommand(),
 		serveCommand(),
 		presetsCommand(),
@@ -52,9 +54,20 @@ var version string
 // Main runs the command that the arguments name, and returns its exit status.
 // The first interrupt ends the command's context; a second ends the process.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	context.AfterFunc(ctx, stop)
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		<-signals
+		stop()
+		<-signals
+		disk.DiscardAll()
+		os.Exit(int(errInterrupted))
+	}()
 
 	command, err := rootCommand().ExecuteContextC(ctx)
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {

@@ -1,202 +1,183 @@
-// Package convert selects records and writes them out again. Workers decide on each
-// record and encode it, and one goroutine then takes them in order.
+// Package convert selects, edits and writes records. Workers decide on each record and encode it.
+// One goroutine then takes them in order, through the stages that drop duplicates and sort, to the outputs.
 package convert
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/referee/referee/internal/convert/columns"
 	"github.com/referee/referee/internal/convert/selection"
+	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
-	"github.com/referee/referee/ruling"
+	"github.com/referee/referee/internal/write"
 )
 
-// A Converter serves one run. Each record is written, left out, dropped or rejected.
+// A Converter serves one run.
 type Converter struct {
 	Options
 	Counts
+	// Watch, if set, is told when a long stage starts that reads so many bytes of a temporary file.
+	// It returns the function to tell of each run of them.
+	Watch func(bytes int64) (advance func(bytes int))
+
+	form      form
 	selection *selection.Selection
-	splitBy   columns.Column
-	copies    copies
+	editor    *editor
+	splitBy   *selection.Expression
+	order     order
+	// isKnown is set while the files of NotIn are read.
+	isKnown bool
+
+	// first is the stage that takes each entry. stages are those that hold entries back, in order.
+	first  func(*entry) error
+	stages []stage
 	outputs
 }
 
-// Counts say where the records went.
-type Counts struct {
-	Written, LeftOut, Dropped int
-	// Rejected counts the invalid records, and Unkept those of them that are not in the file of rejects.
-	Rejected, Unkept int
-	// Mended and Unjudged count some of those written.
-	Mended, Unjudged int
+// A stage holds entries back until all the input has been read.
+type stage interface {
+	add(*entry) error
+	// finish passes the entries on. close must follow, and frees the stage's temporary file.
+	finish(context.Context) error
+	close()
 }
 
-// ErrLimit ends a run that has written all that was asked for.
+// Counts say where the records went. Those read, and the lines that were added to them, equal those
+// written, not selected, dropped, rejected and past the limit.
+type Counts struct {
+	Written, NotSelected, Dropped, Rejected, PastLimit int
+	// Lines counts the games that were made of variations.
+	Lines int
+	// Unkept counts the rejected records that are not in the file of rejects.
+	Unkept int
+	// Mended, Enriched, Unjudged and Invalid count some of those written.
+	Mended, Enriched, Unjudged, Invalid int
+}
+
+// ErrLimit ends a run that has read all that it needs.
 var ErrLimit = errors.New("the limit is reached")
 
 // New refuses options that make no sense.
-func New(options Options) (*Converter, error) {
+func New(options Options) (_ *Converter, err error) {
 	if err := options.settle(); err != nil {
 		return nil, err
 	}
-	chosen, err := selection.New(options.Conditions)
-	c := &Converter{Options: options, selection: chosen}
-	c.splitBy, _ = columns.Named(options.SplitBy)
-	return c, err
+	c := &Converter{Options: options, form: formNamed(options.To)}
+	if c.selection, err = selection.New(c.Conditions); err != nil {
+		return nil, err
+	}
+	if c.editor, err = newEditor(c.Edits); err != nil {
+		return nil, err
+	}
+	if c.order, err = newOrder(c.SortBy); err != nil {
+		return nil, fmt.Errorf("--sort-by: %w", err)
+	}
+	if c.SplitBy != "" {
+		if c.splitBy, err = selection.NewExpression(c.SplitBy); err != nil {
+			return nil, fmt.Errorf("--split-by: %w", err)
+		}
+	}
+	return c, nil
 }
 
 // Configure asks of the readers no more than the conversion needs.
-func (c *Converter) Configure(reading *read.Options) {
-	needsColumns := c.To == EPD || c.To.isTable() && c.Rows != EventRows || c.SplitBy != "" || c.DropDuplicates != "" || len(c.Where) > 0
-	reading.Rewrite = c.prepare
-	reading.Judging.Keep, reading.Judging.Brief = true, !needsColumns
-	reading.Judging.Lend = needsColumns || !c.needsTree() || !c.selection.IsEmpty()
+func (c *Converter) Configure(reading *pipeline.Options) {
+	need, namesRecord := c.selection.Need(), c.selection.Names("record")
+	for _, e := range slices.Concat(c.order.expressions(), c.editor.expressions(), []*selection.Expression{c.splitBy}) {
+		need, namesRecord = max(need, e.Need()), namesRecord || e.Names("record")
+	}
+	writesNotes := !c.AsWritten && (c.To == PGN || c.Clocks || c.To.isTable() && c.Rows == EventRows)
+	reading.Judging.Keep, reading.Judging.Brief = judge.KeepPlay, true
+	if need == columns.Notes || writesNotes || c.SplitVariations || c.Keep != First {
+		reading.Judging.Keep = judge.KeepAll
+	}
 	if len(c.Where) > 0 {
 		reading.Judging.Wanted = c.selection.MayWant
 	}
+	if namesRecord {
+		reading.Jobs = 1 // only a lone worker knows the number of its record
+	}
+	reading.Bulky = c.Rows == EventRows
+	c.editor.nullMoves = reading.Judging.NullMoves
 }
 
-// A prepared record is what a worker leaves for Take.
-type prepared struct {
-	// text is the record encoded, and written is the record as it came, if that may be needed.
-	text, written []byte
-	// Until it is taken, they are known by their bounds in the result's buffer, which may yet move.
-	start, middle, end int
-	// match is there if the selection waits for the record's place.
-	match    *selection.Match
-	identity identity
-	part     string
+// ReadKnown remembers the games of the files of NotIn, whatever the conditions say of them.
+func (c *Converter) ReadKnown(ctx context.Context, sources []pipeline.Source, reading pipeline.Options) error {
+	c.isKnown = true
+	defer func() { c.isKnown = false }()
+	reading.Judging.Wanted, reading.Shard = nil, pipeline.Shard{}
+	var failure error
+	_, err := pipeline.RunWith(ctx, sources, reading, pipeline.Consumer[Prepared]{
+		Prepare: c.Prepare,
+		Take: func(_ *read.Result, p *Prepared) (err error) {
+			for i := 0; i < len(p.entries) && err == nil; i++ {
+				err = c.first(&p.entries[i])
+			}
+			return err
+		},
+		Failure: func(source string, cause error) {
+			failure = cmp.Or(failure, fmt.Errorf("--not-in: %s: %w", source, cause))
+		},
+	})
+	return cmp.Or(err, failure)
 }
 
-var spare = sync.Pool{New: func() any { return new(prepared) }}
-
-// prepare gives no Output to a record that is left out. It is safe to call from many goroutines.
-func (c *Converter) prepare(result *read.Result, written []byte) {
-	j := &result.Judged
-	if j.Unwanted {
-		return
-	}
-	isCopied := !j.Valid && c.copiesUnjudged(j)
-	var match selection.Match
-	if j.Valid || isCopied {
-		match = c.selection.Try(j)
-		if c.selection.Need() < columns.Place && !c.wants(j, match) {
-			j.Unwanted = isCopied
-			return
-		}
-	}
-	p := spare.Get().(*prepared)
-	buffer := *result.Buffer
-	*p, result.Output = prepared{start: len(buffer)}, p
-	if j.Valid {
-		buffer = c.encode(buffer, j, written, match)
-	} else if isCopied && c.copiesUnjudged(j) {
-		buffer = append(buffer, written...)
-	}
-	p.middle = len(buffer)
-	if j.Valid {
-		p.identity = c.DropDuplicates.identify(j, len(written))
-	}
-	if c.SplitBy != "" && (j.Valid || isCopied) {
-		p.part = c.splitBy.Value(j)
-	}
-	if c.selection.Need() == columns.Place {
-		p.match = new(match)
-		j.Release()
-	}
-	if !j.Valid || p.match != nil || c.Duplicates != "" {
-		buffer = append(buffer, written...)
-	}
-	p.end, *result.Buffer = len(buffer), buffer
-}
-
-// wants refuses a record for which the expression cannot be worked out, and so keeps it for the rejects.
-func (c *Converter) wants(j *judge.Judged, match selection.Match) bool {
-	wanted, err := c.selection.Wants(j, match)
-	if err != nil {
-		j.Refuse(ruling.BadRecord, "--where cannot be worked out for this record: %v", err)
-	}
-	return wanted || err != nil
-}
-
-// copiesUnjudged reports whether a record is copied though its game is not supported: its tags must be all that is asked of it.
-func (c *Converter) copiesUnjudged(j *judge.Judged) bool {
-	return c.AsWritten && j.IsKept() && c.selection.Need() == columns.Tags && (c.splitBy.Need != columns.Play || c.SplitBy == "game") &&
-		!slices.ContainsFunc(j.Faults, func(f ruling.Fault) bool { return f.Severity == ruling.Error && f.Code != ruling.Unsupported })
-}
-
-// Take sends the next record where it belongs. It returns ErrLimit for one that is past the limit.
-func (c *Converter) Take(result *read.Result) error {
-	if c.Limit > 0 && c.Written == c.Limit {
+// Take sends the next record on its way. It returns ErrLimit for one that is not needed.
+func (c *Converter) Take(result *read.Result, p *Prepared) error {
+	if c.hasEnough() {
 		return ErrLimit
 	}
-	p, isWanted := c.decide(result)
-	if p != nil {
-		defer spare.Put(p)
-	}
-	if !isWanted {
-		c.LeftOut++
-		return nil
-	}
-	record := read.Encoded{Source: result.Source, Record: result.Record, Header: result.Header}
 	switch {
-	case !result.Valid && len(p.text) == 0:
+	case p.isRejected:
 		c.Rejected++
 		if c.Rejects == "" || len(p.written) == 0 {
 			c.Unkept++
 		}
-		record.Text = p.written
-		return c.rejects.write(record)
-	case c.copies.isDropped(p.identity):
-		c.Dropped++
-		record.Text = p.written
-		return c.dropped.write(record)
-	case !result.Valid:
-		c.Unjudged++
-	case isMended(&result.Judged):
-		c.Mended++
+		return c.rejects.write(write.Encoded{Source: result.Source, Header: result.Header, Text: p.written})
+	case len(p.entries) == 0:
+		c.NotSelected++
+		return nil
 	}
-	c.Written++
-	record.Text = p.text
-	if !c.AsWritten {
-		record.Header = nil
-	}
-	if c.splitBy.Need == columns.Place {
-		p.part = c.splitBy.Value(&result.Judged)
-	}
-	return c.write(record, p.part)
-}
-
-// decide completes the selection, now that a record has its place.
-func (c *Converter) decide(result *read.Result) (p *prepared, isWanted bool) {
-	p, isWanted = result.Output.(*prepared)
-	if !isWanted {
-		return nil, false
-	}
-	p.text, p.written = (*result.Buffer)[p.start:p.middle], (*result.Buffer)[p.middle:p.end]
-	if p.match != nil && result.Valid {
-		isWanted = c.wants(&result.Judged, *p.match)
-		if !result.Valid {
-			p.text = p.text[:0]
+	c.Lines += len(p.entries) - 1
+	for i := range p.entries {
+		p.entries[i].Record = result.Record
+		if err := c.first(&p.entries[i]); err != nil {
+			return err
 		}
-	}
-	return p, isWanted
-}
-
-// Compare takes the records of a first run, which only finds the fullest copy of each game.
-func (c *Converter) Compare(result *read.Result) error {
-	p, isWanted := c.decide(result)
-	if isWanted && (result.Valid || len(p.text) > 0) {
-		c.copies.compare(p.identity)
-	}
-	if p != nil {
-		spare.Put(p)
 	}
 	return nil
 }
 
-func isMended(j *judge.Judged) bool {
-	return slices.ContainsFunc(j.Faults, func(f ruling.Fault) bool { return f.Code == judge.Mended })
+// hasEnough reports whether the limit is sure to be reached with the records so far.
+func (c *Converter) hasEnough() bool {
+	if c.Limit == 0 || c.order != nil || c.Written == c.Limit {
+		return c.Limit > 0 && c.Written == c.Limit
+	}
+	return c.copies != nil && c.copies.fewestGames() >= c.Limit
+}
+
+// deliver is the last stage.
+func (c *Converter) deliver(e *entry) error {
+	if c.Limit > 0 && c.Written == c.Limit {
+		c.PastLimit++
+		return nil
+	}
+	c.Written++
+	for flag, count := range [...]*int{isMended: &c.Mended, isEnriched: &c.Enriched, isUnjudged: &c.Unjudged, isInvalid: &c.Invalid} {
+		if e.flags.has(entryFlag(flag)) {
+			*count++
+		}
+	}
+	if !c.AsWritten {
+		e.Header = nil
+	}
+	if c.parts != nil {
+		return c.parts.write(e)
+	}
+	return c.main.write(e.Encoded)
 }

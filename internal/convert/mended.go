@@ -14,6 +14,7 @@ import (
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
 )
 
@@ -23,55 +24,54 @@ type Mender struct {
 	// files ends with the one in hand, which may not have changed yet.
 	files []*mendedFile
 	size  int
+	// translates is set for other letters than English. A mended game is written in English ones, so the other valid games must be too.
+	translates bool
 }
 
 type mendedFile struct {
 	source     string
 	content    bytes.Buffer
-	writer     read.Writer
+	writer     write.Writer
 	isTable    bool
 	hasChanged bool
 	// lostLine is that of a record that was too long to keep.
 	lostLine int
 }
 
-// Configure asks the readers for what Take needs.
+// Configure asks the readers for what Prepare needs.
 func (m *Mender) Configure(reading *read.Options, fix judge.Fix) {
-	reading.Judging.Fix, reading.Judging.Keep, reading.Judging.Lend = fix, true, true
-	// A mended game is written in English letters, so the other valid games must be too.
-	translates := reading.Judging.Letters != nil
-	reading.Rewrite = func(result *read.Result, written []byte) {
-		if translates && result.Valid {
-			result.ReadTree()
-		}
-		switch {
-		case result.Mended != nil:
-			result.Output = result.Mended
-		case translates && result.Tree != nil:
-			result.Output = result.Tree.Append(nil)
-		default:
-			result.Output = bytes.Clone(written)
-		}
+	reading.Judging.Fix, reading.Judging.Keep = fix, judge.KeepAll
+	m.translates = reading.Judging.Letters != nil
+}
+
+// Prepare gives a record the text that it is to have. It is safe to call from many goroutines.
+func (m *Mender) Prepare(result *read.Result, written *[]byte) {
+	switch {
+	case result.Mended != nil:
+		*written = append((*written)[:0], result.Mended...)
+	case m.translates && result.Valid && result.Format == read.PGN:
+		*written = result.Played.Chess().AppendPGN((*written)[:0], result.Played.Tags)
+	default:
+		*written = append((*written)[:0], result.Written...)
 	}
 }
 
 // Take writes the next record.
-func (m *Mender) Take(result *read.Result) error {
+func (m *Mender) Take(result *read.Result, written []byte) error {
 	if result.Record == 1 {
 		m.dropUnchanged()
 		file := &mendedFile{source: result.Source, isTable: result.Header != nil}
-		file.writer = read.NewTextWriter(&file.content)
+		file.writer = write.NewTextWriter(&file.content)
 		file.content.Write(result.AboveHeader)
 		m.files = append(m.files, file)
 	}
 	file := m.files[len(m.files)-1]
-	written, _ := result.Output.([]byte)
 	if len(written) == 0 || file.isTable && slices.ContainsFunc(result.Faults, isPastLimit) {
 		file.lostLine = result.Line
 	}
 	file.hasChanged = file.hasChanged || result.Mended != nil
 	m.size += len(written)
-	return file.writer.Write(read.Encoded{Source: result.Source, Header: result.Header, Text: written})
+	return file.writer.Write(write.Encoded{Source: result.Source, Header: result.Header, Text: written})
 }
 
 func isPastLimit(fault ruling.Fault) bool { return fault.Code == ruling.LimitExceeded }

@@ -1,147 +1,174 @@
 package convert
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
-	"github.com/referee/referee/internal/convert/columns"
-	"github.com/referee/referee/internal/read"
-	"github.com/referee/referee/internal/write/rows"
+	"github.com/referee/referee/internal/write"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 // outputs are where records go. Either main or parts takes those that are written.
 type outputs struct {
 	main, rejects, dropped *output
 	parts                  *parts
+	// copies is set if duplicates are held back.
+	copies *copies
 }
 
-// An output is a writer, with its file if it has one. A nil output keeps nothing.
+// An output is a writer, with its compressor and its file if it has them. A nil output keeps nothing.
 type output struct {
-	writer  read.Writer
-	file    *file
-	records int
-	failed  bool
+	writer     write.Writer
+	compressor io.Closer
+	file       *disk.File
+	records    int
 }
 
-func (o *output) write(record read.Encoded) error {
+func newOutput(path string, kind disk.Kind, newWriter func(io.Writer) write.Writer) (*output, error) {
+	compression, _ := write.Compression(path)
+	file, err := disk.Replace(path, cmp.Or(compression, kind))
+	if err != nil {
+		return nil, err
+	}
+	if compression == disk.Unknown {
+		return &output{writer: newWriter(file), file: file}, nil
+	}
+	compressor := write.NewCompressor(file, compression)
+	return &output{writer: newWriter(compressor), compressor: compressor, file: file}, nil
+}
+
+func (o *output) write(next write.Encoded) error {
 	if o == nil {
 		return nil
 	}
 	o.records++
-	err := o.writer.Write(record)
-	o.failed = o.failed || err != nil
-	return err
+	return o.writer.Write(next)
 }
 
-func (o *output) close(isWhole bool) error {
-	if o == nil {
-		return nil
-	}
+// end writes whatever ends the format.
+func (o *output) end() error {
 	err := o.writer.Close()
-	if o.file != nil {
-		err = cmp.Or(err, o.file.finish(isWhole && err == nil && !o.failed))
+	if o.compressor != nil {
+		err = cmp.Or(err, o.compressor.Close())
 	}
 	return err
 }
 
 // Open makes the outputs ready. No path is written to that allow refuses. Close must follow, also after an error.
 func (c *Converter) Open(stdout io.Writer, allow func(path string) error) error {
+	kind := c.form.kind
+	if c.AsWritten {
+		kind = disk.Unknown
+	}
 	taken := map[string]string{}
 	for _, each := range []struct {
 		flag, path string
+		kind       disk.Kind
 		output     **output
-		writer     func(io.Writer) read.Writer
+		newWriter  func(io.Writer) write.Writer
 	}{
-		{"--out", c.Out, &c.main, c.newWriter},
-		{"--rejects", c.Rejects, &c.rejects, read.NewTextWriter},
-		{"--duplicates", c.Duplicates, &c.dropped, read.NewTextWriter},
+		{"--out", c.Out, kind, &c.main, c.newWriter},
+		{"--rejects", c.Rejects, disk.Unknown, &c.rejects, write.NewTextWriter},
+		{"--duplicates", c.Duplicates, disk.Unknown, &c.dropped, write.NewTextWriter},
 	} {
 		if each.path == "" {
 			continue
 		}
-		place, _ := filepath.Abs(each.path)
+		place := placeOf(each.path)
 		if other := taken[place]; other != "" && each.path != os.DevNull {
 			return fmt.Errorf("%s and %s name the same file", other, each.flag)
 		}
 		taken[place] = each.flag
-		if err := allow(each.path); err != nil {
-			return fmt.Errorf("%s: %w", each.flag, err)
+		err := allow(each.path)
+		if err == nil {
+			*each.output, err = newOutput(each.path, each.kind, each.newWriter)
 		}
-		f, err := newFile(each.path)
 		if err != nil {
 			return fmt.Errorf("%s: %w", each.flag, err)
 		}
-		*each.output = &output{writer: each.writer(f), file: f}
 	}
 	if c.Into != "" {
-		c.parts = &parts{converter: c, allow: allow, reserved: taken, byValue: map[string]*output{}, names: map[string]bool{}}
-		return os.MkdirAll(c.Into, 0o777)
-	}
-	if c.main == nil {
+		if err := c.openParts(allow, taken); err != nil {
+			return fmt.Errorf("--into: %w", err)
+		}
+	} else if c.main == nil {
 		c.main = &output{writer: c.newWriter(stdout)}
+	}
+	return c.openStages()
+}
+
+// placeOf gives the same text for any two paths to one file.
+func placeOf(path string) string {
+	path, _ = filepath.Abs(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		return filepath.Join(folder, filepath.Base(path))
+	}
+	return path
+}
+
+// openStages builds the way to the outputs, from its end.
+func (c *Converter) openStages() (err error) {
+	c.first = c.deliver
+	if c.order != nil {
+		sorter := &sorter{converter: c, next: c.first}
+		c.first, c.stages = sorter.add, []stage{sorter}
+	}
+	switch {
+	case c.DropDuplicates.comparesTags() || c.Keep != First:
+		c.copies, err = newCopies(c, c.first)
+		c.first, c.stages = c.copies.add, slices.Insert(c.stages, 0, stage(c.copies))
+	case c.DropDuplicates != "":
+		c.first = (&firsts{converter: c, next: c.first, seen: map[digest]struct{}{}}).add
+	}
+	return err
+}
+
+// Finish passes on the records that were held back, once no more will be read.
+func (c *Converter) Finish(ctx context.Context) error {
+	for _, stage := range c.stages {
+		if err := stage.finish(ctx); err != nil {
+			return err
+		}
+	}
+	if c.parts != nil {
+		return c.parts.finish(ctx)
 	}
 	return nil
 }
 
-func (c *Converter) newWriter(out io.Writer) read.Writer {
-	table := columns.Events
-	if c.Rows != EventRows {
-		table = nil
-		for _, column := range columns.Games {
-			table = append(table, column.Column)
+// Close puts the files in place if the run is to be kept. Otherwise it keeps only the
+// records that were rejected or dropped, and only if standard output may have the others.
+func (c *Converter) Close(isKept bool) (err error) {
+	for _, stage := range c.stages {
+		stage.close()
+	}
+	var files []*disk.File
+	for _, o := range []*output{c.rejects, c.dropped, c.main} {
+		if o == nil {
+			continue
+		}
+		err = cmp.Or(err, o.end())
+		isAside := o != c.main && o.records > 0 && c.Out == "" && c.Into == ""
+		if o.file != nil && (isKept || isAside) {
+			files = append(files, o.file)
+		}
+		if o.file != nil {
+			defer o.file.Discard()
 		}
 	}
-	switch {
-	case c.AsWritten:
-		return &copier{Writer: read.NewTextWriter(out)}
-	case !c.To.isTable():
-		return read.NewTextWriter(out)
-	case c.To == CSV:
-		return rows.NewCSV(out, table)
-	default:
-		return rows.NewParquet(out, table)
+	if err == nil {
+		err = disk.Commit(files...)
 	}
-}
-
-// A copier refuses to mix formats, or tables with different headers, since the file could not be read again.
-type copier struct {
-	read.Writer
-	// source is that of the latest record, and kind what can be told of its format.
-	source, kind string
-}
-
-func (c *copier) Write(record read.Encoded) error {
-	if record.Source != c.source {
-		kind := string(bytes.TrimSpace(record.Header))
-		if kind == "" && bytes.Contains(record.Text, []byte("{")) && json.Valid(record.Text) {
-			kind = string(JSONLines)
-		}
-		if c.source != "" && kind != c.kind {
-			return fmt.Errorf("%s and %s differ in format or columns, so they cannot be copied to one file: give --to alone, or --split-by source", c.source, record.Source)
-		}
-		c.source, c.kind = record.Source, kind
-	}
-	return c.Writer.Write(record)
-}
-
-func (c *Converter) write(record read.Encoded, part string) error {
 	if c.parts != nil {
-		return c.parts.write(record, part)
-	}
-	return c.main.write(record)
-}
-
-// Close puts the files in place if all the input was read. Otherwise it keeps only the
-// records that were rejected or dropped, since standard output may have the others.
-func (c *Converter) Close(allRead bool) error {
-	err := cmp.Or(c.main.close(allRead), c.parts.close(allRead))
-	for _, aside := range []*output{c.rejects, c.dropped} {
-		err = cmp.Or(err, aside.close(allRead || aside != nil && aside.records > 0))
+		err = cmp.Or(err, c.parts.close(isKept && err == nil))
 	}
 	return err
 }

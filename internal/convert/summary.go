@@ -12,7 +12,8 @@ func (c *Converter) Summary() string {
 	if c.parts != nil {
 		line += " to " + text.Count(len(c.parts.byValue), "file")
 	}
-	if among := listCounts(count{c.Mended, "mended"}, count{c.Unjudged, "not judged"}); among != "" {
+	if among := listCounts(count{c.Mended, "mended"}, count{c.Enriched, "merged"}, count{c.Lines, "from variations"},
+		count{c.Unjudged, "not judged"}, count{c.Invalid, "invalid"}); among != "" {
 		line += " (" + strings.TrimPrefix(among, ", ") + ")"
 	}
 	unkept := "left out (--rejects FILE would keep them)"
@@ -23,8 +24,8 @@ func (c *Converter) Summary() string {
 	if c.Dropped == 1 {
 		duplicates = "duplicate dropped"
 	}
-	line += listCounts(count{c.LeftOut, "not selected"}, count{c.Dropped, duplicates},
-		count{c.Rejected - c.Unkept, "rejected to " + text.Safe(c.Rejects)}, count{c.Unkept, unkept})
+	line += listCounts(count{c.NotSelected, "not selected"}, count{c.Dropped, duplicates},
+		count{c.Rejected - c.Unkept, "rejected to " + text.Safe(c.Rejects)}, count{c.Unkept, unkept}, count{c.PastLimit, "past the limit"})
 	if c.Limit > 0 && c.Written == c.Limit {
 		line += "; stopped at the limit"
 	}

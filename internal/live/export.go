@@ -12,8 +12,8 @@ import (
 	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/racketgame"
-	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/record"
+	forms "github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
 )
 
@@ -76,16 +76,16 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 	file = File{Name: day.Format(time.DateOnly) + " " + title, Format: form}
 	if form == CSV {
 		var table bytes.Buffer
-		err = read.WriteRecordTable(&table, records)
+		err = forms.WriteRecordTable(&table, records)
 		file.Content = table.Bytes()
 		return file, err
 	}
 	for _, record := range records {
 		if form == JSONLines {
-			file.Content = read.AppendJSONLine(file.Content, &record)
+			file.Content = forms.AppendJSONLine(file.Content, &record)
 			continue
 		}
-		file.Content, err = read.AppendPGN(file.Content, record)
+		file.Content, err = forms.AppendPGN(file.Content, record)
 		if err != nil {
 			break
 		}

@@ -21,7 +21,7 @@ func FuzzShard(f *testing.F) {
 		if shard.Set(written) != nil {
 			return
 		}
-		if shard.number > shard.count || shard.String() != plainShard.ReplaceAllString(written, "$1/$2") || !plainShard.MatchString(written) {
+		if shard.Number > shard.Count || shard.String() != plainShard.ReplaceAllString(written, "$1/$2") || !plainShard.MatchString(written) {
 			t.Fatalf("%q is read as %s", written, &shard)
 		}
 	})

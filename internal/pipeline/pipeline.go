@@ -1,63 +1,99 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/referee/referee/internal/read"
-	"github.com/referee/referee/ruling"
 )
 
 // A batch is a task's results. One with no task marks the end of a source.
-type batch struct {
+type batch[T any] struct {
 	source Source
 	task   read.Task
-	read.Batch
-	err  error
-	done chan struct{}
-	// early has the results that a task hands over before it is done. It waits until they are due.
-	early chan []read.Result
+	items  []item[T]
+	err    error
+	done   chan struct{}
+	// early has the items that a task hands over before it is done. It waits until they are due.
+	early chan []item[T]
 }
 
-var batches = sync.Pool{New: func() any { return &batch{done: make(chan struct{}, 1), early: make(chan []read.Result)} }}
+// An item is a result, with what a worker has prepared of it.
+type item[T any] struct {
+	result   read.Result
+	prepared T
+}
+
+// mostItems keeps a batch of tiny records from taking more memory than others.
+const mostItems = 2048
+
+// A queue takes the tasks of each source, and then its end.
+type queue interface {
+	submit(Source, read.Task) error
+	endSource(source Source, cause error)
+}
 
 // A pipeline runs tasks on workers, and gives back their batches in the order
 // of submission. Its queue is short, which bounds the memory in use.
-type pipeline struct {
+type pipeline[T any] struct {
 	ctx           context.Context
-	work, inOrder chan *batch
+	consumer      Consumer[T]
+	work, inOrder chan *batch[T]
+	spare         sync.Pool
+	// numbers means that there is one worker, which can therefore number the records.
+	numbers bool
 }
 
-func startPipeline(ctx context.Context, options *Options) *pipeline {
-	queue := options.Jobs*3/2 + 1
+func startPipeline[T any](ctx context.Context, options *Options, consumer Consumer[T]) *pipeline[T] {
+	size := options.Jobs*3/2 + 1
 	if options.Bulky {
-		queue = options.Jobs
+		size = options.Jobs
 	}
-	line := &pipeline{ctx: ctx, work: make(chan *batch, queue), inOrder: make(chan *batch, queue)}
+	p := &pipeline[T]{ctx: ctx, consumer: consumer, numbers: options.Jobs == 1}
+	p.work, p.inOrder = make(chan *batch[T], size), make(chan *batch[T], size)
+	p.spare.New = func() any { return &batch[T]{done: make(chan struct{}, 1), early: make(chan []item[T])} }
 	for range options.Jobs {
 		options.Running.Go(func() {
-			for b := range line.work {
-				b.Rewrite = options.Rewrite
-				b.Full = func(results []read.Result) {
-					select {
-					case b.early <- results:
-					case <-ctx.Done():
-					}
-				}
-				b.err = guarded(func() error {
-					if ctx.Err() == nil {
-						b.task(&b.Batch)
-					}
-					return ctx.Err()
-				})
+			for b := range p.work {
+				b.err = guarded(func() error { return p.run(b) })
 				b.done <- struct{}{}
 			}
 		})
 	}
-	return line
+	return p
+}
+
+// run does a batch's task on a worker.
+func (p *pipeline[T]) run(b *batch[T]) error {
+	if err := p.ctx.Err(); err != nil {
+		return err
+	}
+	name := b.source.Name + b.source.shard
+	b.task(func(result *read.Result) {
+		if len(b.items) == mostItems {
+			select {
+			case b.early <- b.items:
+			case <-p.ctx.Done():
+			}
+			b.items = make([]item[T], 0, mostItems)
+		}
+		b.items = slices.Grow(b.items, 1)[:len(b.items)+1]
+		next := &b.items[len(b.items)-1]
+		next.result = *result
+		next.result.Source = name
+		if p.numbers {
+			*b.source.records++
+			next.result.Record = *b.source.records
+		}
+		if p.consumer.Prepare != nil {
+			p.consumer.Prepare(&next.result, &next.prepared)
+		}
+		next.result.Played, next.result.Written = nil, nil
+	})
+	return p.ctx.Err()
 }
 
 // guarded keeps a bug that one file brings out from costing the other files, or a server.
@@ -70,7 +106,7 @@ func guarded(run func() error) (err error) {
 	return run()
 }
 
-func (p *pipeline) submit(source Source, t read.Task) error {
+func (p *pipeline[T]) submit(source Source, t read.Task) error {
 	b, err := p.enqueue(source, t)
 	if err == nil {
 		p.work <- b
@@ -78,17 +114,16 @@ func (p *pipeline) submit(source Source, t read.Task) error {
 	return err
 }
 
-func (p *pipeline) endSource(source Source, cause error) {
+func (p *pipeline[T]) endSource(source Source, cause error) {
 	if b, err := p.enqueue(source, nil); err == nil {
 		b.err = cause
 		b.done <- struct{}{}
 	}
 }
 
-func (p *pipeline) enqueue(source Source, t read.Task) (*batch, error) {
-	b := batches.Get().(*batch)
-	b.source, b.task = source, t
-	b.Empty()
+func (p *pipeline[T]) enqueue(source Source, t read.Task) (*batch[T], error) {
+	b := p.spare.Get().(*batch[T])
+	b.source, b.task, b.items = source, t, b.items[:0]
 	select {
 	case p.inOrder <- b:
 		return b, nil
@@ -97,102 +132,60 @@ func (p *pipeline) enqueue(source Source, t read.Task) (*batch, error) {
 	}
 }
 
-func (p *pipeline) close() {
+func (p *pipeline[T]) close() {
 	close(p.work)
 	close(p.inOrder)
 }
 
-// collect returns as soon as the context ends, even if a read is blocked.
-func (p *pipeline) collect(take func(*batch) error) error {
+// collect hands the results to the consumer in order. It returns as soon as the context ends, even if a read is blocked.
+func (p *pipeline[T]) collect(c *collector) error {
 	for {
-		b, open := receive(p.ctx, p.inOrder)
-		for waiting := open; waiting; {
-			select {
-			case results := <-b.early:
-				if err := take(&batch{source: b.source, task: b.task, Batch: read.Batch{Results: results}}); err != nil {
-					return err
-				}
-			case <-b.done:
-				waiting = false
-			case <-p.ctx.Done():
-				waiting = false
-			}
+		var b *batch[T]
+		select {
+		case b = <-p.inOrder:
+		case <-p.ctx.Done():
 		}
-		if err := p.ctx.Err(); err != nil || !open {
+		if b == nil {
+			return p.ctx.Err()
+		}
+		if err := p.collectBatch(c, b); err != nil {
 			return err
 		}
-		if err := take(b); err != nil {
-			return err
+		c.cause = cmp.Or(c.cause, b.err)
+		if b.task == nil {
+			c.endSource(b.source)
 		}
 		b.task = nil
-		batches.Put(b)
+		p.spare.Put(b)
 	}
 }
 
-func receive[T any](ctx context.Context, from <-chan T) (value T, ok bool) {
-	select {
-	case value, ok = <-from:
-	case <-ctx.Done():
+func (p *pipeline[T]) collectBatch(c *collector, b *batch[T]) error {
+	for {
+		select {
+		case items := <-b.early:
+			if err := p.take(c, items); err != nil {
+				return err
+			}
+		case <-b.done:
+			return p.take(c, b.items)
+		case <-p.ctx.Done():
+			return p.ctx.Err()
+		}
 	}
-	return value, ok
 }
 
-// A collector numbers the results, counts them and hands them to the sink.
-type collector struct {
-	sink    Sink
-	summary Summary
-	// records and cause are those of the source in hand.
-	records int
-	cause   error
-}
-
-func (c *collector) take(b *batch) error {
-	name := b.source.Name + b.source.shard
-	for i := range b.Results {
-		result := &b.Results[i]
-		c.records++
-		result.Source, result.Record = name, c.records
-		if err := c.sink.Result(result); err != nil {
+func (p *pipeline[T]) take(c *collector, items []item[T]) error {
+	if err := p.ctx.Err(); err != nil {
+		return err
+	}
+	for i := range items {
+		result := &items[i].result
+		result.Record = c.records + 1
+		if err := p.consumer.Take(result, &items[i].prepared); err != nil {
 			return err
 		}
-		c.summary.Records++
-		if c.records == 1 {
-			c.summary.Files++
-		}
-		c.summary.Events += result.Events
-		switch {
-		case result.Unwanted:
-			c.summary.Unchecked++
-		case !result.Valid:
-			c.summary.Invalid++
-			if slices.ContainsFunc(result.Faults, func(f ruling.Fault) bool { return f.Code == ruling.Unsupported }) {
-				c.summary.Unsupported++
-			}
-		case len(result.Faults) > 0:
-			c.summary.Warned++
-		}
-	}
-	if c.cause == nil {
-		c.cause = b.err
-	}
-	if b.task == nil {
-		c.endSource(b.source)
+		c.count(result)
 	}
 	return nil
-}
-
-func (c *collector) endSource(source Source) {
-	if c.records == 0 && c.cause == nil && !source.isArchive {
-		c.summary.Files++ // a table with no rows, or the like
-	}
-	if _, foreign := errors.AsType[read.NotRecords](c.cause); foreign && source.InFolder {
-		c.summary.PassedOver++
-		if source.MayHideRecords() && len(c.summary.Unread) < maxUnread {
-			c.summary.Unread = append(c.summary.Unread, fmt.Errorf("%s was passed over: %w", source.Name, c.cause))
-		}
-	} else if c.cause != nil {
-		c.summary.Failed++
-		c.sink.Failure(source.Name, c.cause)
-	}
-	c.records, c.cause = 0, nil
 }

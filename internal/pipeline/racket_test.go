@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/referee/referee/internal/corpus"
@@ -163,21 +162,29 @@ func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 // keptRecords returns the records of the valid matches under a path of the corpus, each replayed to its verdict.
 func keptRecords(t *testing.T, path string, options read.Options) (records []record.Record) {
 	t.Helper()
-	var lock sync.Mutex
-	options.Judging.Keep = true
-	options.Rewrite = func(result *read.Result, _ []byte) {
-		if !result.Valid {
-			return
-		}
-		again := judge.Record(*result.Kept, judge.Options{})
-		if len(again.Faults) > 0 || again.State != result.State || again.Outcome != result.Outcome || again.Declared != result.Declared {
-			t.Errorf("%s replays to %s, not to %s: %v", result.ID, again.State, result.State, again.Faults)
-		}
-		lock.Lock()
-		defer lock.Unlock()
-		records = append(records, *result.Kept)
+	options.Judging.Keep = judge.KeepPlay
+	_, err := RunWith(t.Context(), Find([]string{corpus.Path(t, path)}, nil), Options{Options: options}, Consumer[record.Record]{
+		Prepare: func(result *read.Result, kept *record.Record) {
+			if result.Valid {
+				*kept = result.Played.Standard()
+			}
+		},
+		Take: func(result *read.Result, kept *record.Record) error {
+			if !result.Valid {
+				return nil
+			}
+			again := judge.Record(*kept, judge.Options{})
+			if len(again.Faults) > 0 || again.State != result.State || again.Outcome != result.Outcome || again.Declared != result.Declared {
+				t.Errorf("%s replays to %s, not to %s: %v", result.ID, again.State, result.State, again.Faults)
+			}
+			records = append(records, *kept)
+			return nil
+		},
+		Failure: func(source string, cause error) { t.Error(source, cause) },
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
-	rallyLedger(t, options, Find([]string{corpus.Path(t, path)}, nil)...)
 	return records
 }
 

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,12 +12,14 @@ import (
 // A reading is that of one source, with all that lies in it if it is an archive.
 type reading struct {
 	options   *Options
-	line      *pipeline
+	ctx       context.Context
+	line      queue
 	expansion expansion
 }
 
 // take reads a source that lies within so many archives, and tells the pipeline how it ended.
 func (r *reading) take(source Source, depth int) error {
+	source.records = new(int)
 	cause := guarded(func() error { return r.read(&source, depth) })
 	r.line.endSource(source, cause)
 	return cause
@@ -28,7 +31,7 @@ func (r *reading) read(source *Source, depth int) error {
 	if depth > 0 {
 		progress = func(int) {}
 	}
-	file, err := open(r.line.ctx, *source, depth, r.options.Jobs, &r.expansion, progress)
+	file, err := open(r.ctx, *source, depth, r.options.Jobs, &r.expansion, progress)
 	if errors.Is(err, errEmptyShard) {
 		return nil
 	} else if err != nil {
@@ -73,7 +76,7 @@ func (r *reading) readArchive(archive Source, file *openFile, depth int) (err er
 		last = r.take(member, depth+1)
 		_, foreign := errors.AsType[read.NotRecords](last)
 		holdsRecords = holdsRecords || !foreign || member.IsSheet && member.Name == archive.Name
-		return r.line.ctx.Err() == nil && r.expansion.allows(slices.Max(r.expansion.unpacked[:]))
+		return r.ctx.Err() == nil && r.expansion.allows(slices.Max(r.expansion.unpacked[:]))
 	})
 	switch {
 	case err != nil && errors.Is(err, last):

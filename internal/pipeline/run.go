@@ -33,6 +33,8 @@ type Source struct {
 	Size int64
 	// shard follows the name in a verdict, if the source is a part of a file.
 	shard string
+	// records counts those that a lone worker has judged.
+	records *int
 	// isArchive is set once the source proves to be one. Its members are then sources of their own.
 	isArchive bool
 }
@@ -67,9 +69,25 @@ type Summary struct {
 
 const maxUnread = 10
 
+// A Consumer is a Sink that has work to do on each record itself. T is what that work gives.
+type Consumer[T any] struct {
+	// Prepare is called on many workers at once, while a result still has its Played and Written. Its Record
+	// is set only if there is one job. The T is one that an earlier result has used, so its memory can serve again.
+	Prepare func(*read.Result, *T)
+	// Take and Failure are as in a Sink.
+	Take    func(*read.Result, *T) error
+	Failure func(source string, cause error)
+}
+
 // Run judges every record of the sources. It stops early only if the context
 // ends or the sink fails, and then still counts what was delivered.
 func Run(ctx context.Context, sources []Source, options Options, sink Sink) (Summary, error) {
+	take := func(result *read.Result, _ *struct{}) error { return sink.Result(result) }
+	return RunWith(ctx, sources, options, Consumer[struct{}]{Take: take, Failure: sink.Failure})
+}
+
+// RunWith is Run for a Consumer.
+func RunWith[T any](ctx context.Context, sources []Source, options Options, consumer Consumer[T]) (Summary, error) {
 	if options.Jobs <= 0 {
 		options.Jobs = runtime.GOMAXPROCS(0)
 	}
@@ -79,7 +97,7 @@ func Run(ctx context.Context, sources []Source, options Options, sink Sink) (Sum
 	if options.Running == nil {
 		options.Running = new(sync.WaitGroup)
 	}
-	line := startPipeline(ctx, &options)
+	line := startPipeline(ctx, &options, consumer)
 	options.Running.Go(func() {
 		defer line.close()
 		for i := 0; i < len(sources) && ctx.Err() == nil; i++ {
@@ -87,11 +105,11 @@ func Run(ctx context.Context, sources []Source, options Options, sink Sink) (Sum
 			if options.Shard != (Shard{}) {
 				source = options.Shard.of(source, options.Jobs)
 			}
-			reading := reading{options: &options, line: line, expansion: expansion{packed: size, sized: size > 0}}
+			reading := reading{ctx: ctx, options: &options, line: line, expansion: expansion{packed: size, sized: size > 0}}
 			_ = reading.take(source, 0) // the pipeline has been told
 		}
 	})
-	collector := collector{sink: sink}
-	err := line.collect(collector.take)
+	collector := collector{failure: consumer.Failure}
+	err := line.collect(&collector)
 	return collector.summary, err
 }

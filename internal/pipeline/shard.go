@@ -17,15 +17,15 @@ import (
 
 // A Shard is one of some parts of a file, counted from 1, which together hold each record once.
 // The zero Shard is the whole file. It serves as the value of a flag.
-type Shard struct{ number, count int }
+type Shard struct{ Number, Count int }
 
 const maxShards = 1_000_000
 
 func (s *Shard) String() string {
-	if s.count == 0 {
+	if s.Count == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d/%d", s.number, s.count)
+	return fmt.Sprintf("%d/%d", s.Number, s.Count)
 }
 
 // Type names the value in a command's help.
@@ -34,9 +34,9 @@ func (s *Shard) Type() string { return "I/N" }
 // Set reads a shard such as 2/8.
 func (s *Shard) Set(written string) error {
 	number, count, _ := strings.Cut(written, "/")
-	s.number, _ = strconv.Atoi(number)
-	s.count, _ = strconv.Atoi(count)
-	if s.number < 1 || s.number > s.count || s.count > maxShards {
+	s.Number, _ = strconv.Atoi(number)
+	s.Count, _ = strconv.Atoi(count)
+	if s.Number < 1 || s.Number > s.Count || s.Count > maxShards {
 		return errors.New("write the part and the number of parts, as in 2/8; the first is 1")
 	}
 	return nil
@@ -90,7 +90,7 @@ func (d *dump) open(file read.File, s Shard, jobs int) error {
 	if nextRecord == nil {
 		return errors.New("it cannot be sharded: only PGN, JSON lines and EPD can, plain or packed by pzstd, and not in UTF-16")
 	}
-	from, to := d.cut(s.number-1, s.count), d.cut(s.number, s.count)
+	from, to := d.cut(s.Number-1, s.Count), d.cut(s.Number, s.Count)
 	skipped, err := d.measure(from, nextRecord)
 	if err != nil {
 		return err

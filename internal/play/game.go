@@ -1,4 +1,4 @@
-// Package play says what a record and a game in progress are, whatever the game.
+// Package play says what a game in progress and a family of games are, whatever the game.
 // Each family's side of that is in a package below this one.
 //
 // The umpire's page runs these packages as WebAssembly, so they import little.

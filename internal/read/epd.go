@@ -51,7 +51,9 @@ func (p epdPosition) rule() judge.Judged {
 			play = value
 		case i == 0 && operation.isPlay():
 			play = epdOperation{operands: append([]epdWord{operation.code}, operation.operands...)}.whole(p.text)
-		case !p.options.Judging.Keep:
+		case code == "variant":
+			claimed.Tags = claimed.Tags.With("Variant", value.text)
+		case p.options.Judging.Keep == judge.KeepNothing:
 		case unicode.IsLetter(rune((code + " ")[0])) && value.text != "":
 			claimed.Tags = append(claimed.Tags, record.Tag{Name: code, Value: value.text})
 		default:
@@ -90,7 +92,7 @@ func (p epdPosition) check(operation epdOperation, fen string, verdict *judge.Ju
 	}
 	options := Options{Defaults: p.options.Defaults, Judging: judge.Options{Brief: true, Letters: p.options.Judging.Letters, Strict: p.options.Judging.Strict}}
 	for _, moves := range lines {
-		for _, fault := range judgeRecord(record.Record{From: fen, Play: moves.text}, &options, p.line, p.placer(moves)).Faults {
+		for _, fault := range judgeRecord(record.Record{Game: verdict.Game, From: fen, Play: moves.text}, &options, p.line, p.placer(moves)).Faults {
 			if fault.Event > 0 || fault.Severity == ruling.Error {
 				fault.Event, fault.Message = 0, "in "+operation.code.text+", "+fault.Message
 				verdict.Add(fault)

@@ -86,7 +86,7 @@ func cutFEN(line string, words []epdWord) (fields []string, rest []epdWord) {
 
 func isEPDCode(word string) bool {
 	switch word {
-	case "acd", "acn", "acs", "am", "bm", "ce", "dm", "fmvn", "hmvc", "id", "moves", "pm", "pv", "sm":
+	case "acd", "acn", "acs", "am", "bm", "ce", "dm", "fmvn", "hmvc", "id", "moves", "pm", "pv", "sm", "variant":
 		return true
 	}
 	return false
@@ -140,3 +140,6 @@ func (o epdOperation) isPlay() bool {
 	}
 	return !o.code.quoted && bareMove.MatchString(code)
 }
+
+// IsEPDOperation reports whether a word is the code of an operation that takes no quotes.
+func IsEPDOperation(word string) bool { return isEPDCode(word) || epdPerft.MatchString(word) }

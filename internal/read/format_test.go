@@ -14,12 +14,12 @@ import (
 )
 
 func readText(name, contents string, options read.Options) ([]read.Result, error) {
-	var batch read.Batch
+	var results []read.Result
 	err := read.Read(read.File{Name: name}, strings.NewReader(contents), &options, func(task read.Task) error {
-		task(&batch)
+		task(func(result *read.Result) { results = append(results, *result) })
 		return nil
 	})
-	return batch.Results, err
+	return results, err
 }
 
 // digest gives each record's id, events, declared end and faults, and then any failure. A warning is marked with a tilde.
@@ -108,16 +108,16 @@ func TestEPDSetsTheCountersAndCountsPaths(t *testing.T) {
 func TestRIFGoesByItsTables(t *testing.T) {
 	const database = `<database><rules><rule id="7" name="Gomoku - Swap 2" category="2"/></rules>
 		<players><player id="1" name="A" surname="B & C"/></players><games><game rule="7" black="1" bresult="0"><move>h8</move></game></games></database>`
-	results, err := readText("db.xml", database, read.Options{Judging: judge.Options{Keep: true}})
-	if err != nil || results[0].Game != "gomoku-standard" || results[0].Kept.Players[0] != "A B & C" {
+	results, err := readText("db.xml", database, read.Options{Judging: judge.Options{Keep: judge.KeepAll}})
+	if err != nil || results[0].Game != "gomoku-standard" || results[0].Played.Players[0] != "A B & C" {
 		t.Errorf("got %+v, %v", results, err)
 	}
 }
 
 func TestALichessGameKeepsItsPlayersAndClocks(t *testing.T) {
 	const line = `{"players":{"white":{"user":{"name":"A"},"rating":1500}},"moves":"e4","clocks":[18003],"analysis":[{"eval":-25}]}`
-	results, _ := readText("a", line, read.Options{Judging: judge.Options{Keep: true}})
-	written := results[0].Tree.String()
+	results, _ := readText("a", line, read.Options{Judging: judge.Options{Keep: judge.KeepAll}})
+	written := string(results[0].Played.Chess().AppendPGN(nil, results[0].Played.Tags))
 	for _, want := range []string{`[White "A"]`, `[WhiteElo "1500"]`, "[%eval -0.25]", "[%clk 0:03:00.03]"} {
 		if !strings.Contains(written, want) {
 			t.Errorf("%s is not in %s", want, written)
@@ -126,8 +126,8 @@ func TestALichessGameKeepsItsPlayersAndClocks(t *testing.T) {
 }
 
 func TestANamedEncoding(t *testing.T) {
-	results, _ := readText("a.pgn", "[White \"\xca\xe0\xf0\xef\xee\xe2\"] *", read.Options{Encoding: charmap.Windows1251, Judging: judge.Options{Keep: true}})
-	if got := results[0].Tree.Tag("White"); got != "Карпов" {
+	results, _ := readText("a.pgn", "[White \"\xca\xe0\xf0\xef\xee\xe2\"] *", read.Options{Encoding: charmap.Windows1251, Judging: judge.Options{Keep: judge.KeepAll}})
+	if got := results[0].Played.Tags.Get("White"); got != "Карпов" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -142,8 +142,9 @@ func fuzzReader(f *testing.F, extensions ...string) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, contents string, extension uint8, keep bool) {
-		options := read.Options{Judging: judge.Options{Keep: keep}}
+		options := read.Options{Judging: judge.Options{Keep: judge.KeepAll}}
 		if !keep {
+			options.Judging.Keep = judge.KeepNothing
 			options.Defaults = record.Record{Game: "gomoku"}
 		}
 		results, _ := readText("a"+extensions[int(extension)%len(extensions)], contents, options)

@@ -28,5 +28,5 @@ func isJSONLines(in *input) bool {
 }
 
 func readJSONLines(in *input) error {
-	return readLines(in, func(b *Batch, line text.Passage) { b.add(judgeJSON(line, in.options), line) })
+	return readLines(in, func(deliver Deliver, line text.Passage) { deliver.add(judgeJSON(line, in.options), line) })
 }

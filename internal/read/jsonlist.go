@@ -139,7 +139,7 @@ func (l *jsonList) readRecord() error {
 	object := l.source.from(l.decoder.InputOffset() - int64(len(value)))
 	object.Text = value
 	l.source.from(l.decoder.InputOffset())
-	return l.tasks.add(len(value), func(b *Batch) { b.add(judgeJSON(object, l.tasks.in.options), object) })
+	return l.tasks.add(len(value), func(deliver Deliver) { deliver.add(judgeJSON(object, l.tasks.in.options), object) })
 }
 
 // explain places an error of syntax, after which nothing says where the next record starts.

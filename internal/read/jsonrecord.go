@@ -35,7 +35,9 @@ func judgeJSON(object text.Passage, options *Options) judge.Judged {
 			fault.Column = max(fault.Column, object.Column)
 		}
 	}
-	record.site.annotate(verdict.Tree)
+	if verdict.Played != nil && verdict.Played.Chess() != nil {
+		record.site.annotate(verdict.Played.Chess())
+	}
 	return verdict
 }
 

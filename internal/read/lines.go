@@ -19,7 +19,7 @@ const taskSize = 64 << 10
 
 // readLines serves the formats with a record on each line. It calls judgeLine, on
 // the workers, for each line that is not blank, without its line ending.
-func readLines(in *input, judgeLine func(b *Batch, line text.Passage)) error {
+func readLines(in *input, judgeLine func(deliver Deliver, line text.Passage)) error {
 	reader := bufio.NewReaderSize(in.text(), taskSize)
 	size := taskSize
 	if in.options.Judging.Deep {
@@ -29,17 +29,17 @@ func readLines(in *input, judgeLine func(b *Batch, line text.Passage)) error {
 		block, overlong, err := readBlock(reader, size)
 		first := number
 		number += bytes.Count(block, []byte("\n"))
-		stopped := in.submit(func(b *Batch) {
+		stopped := in.submit(func(deliver Deliver) {
 			at := first
 			for line := range bytes.Lines(block) {
 				if len(bytes.Trim(line, " \t\n\u00a0\x1a\x00")) > 0 {
-					judgeLine(b, text.Passage{Text: bytes.TrimSuffix(line, []byte("\n")), Line: at, Column: 1})
+					judgeLine(deliver, text.Passage{Text: bytes.TrimSuffix(line, []byte("\n")), Line: at, Column: 1})
 				}
 				at++
 			}
 			if overlong {
 				tooLong := ruling.Errorf(ruling.LimitExceeded, "the line is longer than the limit of %d MiB", MaxRecord>>20)
-				b.add(refused(in.options.Defaults.Game, at, 1, tooLong), text.Passage{})
+				deliver.add(refused(in.options.Defaults.Game, at, 1, tooLong), text.Passage{})
 			}
 		})
 		if overlong {

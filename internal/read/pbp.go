@@ -27,11 +27,16 @@ func auditEachRow(in *input, header *table.Header, sport racket.Sport, audit fun
 	// Even a row too broken to read is of that sport.
 	options := *in.options
 	options.Defaults.Game, in.options = sport.String(), &options
-	return judgeEachRow(in, header, func(row *table.Row) judge.Judged { return judged(audit(row)) })
+	return judgeEachRow(in, header, func(row *table.Row) judge.Judged { return judged(audit(row), in.options) })
 }
 
-func judged(match rallylog.Audited) judge.Judged {
-	return judge.Judged{Verdict: match.Verdict, Kept: match.Record}
+func judged(match rallylog.Audited, options *Options) judge.Judged {
+	verdict := judge.Judged{Verdict: match.Verdict}
+	if match.Record != nil {
+		verdict.Played = judge.Record(*match.Record, judge.Options{Brief: true, Keep: options.Judging.Keep}).Played
+		verdict.Played.ID, verdict.Played.Declared = verdict.ID, verdict.Declared
+	}
+	return verdict
 }
 
 // tennisOrPadel returns the sport of a file whose notation is that of tennis.
@@ -43,5 +48,5 @@ func tennisOrPadel(options *Options) racket.Sport {
 }
 
 func rallyOptions(options *Options) rallylog.Options {
-	return rallylog.Options{Rules: options.Defaults.Rules, From: options.Defaults.From, Brief: options.Judging.Brief, Keep: options.Judging.Keep}
+	return rallylog.Options{Rules: options.Defaults.Rules, From: options.Defaults.From, Brief: options.Judging.Brief, Keep: options.Judging.Keep != judge.KeepNothing}
 }

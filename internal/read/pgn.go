@@ -5,14 +5,11 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
-	"github.com/referee/referee/internal/record"
-	"github.com/referee/referee/ruling"
 )
 
 var (
@@ -46,7 +43,7 @@ func readPGN(in *input) error {
 	for {
 		block, err := cutter.Next()
 		if err == nil {
-			err = in.submit(func(b *Batch) { judgePGN(b, block, in.options) })
+			err = in.submit(func(deliver Deliver) { judgePGN(deliver, block, in.options) })
 		}
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -56,31 +53,14 @@ func readPGN(in *input) error {
 	}
 }
 
-func judgePGN(b *Batch, block scan.Block, options *Options) {
+func judgePGN(deliver Deliver, block scan.Block, options *Options) {
 	defer block.Release()
+	var result Result
 	judge.PGN(block, options.Defaults, options.Judging, func(verdict *judge.Judged, record *replay.Replayer) {
-		result := b.addCopy(verdict, record.Source)
+		result.set(verdict, record.Source)
 		if len(verdict.Faults) > 0 || options.AllTitles {
 			result.Title = titleOf(record.Players())
 		}
+		deliver(&result)
 	})
-}
-
-// AppendPGN writes a chess record in export format, with its end in words after the last move.
-// It refuses a record that is invalid, or of another family.
-func AppendPGN(dst []byte, record record.Record) ([]byte, error) {
-	judged := judge.Record(record, judge.Options{Brief: true, Keep: true})
-	if i := slices.IndexFunc(judged.Faults, func(f ruling.Fault) bool { return f.Severity == ruling.Error }); i >= 0 {
-		return dst, &judged.Faults[i]
-	}
-	if judged.Tree == nil {
-		return dst, ruling.Errorf(ruling.Unsupported, "PGN is for chess, and this record is of %s", judged.Game)
-	}
-	if !record.Declared.Over() {
-		judged.Tree.SetTag("Termination", "unterminated")
-	} else if nodes := judged.Tree.MainLine.Nodes; len(nodes) > 0 {
-		last := &nodes[len(nodes)-1]
-		last.Comments = append(last.Comments, record.Declared.String())
-	}
-	return judged.Tree.Append(dst), nil
 }

@@ -115,9 +115,9 @@ func isUnreadable(fault ruling.Fault) bool {
 
 func readPlainLines(in *input) error {
 	p := newPlainLines(in)
-	return readLines(in, func(b *Batch, line text.Passage) {
+	return readLines(in, func(deliver Deliver, line text.Passage) {
 		if verdict, isRecord := p.rule(line); isRecord {
-			b.add(verdict, line)
+			deliver.add(verdict, line)
 		}
 	})
 }

@@ -44,9 +44,10 @@ func readPSQ(in *input) error {
 	}
 	declared := declaredByName(in.Name)
 	submit := func(passage text.Passage) error {
-		return in.submit(func(b *Batch) {
+		return in.submit(func(deliver Deliver) {
 			verdict, engines := judgePSQ(passage, declared, in.options)
-			b.add(verdict, passage).Title = strings.Join(engines, " and ")
+			verdict.Title = strings.Join(engines, " and ")
+			deliver.add(verdict, passage)
 		})
 	}
 	reader, passage, started := bufio.NewReader(in.text()), text.Whole(nil), false

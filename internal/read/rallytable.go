@@ -107,9 +107,11 @@ func auditMatches(in *input, header *table.Header, rallies *rallylog.Table) erro
 	above := in.head[:max(bytes.LastIndex(in.head[:header.End], header.Text()), 0)]
 	for match, err := range rallies.Matches(table.NewReader(in.text(), header)) {
 		if err == nil {
-			err = tasks.add(match.Size()+matchOverhead, func(b *Batch) {
-				result := auditMatch(b, match, in.options)
+			err = tasks.add(match.Size()+matchOverhead, func(deliver Deliver) {
+				defer match.Release()
+				result := auditMatch(match, in.options)
 				result.Header, result.AboveHeader = header.Text(), above
+				deliver(result)
 			})
 		}
 		if err != nil {
@@ -122,13 +124,12 @@ func auditMatches(in *input, header *table.Header, rallies *rallylog.Table) erro
 // matchOverhead stands for a verdict, so that tiny matches do not make a huge task.
 const matchOverhead = 1 << 10
 
-func auditMatch(b *Batch, match *rallylog.Match, options *Options) *Result {
-	defer match.Release()
-	verdict := judged(match.Audit())
+func auditMatch(match *rallylog.Match, options *Options) *Result {
+	verdict := judged(match.Audit(), options)
 	if len(verdict.Faults) > 0 && options.Judging.Fix != "" {
-		verdict = mendMatch(match, verdict)
+		verdict = mendMatch(match, verdict, options)
 	}
-	result := b.add(verdict, text.Passage{Text: match.Text(), Line: verdict.Line, Column: 1})
+	result := newResult(&verdict, text.Passage{Text: match.Text(), Line: verdict.Line, Column: 1})
 	// The rows of a match need not be on lines that follow each other.
 	for i, fault := range verdict.Faults {
 		result.Excerpts[i] = match.RowAt(fault.Line).Excerpt(fault.Line, fault.Column)
@@ -137,12 +138,12 @@ func auditMatch(b *Batch, match *rallylog.Match, options *Options) *Result {
 }
 
 // mendMatch returns the verdict on a match with its scores mended, or the one that it has if that cannot be done.
-func mendMatch(match *rallylog.Match, verdict judge.Judged) judge.Judged {
+func mendMatch(match *rallylog.Match, verdict judge.Judged, options *Options) judge.Judged {
 	mended, changes := match.Mend()
 	if mended == nil || len(changes) == 0 {
 		return verdict
 	}
-	after := judged(mended.Audit())
+	after := judged(mended.Audit(), options)
 	if !after.Valid {
 		return verdict
 	}

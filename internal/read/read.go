@@ -1,11 +1,9 @@
-// Package read reads and writes records. Each format has a file, with its reader
-// beside its writer if it has one, and a row in recognise.go.
+// Package read turns the bytes of a file into judged records.
 package read
 
 import (
 	"cmp"
 	"io"
-	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -29,8 +27,6 @@ type Options struct {
 	Rallies rallylog.Columns
 	// AllTitles names the players also of the records that have no fault.
 	AllTitles bool
-	// Rewrite, if set, is given each result on a worker, with its record as it was written.
-	Rewrite func(result *Result, written []byte)
 }
 
 // A File is what is known of an input before it is read.
@@ -51,66 +47,39 @@ type Result struct {
 	Header []byte
 	// AboveHeader is what stands above the header of a table of rallies, such as a title.
 	AboveHeader []byte
-	// Output is whatever Options.Rewrite leaves for the taker of the result.
-	Output any
-	// Buffer is where Options.Rewrite may append text, which is kept until the result has been taken.
-	Buffer *[]byte
+	// Written is the record as it stands in its file. It and Played last only until the result has been delivered.
+	Written []byte
+	// Format names the format of that file.
+	Format string
 }
 
 // A Task judges some records, on a worker. It should be worth the hand-over: about 100 KB of input.
-type Task func(*Batch)
+type Task func(Deliver)
 
-// A Batch gathers a task's results.
-type Batch struct {
-	Results []Result
-	Rewrite func(*Result, []byte)
-	// Full, if set, takes the Results whenever there are mostResults, so that tiny records take no more memory than others.
-	Full   func([]Result)
-	buffer *[]byte
+// Deliver takes each result of a task in turn. Its source and record number are filled in later.
+type Deliver func(*Result)
+
+// add delivers a verdict whose lines are set. Its faults are quoted from the passage, which may be zero.
+func (deliver Deliver) add(verdict judge.Judged, passage text.Passage) {
+	deliver(newResult(&verdict, passage))
 }
 
-// Empty readies a batch for another task, once its results have been taken.
-func (b *Batch) Empty() {
-	b.Results = b.Results[:0]
-	if b.buffer != nil {
-		*b.buffer = (*b.buffer)[:0]
-	}
+func newResult(verdict *judge.Judged, passage text.Passage) *Result {
+	result := new(Result)
+	result.set(verdict, passage)
+	return result
 }
 
-const mostResults = 2048
-
-// add delivers a verdict whose lines are set; its source and record number are
-// filled in later. Its faults are quoted from the passage, which may be zero.
-func (b *Batch) add(verdict judge.Judged, passage text.Passage) *Result {
-	return b.addCopy(&verdict, passage)
-}
-
-// addCopy is add for the fast path, where a verdict is too large to pass by value.
-func (b *Batch) addCopy(verdict *judge.Judged, passage text.Passage) *Result {
-	if len(b.Results) == mostResults && b.Full != nil {
-		b.Full(b.Results)
-		b.Results, b.buffer = make([]Result, 0, mostResults), nil
-	}
-	b.Results = slices.Grow(b.Results, 1)[:len(b.Results)+1]
-	result := &b.Results[len(b.Results)-1]
-	*result = Result{}
-	result.Judged = *verdict
+func (r *Result) set(verdict *judge.Judged, passage text.Passage) {
+	*r = Result{Judged: *verdict, Written: passage.Text}
 	near := passage
 	for i, fault := range verdict.Faults {
 		if last := verdict.Faults[max(i-1, 0)]; cmp.Or(fault.Line-last.Line, fault.Column-last.Column) < 0 {
 			near = passage
 		}
 		near = near.Near(fault.Line, fault.Column)
-		result.Excerpts = append(result.Excerpts, near.Excerpt(fault.Line, fault.Column))
+		r.Excerpts = append(r.Excerpts, near.Excerpt(fault.Line, fault.Column))
 	}
-	if b.Rewrite != nil {
-		if b.buffer == nil {
-			b.buffer = new([]byte)
-		}
-		result.Buffer = b.buffer
-		b.Rewrite(result, passage.Text)
-	}
-	return result
 }
 
 // Read tells the format of a file's bytes, and submits tasks that judge all its records, in order.
@@ -131,6 +100,7 @@ func Read(file File, bytes io.Reader, options *Options, submit func(Task) error)
 	if cause == "" {
 		for _, format := range formats {
 			if format.recognises(in) {
+				in.submit = func(task Task) error { return submit(task.named(format.name)) }
 				return format.read(in)
 			}
 		}
@@ -140,4 +110,14 @@ func Read(file File, bytes io.Reader, options *Options, submit func(Task) error)
 		return plainError(cause)
 	}
 	return cause
+}
+
+// named gives each of a task's results its format.
+func (task Task) named(format string) Task {
+	return func(deliver Deliver) {
+		task(func(result *Result) {
+			result.Format = format
+			deliver(result)
+		})
+	}
 }

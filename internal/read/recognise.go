@@ -12,31 +12,35 @@ import (
 
 // A format is one way to write records in a file.
 type format struct {
+	name string
 	// recognises goes by the input's head, its name and the options.
 	recognises func(*input) bool
 	// read submits tasks for all the records. It returns an error only if it cannot go on.
 	read func(*input) error
 }
 
+// PGN is the name of that format.
+const PGN = "pgn"
+
 // formats are tried in order, so the more particular come first.
 var formats = []format{
-	{isPSQ, readPSQ},
-	{isSGF, readSGF},
-	{isRIF, readRIF},
-	{isJSONList, readJSONList},
-	{isJSONLines, readJSONLines},
-	{isTableOfPGN, readRecordTable},
-	{isPGN, readPGN},
-	{isNamedRallyTable, readNamedRallyTable},
-	{isPBP, readPBP},
-	{isSlamTable, readSlamTable},
-	{isChartingTable, readChartingTable},
-	{isResultTable, readResultTable},
-	{isRecordTable, readRecordTable},
-	{isCellTable, readCellTable},
-	{isForeignText, refuseForeignText},
-	{hasChessMoves, readPGN},
-	{isPlainLines, readPlainLines}, // last: it takes almost any text
+	{"psq", isPSQ, readPSQ},
+	{"sgf", isSGF, readSGF},
+	{"rif", isRIF, readRIF},
+	{"json", isJSONList, readJSONList},
+	{"json", isJSONLines, readJSONLines},
+	{"table", isTableOfPGN, readRecordTable},
+	{PGN, isPGN, readPGN},
+	{"table", isNamedRallyTable, readNamedRallyTable},
+	{"table", isPBP, readPBP},
+	{"table", isSlamTable, readSlamTable},
+	{"table", isChartingTable, readChartingTable},
+	{"table", isResultTable, readResultTable},
+	{"table", isRecordTable, readRecordTable},
+	{"table", isCellTable, readCellTable},
+	{"", isForeignText, refuseForeignText},
+	{PGN, hasChessMoves, readPGN},
+	{"lines", isPlainLines, readPlainLines}, // last: it takes almost any text
 }
 
 // headSize is how much of a file is looked at to tell its format.

@@ -42,8 +42,7 @@ func Typed(record record.Record, declared string, options *Options) Result {
 		return place.Line, place.Column
 	})
 	verdict.Source, verdict.Record = "play", 1
-	var b Batch
-	result := b.add(verdict, play)
+	result := newResult(&verdict, play)
 	for i, fault := range verdict.Faults {
 		if fault.Event == 0 && fault.Column == 1 && !strings.HasPrefix(record.Play, cmp.Or(fault.Text, "\n")) {
 			result.Excerpts[i] = text.Excerpt{}

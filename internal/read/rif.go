@@ -72,7 +72,7 @@ func readRIF(in *input) error {
 				written := source.from(offset)
 				written.Text = written.Text[:decoder.InputOffset()-offset]
 				record := element.record(rows, in.options.Defaults.Game)
-				err = tasks.add(len(written.Text), func(b *Batch) { b.add(judgeRIF(record, element.Moves, written, in.options), written) })
+				err = tasks.add(len(written.Text), func(deliver Deliver) { deliver.add(judgeRIF(record, element.Moves, written, in.options), written) })
 			}
 		}
 		switch {

@@ -19,7 +19,7 @@ func judgeEachRow(in *input, header *table.Header, judgeRow func(*table.Row) jud
 	tasks := taskFiller{in: in}
 	for reader.Next() {
 		row := reader.Row().Clone()
-		err := tasks.add(len(row.Text()), func(b *Batch) {
+		err := tasks.add(len(row.Text()), func(deliver Deliver) {
 			var verdict judge.Judged
 			if row.Fault == nil {
 				verdict = judgeRow(row)
@@ -27,7 +27,9 @@ func judgeEachRow(in *input, header *table.Header, judgeRow func(*table.Row) jud
 				verdict = refusedRow(row, gameOfRow(row, game, in.options), row.Fault)
 			}
 			verdict.ID = cmp.Or(verdict.ID, idOfRow(row, id))
-			b.add(verdict, text.Passage{Text: row.Text(), Line: row.Line, Column: 1}).Header = header.Text()
+			result := newResult(&verdict, text.Passage{Text: row.Text(), Line: row.Line, Column: 1})
+			result.Header = header.Text()
+			deliver(result)
 		})
 		if err != nil {
 			return err

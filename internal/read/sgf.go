@@ -49,7 +49,7 @@ func readSGF(in *input) error {
 		}
 		if start != nil {
 			tree := place.From(start[0])
-			if err := tasks.add(len(tree.Text), func(b *Batch) { b.add(judgeSGF(tree, in.options), tree) }); err != nil {
+			if err := tasks.add(len(tree.Text), func(deliver Deliver) { deliver.add(judgeSGF(tree, in.options), tree) }); err != nil {
 				return err
 			}
 		}

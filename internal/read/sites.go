@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/referee/referee/chess/pgn"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/record"
 )
 
@@ -88,23 +88,23 @@ func (s *siteFields) addTags(record *record.Record) {
 	}
 }
 
-// annotate writes evaluations and clocks as Lichess's PGN has them, at the moves of a tree that have no comment. The tree may be nil.
-func (s *siteFields) annotate(tree *pgn.Game) {
-	for i := 0; tree != nil && i < len(tree.MainLine.Nodes); i++ {
-		node := &tree.MainLine.Nodes[i]
-		if len(node.Comments) > 0 {
+// annotate writes evaluations and clocks as Lichess's PGN has them, at the moves that have no note.
+func (s *siteFields) annotate(game *movetext.Game) {
+	for i := range game.Moves {
+		if len(game.NotesAt(i+1)) > 0 {
 			continue
 		}
+		comment := func(format string, args ...any) { game.Add(movetext.CommentAt(i+1, fmt.Sprintf(format, args...))) }
 		switch {
 		case i >= len(s.analysis):
 		case s.analysis[i].Mate != nil:
-			node.Comments = append(node.Comments, fmt.Sprintf("[%%eval #%d]", *s.analysis[i].Mate))
+			comment("[%%eval #%d]", *s.analysis[i].Mate)
 		case s.analysis[i].Eval != nil:
-			node.Comments = append(node.Comments, fmt.Sprintf("[%%eval %.2f]", float64(*s.analysis[i].Eval)/100))
+			comment("[%%eval %.2f]", float64(*s.analysis[i].Eval)/100)
 		}
 		if i < len(s.clocks) {
 			left := s.clocks[i]
-			node.Comments = append(node.Comments, fmt.Sprintf("[%%clk %d:%02d:%02d.%02d]", left/360000, left/6000%60, left/100%60, left%100))
+			comment("[%%clk %d:%02d:%02d.%02d]", left/360000, left/6000%60, left/100%60, left%100)
 		}
 	}
 }

@@ -52,9 +52,9 @@ func (f *taskFiller) add(size int, record Task) error {
 func (f *taskFiller) flush() error {
 	records := f.records
 	f.records, f.size = nil, 0
-	return f.in.submit(func(b *Batch) {
+	return f.in.submit(func(deliver Deliver) {
 		for _, record := range records {
-			record(b)
+			record(deliver)
 		}
 	})
 }

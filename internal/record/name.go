@@ -118,3 +118,14 @@ func abbreviates(short, full string) bool {
 }
 
 func without(words []string, i int) []string { return slices.Concat(words[:i], words[i+1:]) }
+
+// Fullness is greater for the name that says more: a whole word counts for more than an abbreviation.
+func (n Name) Fullness() (fullness int) {
+	for _, word := range n.words {
+		fullness++
+		if !strings.HasSuffix(word, ".") {
+			fullness += 2
+		}
+	}
+	return fullness
+}

@@ -50,7 +50,7 @@ func (t Tags) Get(name string) string {
 func (t Tags) With(name, value string) Tags {
 	i := t.index(name)
 	switch {
-	case value == "":
+	case value == "", i >= 0 && t[i] == Tag{name, value}:
 		return t
 	case i < 0:
 		return append(slices.Clip(t), Tag{name, value})

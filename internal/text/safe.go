@@ -79,3 +79,11 @@ func Indent(lines, margin string) string {
 	}
 	return indented.String()
 }
+
+// FromCell takes off the apostrophe that Cell puts before what would start a formula.
+func FromCell(cell string) string {
+	if rest, found := strings.CutPrefix(cell, "'"); found && Cell(rest) == cell {
+		return rest
+	}
+	return cell
+}

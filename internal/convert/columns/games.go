@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/internal/play/games"
+	"github.com/referee/referee/internal/convert/opening"
 	"github.com/referee/referee/internal/play/judge"
-	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/internal/write/rows"
 )
 
@@ -20,8 +20,8 @@ type Need int
 const (
 	Tags Need = iota
 	Play
-	// Place is known only once the records before have been counted.
-	Place
+	// Notes are the comments, NAGs and variations of chess.
+	Notes
 )
 
 // A Column is something that is known of a game.
@@ -40,34 +40,38 @@ func column(name string, kind rows.Type, need Need, value func(*judge.Judged) st
 var Games = []Column{
 	column("id", rows.Text, Play, func(j *judge.Judged) string { return j.ID }),
 	column("game", rows.Notation, Play, func(j *judge.Judged) string { return j.Game }),
-	column("player1", rows.Text, Tags, func(j *judge.Judged) string { return Player(j, 0) }),
-	column("player2", rows.Text, Tags, func(j *judge.Judged) string { return Player(j, 1) }),
+	column("player1", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(0) }),
+	column("player2", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(1) }),
 	column("rating1", rows.Integer, Tags, func(j *judge.Judged) string { return rating(j, "WhiteElo", "rating1") }),
 	column("rating2", rows.Integer, Tags, func(j *judge.Judged) string { return rating(j, "BlackElo", "rating2") }),
-	column("date", rows.Notation, Tags, Date),
-	column("result", rows.Notation, Play, Result),
+	column("date", rows.Notation, Tags, func(j *judge.Judged) string { return j.Played.Date() }),
+	column("result", rows.Notation, Play, func(j *judge.Judged) string { return string(j.Score()) }),
 	column("winner", rows.Notation, Play, func(j *judge.Judged) string { return string(j.End().Winner) }),
 	column("reason", rows.Text, Play, func(j *judge.Judged) string { return string(j.End().Reason) }),
 	column("events", rows.Integer, Play, func(j *judge.Judged) string { return strconv.Itoa(j.Events) }),
-	column("state", rows.Notation, Play, (*judge.Judged).FinalState),
-	column("play", rows.Notation, Play, PlayOf),
-	column("tags", rows.JSON, Tags, func(j *judge.Judged) string { return string(read.AppendJSONTags(nil, j.Tags())) }),
+	column("state", rows.Notation, Play, stateOf),
+	column("play", rows.Notation, Play, playOf),
+	column("tags", rows.JSON, Tags, func(j *judge.Judged) string { return string(write.AppendJSONTags(nil, j.Played.Tags)) }),
+	column("from", rows.Notation, Play, func(j *judge.Judged) string { return j.Played.From }),
+	column("rules", rows.Notation, Play, func(j *judge.Judged) string { return j.Played.Rules }),
 }
 
 // All are the columns by which games can be selected or split.
 var All = append([]Column{
-	column("source", rows.Text, Place, func(j *judge.Judged) string { return j.Source }),
-	column("record", rows.Integer, Place, func(j *judge.Judged) string { return strconv.Itoa(j.Record) }),
-	column("year", rows.Integer, Tags, func(j *judge.Judged) string { return yearOf(Date(j)) }),
+	column("source", rows.Text, Play, func(j *judge.Judged) string { return j.Source }),
+	column("record", rows.Integer, Play, func(j *judge.Judged) string { return strconv.Itoa(j.Record) }),
+	column("year", rows.Integer, Tags, func(j *judge.Judged) string { return yearOf(j.Played.Date()) }),
 	column("base", rows.Number, Tags, func(j *judge.Judged) string { return seconds(timeControlOf(j), timeControlOf(j).Base) }),
 	column("increment", rows.Number, Tags, func(j *judge.Judged) string { return seconds(timeControlOf(j), timeControlOf(j).Increment) }),
 	column("speed", rows.Notation, Tags, func(j *judge.Judged) string { return timeControlOf(j).Speed }),
+	column("eco", rows.Notation, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).ECO }),
+	column("opening", rows.Text, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).Name }),
 }, Games...)
 
 // Named finds one of All, or the column of a tag, as in tags.ECO.
 func Named(name string) (Column, bool) {
 	if tag, isTag := strings.CutPrefix(name, "tags."); isTag {
-		return column(name, rows.Text, Tags, func(j *judge.Judged) string { return Tag(j, tag) }), true
+		return column(name, rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Tags.Known(tag) }), true
 	}
 	for _, column := range All {
 		if column.Name == name {
@@ -94,59 +98,36 @@ func AppendGame(dst []byte, j *judge.Judged) []byte {
 	return dst
 }
 
-// Tag returns a tag's value, or "" for one that PGN's marks say is not known.
-func Tag(j *judge.Judged, name string) string {
-	value := strings.TrimSpace(j.Tag(name))
-	if value == "-" || strings.Trim(value, "?.") == "" {
-		return ""
-	}
-	return value
-}
-
-// Player names the first side, which is 0, or the second.
-func Player(j *judge.Judged, side int) string {
-	if j.Kept != nil && j.Kept.Players[side] != "" {
-		return j.Kept.Players[side]
-	}
-	return Tag(j, [...]string{"White", "Black"}[side])
-}
-
-// rating takes 0 for no rating, as databases do.
-func rating(j *judge.Judged, tag, column string) string {
-	value := j.Tag(tag)
-	if value == "" {
-		value = j.Tag(column)
-	}
-	if value == "" {
-		return ""
-	}
-	if n, err := strconv.Atoi(value); err == nil && n > 0 && value[0] > '0' {
-		return value
-	}
-	n, err := strconv.Atoi(strings.Trim(value, " ?"))
-	if err != nil || n <= 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
-}
-
-// Result is the record's own, or else that of its play.
-func Result(j *judge.Judged) string {
-	kind, _ := games.Named(j.Game)
-	return cmp.Or(string(record.ScoreOf(cmp.Or(j.Declared, j.Outcome), kind.Sides)), "*")
-}
-
-func Date(j *judge.Judged) string { return (&record.Record{Tags: j.Tags()}).Date() }
-
 func yearOf(date string) string { return date[:min(len(date), len("2006"))] }
-
-func timeControlOf(j *judge.Judged) record.TimeControl {
-	return record.ParseTimeControl(j.Tag("TimeControl"))
-}
 
 func seconds(control record.TimeControl, value float64) string {
 	if !control.IsTimed {
 		return ""
 	}
 	return strconv.FormatFloat(value, 'f', -1, 64)
+}
+
+func timeControlOf(j *judge.Judged) record.TimeControl {
+	return record.ParseTimeControl(j.Played.Tags.Get("TimeControl"))
+}
+
+func rating(j *judge.Judged, tag, column string) string {
+	if n, ok := record.ParseRating(cmp.Or(j.Played.Tags.Get(tag), j.Played.Tags.Get(column))); ok {
+		return strconv.Itoa(n)
+	}
+	return ""
+}
+
+func stateOf(j *judge.Judged) string {
+	if steps := j.Played.Steps; steps != nil {
+		return string(steps.AppendState(nil, steps.Len()))
+	}
+	return j.State
+}
+
+func playOf(j *judge.Judged) string {
+	if j.Played.Steps == nil {
+		return ""
+	}
+	return string(j.Played.Steps.AppendPlay(nil))
 }

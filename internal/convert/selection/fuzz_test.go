@@ -21,13 +21,13 @@ func FuzzWhere(f *testing.F) {
 	}
 	tags := record.Tags{{Name: "Date", Value: "2019.05.??"}, {Name: "WhiteElo", Value: "2750"}, {Name: "PlyCount", Value: "2"}}
 	record := record.Record{Game: "chess", Play: "e4 c5", Players: [2]string{"Anand, V", "?"}, Tags: tags}
-	judged := judge.Record(record, judge.Options{Keep: true})
+	judged := judge.Record(record, judge.Options{Keep: judge.KeepAll})
 	f.Fuzz(func(t *testing.T, condition string) {
 		s, err := New(Conditions{Where: []string{condition}})
 		if err != nil {
 			return
 		}
-		if wanted, err := s.Wants(&judged, s.Try(&judged)); err == nil && wanted && !s.MayWant(&judged) {
+		if wanted, _, err := s.Wants(&judged); err == nil && wanted && !s.MayWant(judged.Played.Tags) {
 			t.Fatalf("%s holds, but the tags rule it out", condition)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee/referee/internal/convert/columns"
 	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/record"
 )
 
 // Conditions are as a user wrote them. All must hold.
@@ -22,7 +23,7 @@ type Conditions struct {
 // A Selection is safe to use from many goroutines.
 type Selection struct {
 	// where is the whole expression, and byTags the part of it that tags alone decide. Either may be nil.
-	where, byTags *expression
+	where, byTags *Expression
 	// Each target is a position to look for, in one colouring or both.
 	targets [][]target
 	invert  bool
@@ -70,57 +71,34 @@ func (s *Selection) Need() (need columns.Need) {
 	if s.targets != nil {
 		need = columns.Play
 	}
-	if s.where != nil {
-		need = max(need, s.where.need)
-	}
-	return need
+	return max(need, s.where.Need())
 }
 
+// Names reports whether the conditions name a column.
+func (s *Selection) Names(column string) bool { return s.where.Names(column) }
+
 // MayWant reports false if a record's tags alone rule it out.
-func (s *Selection) MayWant(j *judge.Judged) bool {
+func (s *Selection) MayWant(tags record.Tags) bool {
 	if s.byTags == nil || s.invert && s.Need() > columns.Tags {
 		return true
 	}
-	holds, err := s.byTags.holds(s.byTags.appendValues(make([]string, 0, 8), j))
-	return err != nil || holds != s.invert
+	holds, err := s.byTags.valueOfTags(tags)
+	return err != nil || (holds == true) != s.invert
 }
 
-// A Match is what a worker has found out of a record.
-type Match struct {
-	// Plies counts the moves before the first position of each target, if all were found.
-	Plies []int
-	found bool
-	// values are those of the expression's columns, but for the record's place.
-	values []string
-}
-
-// Try looks for the positions in a record, and takes its columns.
-func (s *Selection) Try(j *judge.Judged) (m Match) {
+// Wants decides on a record. It counts the moves before the first position of each target, if all were found.
+// An error means that the expression cannot be worked out for the record.
+func (s *Selection) Wants(j *judge.Judged) (wanted bool, plies []int, err error) {
 	for _, colourings := range s.targets {
-		plies, found := find(j, colourings)
+		first, found := find(j.Played.Chess(), colourings)
 		if !found {
-			return Match{}
+			return s.invert, nil, nil
 		}
-		m.Plies = append(m.Plies, plies)
+		plies = append(plies, first)
 	}
-	m.found = true
-	if s.where != nil {
-		m.values = s.where.appendValues(make([]string, 0, len(s.where.columns)), j)
+	if s.where == nil {
+		return !s.invert, plies, nil
 	}
-	return m
-}
-
-// Wants decides on a record that was tried. If the selection needs its place, that must be
-// set by now; nothing else of it is looked at. An error means that the expression cannot be worked out for it.
-func (s *Selection) Wants(j *judge.Judged, m Match) (bool, error) {
-	if !m.found || s.where == nil {
-		return m.found != s.invert, nil
-	}
-	for i := range s.where.columns {
-		if column := &s.where.columns[i]; column.Need == columns.Place {
-			m.values[i] = column.Value(j)
-		}
-	}
-	holds, err := s.where.holds(m.values)
-	return holds != s.invert, err
+	holds, err := s.where.value(j)
+	return (holds == true) != s.invert, plies, err
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
-	"sync"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/play/judge"
+	"github.com/referee/referee/internal/pgn/movetext"
 )
 
 // A target is a kind of position: a whole one, a pattern, or a balance of material.
@@ -182,39 +181,32 @@ func (t *target) isPast(p *chess.Position) bool {
 }
 
 // find counts the moves before the first position of a main line that is one of the targets.
-func find(j *judge.Judged, targets []target) (first int, found bool) {
+func find(game *movetext.Game, targets []target) (first int, found bool) {
 	for i := range targets {
-		if plies, ok := targets[i].find(j); ok && (!found || plies < first) {
+		if plies, ok := targets[i].find(game); ok && (!found || plies < first) {
 			first, found = plies, true
 		}
 	}
 	return first, found
 }
 
-var positions = sync.Pool{New: func() any { return new(chess.Position) }}
-
-func (t *target) find(j *judge.Judged) (plies int, found bool) {
-	if j.Kept != nil {
+func (t *target) find(game *movetext.Game) (plies int, found bool) {
+	if game == nil {
 		return 0, false
 	}
-	if t.most < anyNumber {
-		if last, _ := j.Final().Unwrap(); last != nil && last.Occupied().Count() > t.most {
-			return 0, false
-		}
+	if last, _ := game.Position(game.Len()).Unwrap(); last != nil && last.Occupied().Count() > t.most {
+		return 0, false
 	}
-	memory := positions.Get().(*chess.Position)
-	defer positions.Put(memory)
-	position := j.StartIn(memory)
-	orthodox, _ := position.Unwrap()
-	for ; orthodox == nil || !t.isPast(orthodox); plies++ {
+	for plies := range game.Len() + 1 {
+		position := game.Position(plies)
+		orthodox, _ := position.Unwrap()
+		if orthodox != nil && t.isPast(orthodox) {
+			break
+		}
 		mayMatch := orthodox == nil || orthodox.Occupied().Count() <= t.most
 		if mayMatch && t.matches(position) {
 			return plies, true
 		}
-		if plies == j.Events {
-			break
-		}
-		position.Apply(j.MoveAt(plies))
 	}
 	return 0, false
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -20,19 +21,21 @@ import (
 	"github.com/referee/referee/internal/write/rows"
 )
 
-// An expression is a condition on columns. Its program sees them as the list c.
-type expression struct {
-	program  *vm.Program
-	columns  []columns.Column
-	need     columns.Need
+// An Expression is a condition or a value, worked out from columns. Its program sees them as the list c.
+type Expression struct {
+	program *vm.Program
+	columns []columns.Column
+	need    columns.Need
+	// isValue means that it is no condition.
+	isValue  bool
 	machines sync.Pool
 }
 
 // compile joins conditions into one expression, and those of their parts that tags decide into another.
-func compile(conditions []string) (whole, byTags *expression, err error) {
+func compile(conditions []string) (whole, byTags *Expression, err error) {
 	var all, tagged []string
 	for _, condition := range conditions {
-		tree, err := parseWritten(condition)
+		tree, err := parseWritten(condition, expr.AsBool())
 		if err != nil {
 			return nil, nil, err
 		}
@@ -57,14 +60,14 @@ func compile(conditions []string) (whole, byTags *expression, err error) {
 }
 
 // parseWritten reads and checks a condition as it was written, so that an error points into the user's own text.
-func parseWritten(condition string) (ast.Node, error) {
+func parseWritten(condition string, result expr.Option) (ast.Node, error) {
 	names := map[string]any{"null": nil, "named": named, "number": number, "player": func(string) bool { return false }}
 	names["won"], names["lost"] = names["player"], names["player"]
 	for _, column := range columns.All {
 		names[column.Name] = typed("0", column.Type)
 	}
 	names["tags"] = map[string]string{}
-	_, err := expr.Compile(condition, expr.Env(names), expr.AsBool(), expr.Patch(visitor(readTagsAsNumbers)))
+	_, err := expr.Compile(condition, expr.Env(names), result, expr.Patch(visitor(readTagsAsNumbers)))
 	if err != nil {
 		return nil, fmt.Errorf("%w\nthe names are %s\nthe helpers are player(NAME), won(NAME), lost(NAME), named(COLUMN, NAME) and number(TEXT)", err, columns.Names())
 	}
@@ -100,7 +103,7 @@ func conjuncts(node ast.Node) []ast.Node {
 	return []ast.Node{node}
 }
 
-func compileAll(conditions []string) (*expression, error) {
+func compileAll(conditions []string) (*Expression, error) {
 	if conditions == nil {
 		return nil, nil
 	}
@@ -111,8 +114,8 @@ func compileAll(conditions []string) (*expression, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	e := &expression{columns: r.columns}
-	e.machines.New = func() any { return &machine{answers: map[string]bool{}} }
+	e := &Expression{columns: r.columns}
+	e.machines.New = func() any { return &machine{answers: map[string]any{}} }
 	for _, column := range e.columns {
 		e.need = max(e.need, column.Need)
 	}
@@ -124,19 +127,16 @@ func compileAll(conditions []string) (*expression, error) {
 	return e, err
 }
 
-func (e *expression) appendValues(values []string, j *judge.Judged) []string {
-	for i := range e.columns {
-		values = append(values, e.columns[i].Value(j))
-	}
-	return values
-}
-
 // A machine runs one program, in memory that is used again. It remembers
 // its answers, since ratings, dates and names come up over and over.
 type machine struct {
 	vm      vm.VM
 	key     []byte
-	answers map[string]bool
+	answers map[string]any
+	values  []string
+	// tagged stands for a record of which only the tags are known.
+	tagged judge.Judged
+	played judge.Played
 }
 
 // A machine keeps so many answers, for values of up to so many bytes together.
@@ -145,14 +145,32 @@ const (
 	longestKey  = 100
 )
 
-func (e *expression) holds(values []string) (bool, error) {
+func (e *Expression) value(j *judge.Judged) (any, error) {
 	m := e.machines.Get().(*machine)
 	defer e.machines.Put(m)
-	m.key = rows.Append(m.key[:0], values...)
+	return e.valueOn(m, j)
+}
+
+func (e *Expression) valueOfTags(tags record.Tags) (any, error) {
+	m := e.machines.Get().(*machine)
+	defer e.machines.Put(m)
+	m.tagged.Played, m.played.Tags = &m.played, tags
+	return e.valueOn(m, &m.tagged)
+}
+
+func (e *Expression) valueOn(m *machine, j *judge.Judged) (any, error) {
+	m.values = m.values[:0]
+	for i := range e.columns {
+		m.values = append(m.values, e.columns[i].Value(j))
+	}
+	m.key = rows.Append(m.key[:0], m.values...)
 	if answer, known := m.answers[string(m.key)]; known {
 		return answer, nil
 	}
-	answer, err := e.run(&m.vm, values)
+	answer, err := e.run(&m.vm, m.values)
+	if err != nil && e.isValue && slices.Contains(m.values, "") {
+		answer, err = nil, nil // what is worked out from a null is null
+	}
 	if len(m.answers) == mostAnswers {
 		clear(m.answers)
 	}
@@ -162,16 +180,16 @@ func (e *expression) holds(values []string) (bool, error) {
 	return answer, err
 }
 
-func (e *expression) run(machine *vm.VM, values []string) (bool, error) {
+func (e *Expression) run(machine *vm.VM, values []string) (any, error) {
 	list := make([]any, len(values))
 	for i, value := range values {
 		list[i] = typed(value, e.columns[i].Type)
 	}
 	result, err := machine.Run(e.program, map[string]any{"c": list})
 	if fault, ok := errors.AsType[*file.Error](err); ok {
-		return false, errors.New(fault.Message) // its place is in the rewritten text
+		return nil, errors.New(fault.Message) // its place is in the rewritten text
 	}
-	return result == true, err
+	return result, err
 }
 
 // typed gives nil for a value that is not known.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/internal/anychess"
@@ -26,48 +27,36 @@ const (
 	tagSeed   = "MatchSeed"
 )
 
-// A recordSink takes the results of a run until one is refused, or a source fails.
-type recordSink struct {
-	take    func(*read.Result) error
-	failure error
-}
-
-func (s *recordSink) Result(result *read.Result) error {
-	if s.failure != nil {
-		return s.failure
-	}
-	return s.take(result)
-}
-
-func (s *recordSink) Failure(source string, cause error) {
-	s.failure = cmp.Or(s.failure, fmt.Errorf("%s: %w", source, cause))
-}
-
+// readRecords reads until a record is refused, or a source fails. A result's Played has only its record.
 func readRecords(ctx context.Context, sources []pipeline.Source, defaults record.Record, jobs int, take func(*read.Result) error) error {
-	sink := recordSink{take: take}
-	options := pipeline.Options{Jobs: jobs, Options: read.Options{Defaults: defaults, Judging: judge.Options{Keep: true}, Rewrite: keepMainLine}}
-	_, err := pipeline.Run(ctx, sources, options, &sink)
-	return cmp.Or(err, sink.failure)
+	var failure error
+	options := pipeline.Options{Jobs: jobs, Options: read.Options{Defaults: defaults, Judging: judge.Options{Keep: judge.KeepPlay}}}
+	_, err := pipeline.RunWith(ctx, sources, options, pipeline.Consumer[judge.Played]{
+		Prepare: keepMainLine,
+		Take: func(result *read.Result, kept *judge.Played) error {
+			if failure != nil {
+				return failure
+			}
+			result.Played = kept
+			return take(result)
+		},
+		Failure: func(source string, cause error) { failure = cmp.Or(failure, fmt.Errorf("%s: %w", source, cause)) },
+	})
+	return cmp.Or(err, failure)
 }
 
-// keepMainLine puts a record with only the moves in place of a chess game's tree, which does not outlast this call.
-func keepMainLine(result *read.Result, _ []byte) {
-	tree := result.Tree
-	if tree == nil {
+// keepMainLine copies a valid record, which does not outlast this call. A chess game gets its start, and its moves in UCI.
+func keepMainLine(result *read.Result, kept *judge.Played) {
+	if !result.Valid {
 		return
 	}
-	score, _ := record.ParseScore([]byte(tree.Result))
-	start := anychess.Wrap(&tree.Start, tree.VariantStart)
-	claimed := record.Record{Game: result.Game, From: start.FEN(), Players: [2]string{tree.Tag("White"), tree.Tag("Black")}, Declared: score.Outcome(anychess.Sides)}
-	for _, tag := range tree.Tags {
-		claimed.Tags = append(claimed.Tags, record.Tag(tag))
+	played := result.Played
+	kept.Record = played.Record
+	if game := played.Chess(); game != nil {
+		kept.From, kept.Play = game.Start.FEN(), string(game.AppendEach(nil, game.AppendUCI))
+		kept.Tags, kept.Players = slices.Clone(played.Tags), [2]string{played.Player(0), played.Player(1)}
+		kept.Declared = game.Score.Outcome(anychess.Sides)
 	}
-	var play []byte
-	for _, node := range tree.MainLine.Nodes {
-		play = append(start.AppendUCI(play, anychess.Move{Orthodox: node.Move, Variant: node.VariantMove}), ' ') // UCI needs only the rules
-	}
-	claimed.Play = string(play)
-	result.Tree, result.Kept = nil, &claimed
 }
 
 // recordOf returns the record of a result, or else the fault that makes it invalid.
@@ -77,7 +66,7 @@ func recordOf(result *read.Result) (record.Record, error) {
 			return record.Record{}, fmt.Errorf("%s:%d: %w", result.Source, cmp.Or(fault.Line, result.Line), &fault)
 		}
 	}
-	return *result.Kept, nil
+	return result.Played.Record, nil
 }
 
 // count adds a record to a table. In another arbiter's file, a pair is two games with one round and one start.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/play/games"
-	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
 )
 
@@ -73,7 +73,7 @@ func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
 	r.Record = record
 	if g.kind.Family != games.Chess {
 		record.Play = g.play.String()
-		r.written = read.AppendJSONLine(nil, &record)
+		r.written = write.AppendJSONLine(nil, &record)
 		return r, nil
 	}
 	moves, illegalLines, err := g.review()
@@ -81,7 +81,7 @@ func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
 		return nil, err
 	}
 	r.Faults = append(illegalLines, r.Faults...)
-	withoutMoves, err := read.AppendPGN(nil, record)
+	withoutMoves, err := write.AppendPGN(nil, record)
 	tags, _, _ := bytes.Cut(withoutMoves, []byte("\n\n"))
 	r.written = slices.Concat(tags, []byte("\n\n"), moves.close(r.Comment, r.Score))
 	return r, err

@@ -41,14 +41,14 @@ func (s *Server) check(c *call, p *checkParameters) error {
 	if p.Output == "json" {
 		write = func(result *read.Result) error { return writeShown(&out, result) }
 	}
-	summary, failures, err := place.run(c, p.Name, options, func(result *read.Result) error {
+	summary, failures, err := runCheck(place, c, p.Name, options, pipeline.Consumer[struct{}]{Take: func(result *read.Result, _ *struct{}) error {
 		if out.Len() > s.checkOutput {
 			return errTooMuchOutput
 		}
 		overview.Add(result)
 		unsearched = cmp.Or(unsearched, options.Judging.UnsearchedNote(result.Game))
 		return write(result)
-	})
+	}})
 	switch {
 	case err != nil:
 		return err

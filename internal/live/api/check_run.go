@@ -47,16 +47,19 @@ func (p *checkPlace) leave() {
 	}()
 }
 
-// run judges the body of a call. It gives the failures of an archive's members, and refuses a file that itself cannot be read.
-func (p *checkPlace) run(c *call, name string, options read.Options, take func(*read.Result) error) (pipeline.Summary, []string, error) {
+// runCheck judges the body of a call. It gives the failures of an archive's members, and refuses a file that itself cannot be read.
+func runCheck[T any](
+	p *checkPlace, c *call, name string, options read.Options, consumer pipeline.Consumer[T],
+) (pipeline.Summary, []string, error) {
 	body, err := c.body(maxCheckBody)
 	if err != nil {
 		return pipeline.Summary{}, nil, err
 	}
 	ctx, cancel := context.WithTimeout(c.r.Context(), checkTimeout)
 	defer cancel()
-	source, sink := pipeline.Stream(name, bytes.NewReader(asOneLine(body))), &checkSink{name: name, take: take}
-	summary, err := pipeline.Run(ctx, []pipeline.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, sink)
+	source, sink := pipeline.Stream(name, bytes.NewReader(asOneLine(body))), &checkSink{name: name}
+	consumer.Failure = sink.Failure
+	summary, err := pipeline.RunWith(ctx, []pipeline.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, consumer)
 	switch {
 	case ctx.Err() != nil && (options.Judging.Deep || options.Judging.Suggest):
 		err = ruling.Errorf(TooLarge, "a check here may take %s: turn off --deep and --suggest, or use the referee command", checkTimeout)
@@ -76,13 +79,10 @@ func cannotRead(failure string) error {
 
 type checkSink struct {
 	name string
-	take func(*read.Result) error
 	// failure is that of the file itself, and members has the first of those within it.
 	failure error
 	members []string
 }
-
-func (s *checkSink) Result(result *read.Result) error { return s.take(result) }
 
 func (s *checkSink) Failure(source string, cause error) {
 	const listed = 20

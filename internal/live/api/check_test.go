@@ -19,6 +19,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/referee/referee/internal/live/livetest"
+	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 )
@@ -144,7 +145,8 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 	ctx, giveUp := context.WithCancel(t.Context())
 	c := &call{w: httptest.NewRecorder(), r: httptest.NewRequestWithContext(ctx, post, "/v1/check", strings.NewReader(strings.Repeat(slip, 50)))}
 	searched, goOn := new(atomic.Int32), make(chan struct{})
-	options := read.Options{Judging: judge.Options{Deep: true, Suggest: true}, Rewrite: func(result *read.Result, _ []byte) {
+	options := read.Options{Judging: judge.Options{Deep: true, Suggest: true}}
+	consumer := pipeline.Consumer[struct{}]{Take: func(*read.Result, *struct{}) error { return nil }, Prepare: func(result *read.Result, _ *struct{}) {
 		giveUp()
 		<-goOn
 		if result.Detail != nil || result.Faults[0].Suggestions != nil {
@@ -152,7 +154,7 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 		}
 	}}
 	place, _ := s.server.takeCheckPlace()
-	_, _, err := place.run(c, "-", options, func(*read.Result) error { return nil })
+	_, _, err := runCheck(place, c, "-", options, consumer)
 	expect(t, "the fault", faultOf(err).Code, TooLarge)
 	place.leave()
 	time.Sleep(10 * time.Millisecond) // a place that is freed too soon has had the chance

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/referee/referee/internal/convert"
+	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/ruling"
@@ -47,13 +48,14 @@ func (s *Server) mend(c *call, p *mendParameters) error {
 	var mender convert.Mender
 	var reply mendedFile
 	mender.Configure(&options, judge.Fix(p.Fix))
-	_, failures, err := place.run(c, p.Name, options, func(result *read.Result) error {
+	take := func(result *read.Result, written *[]byte) error {
 		if mender.Size() > s.checkOutput/4*3 { // base64 writes 3 bytes as 4
 			return errTooMuchOutput
 		}
 		reply.count(result)
-		return mender.Take(result)
-	})
+		return mender.Take(result, *written)
+	}
+	_, failures, err := runCheck(place, c, p.Name, options, pipeline.Consumer[[]byte]{Prepare: mender.Prepare, Take: take})
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,9 @@ func (r *Replayer) checkMoveNumber() {
 	case r.openComment.end > 0:
 		r.warnOfOpenComment()
 	case setsCount && !first && written != expected:
-		r.reportHere(*ruling.Warningf(WrongMoveNumber, describeJump(written, expected), written, expected))
+		jump := ruling.Warningf(WrongMoveNumber, describeJump(written, expected), written, expected)
+		jump.State, jump.Event = r.position().FEN(), r.game.Plies()+1
+		r.warnOfDamage(*jump, r.token())
 	case r.options.Strict, dotless && !first:
 		r.reportHere(*ruling.Warningf(WrongMoveNumber, "this is move %d, not %d", due, written))
 	}
@@ -95,7 +97,7 @@ func (r *Replayer) checkWhole() {
 			fault.Message = "the record stops with no moves and no closing result, so it seems to be cut short"
 		}
 		fault.State = r.game.Position().FEN()
-		r.report(*fault, span{end, end})
+		r.warnOfDamage(*fault, span{end, end})
 	default:
 		r.checkPlyCount()
 		r.checkClosingComment(r.commentEnding(moves))
@@ -123,7 +125,7 @@ func (r *Replayer) stopsEarly(moves span) bool {
 		return false
 	case closingNumber.Match(r.block.Text[max(moves.start, moves.end-longestNumber):moves.end]):
 		return true
-	case r.options.Play && r.tags.result.end <= r.options.PlayStart:
+	case r.options.Given != nil && (r.tags.result.end == 0 || r.isGiven(r.tags.result)):
 		return false
 	default:
 		return r.tags.result.end > 0 || r.tags.present && r.tags.fen.end == 0 && r.game.Plies() == 0

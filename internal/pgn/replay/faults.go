@@ -38,7 +38,7 @@ func (r *Replayer) placeRecord() {
 func (r *Replayer) token() span { return span{r.scanner.Token.Start, r.scanner.Token.End} }
 
 func (r *Replayer) quote(at span) string {
-	return text.Shorten(text.String(r.block.Text[at.start:min(at.end, at.start+4*maxQuoted+4)]), maxQuoted)
+	return text.Shorten(text.String(r.raw(span{at.start, min(at.end, at.start+4*maxQuoted+4)})), maxQuoted)
 }
 
 // report places a fault and adds it to the verdict.
@@ -53,8 +53,11 @@ func (r *Replayer) report(fault ruling.Fault, at span) {
 		}
 	}
 	r.placeRecord()
-	place := r.placeOf(at.start)
-	fault.Line, fault.Column, fault.Text = place.Line, place.Column, r.quote(at)
+	if !r.isGiven(at) {
+		place := r.placeOf(at.start)
+		fault.Line, fault.Column = place.Line, place.Column
+	}
+	fault.Text = r.quote(at)
 	r.Verdict.Add(fault)
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/scan"
-	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
 
@@ -31,7 +31,8 @@ func (r *Replayer) readMoves(kind scan.Kind) scan.Kind {
 	return kind
 }
 
-// playPlainMoves is the fast path. It leaves to read whatever needs a word said of it.
+// playPlainMoves plays legal moves in standard SAN. It stops at the first token that could
+// need a fault or warning, which read then handles.
 func (r *Replayer) playPlainMoves() {
 	line, isMain := r.line(), len(r.variations) == 0
 	if r.openComment.end > 0 || isMain && r.drawnAt.Status == ruling.Draw || line.Plies() > MaxPlies-scan.MaxRun || r.isAbandoned() {
@@ -42,31 +43,12 @@ func (r *Replayer) playPlainMoves() {
 	if played < len(moves) {
 		r.scanner.Unread(played)
 	}
-	if r.options.Listener != nil {
-		r.tellPlainMoves(line, played)
+	if r.options.Keep != KeepNothing {
+		r.keepPlainMoves(line, played)
 	}
 	if isMain && played > 0 {
 		r.noteDraw()
 	}
-}
-
-// tellPlainMoves tells the listener of a line's last moves, and of the notes among them.
-func (r *Replayer) tellPlainMoves(line anychess.Line, count int) {
-	listener, first, told := r.options.Listener, line.Plies()-count, 0
-	tellMoves := func(moves int) {
-		for ; told < moves; told++ {
-			listener.Move(line.MoveAt(first + told))
-		}
-	}
-	r.scanner.Notes(func(moves int, note *scan.Token) {
-		tellMoves(moves)
-		if note.Kind == scan.NAG {
-			listener.NAG(note.N)
-		} else {
-			listener.Comment(r.texts.String(note.Value))
-		}
-	})
-	tellMoves(count)
 }
 
 func (r *Replayer) noteDraw() {
@@ -138,9 +120,7 @@ func (r *Replayer) passInMainLine() bool {
 		r.reportHere(*ruling.Errorf(chess.NullMove, "a side that is in check cannot pass"))
 		return false
 	}
-	if r.options.Listener != nil {
-		r.options.Listener.Move(anychess.Move{})
-	}
+	r.keepMove(anychess.Move{})
 	r.game, r.Game = passed, passed
 	return true
 }
@@ -150,9 +130,7 @@ func (r *Replayer) accept(move anychess.Move) {
 	if r.options.Strict {
 		r.checkMoveSpelling(move)
 	}
-	if r.options.Listener != nil {
-		r.options.Listener.Move(move)
-	}
+	r.keepMove(move)
 }
 
 // readAnnotation takes in a move number, a NAG or filler.
@@ -160,8 +138,8 @@ func (r *Replayer) readAnnotation(kind scan.Kind) {
 	r.checkSpelling()
 	if kind == scan.Number {
 		r.checkMoveNumber()
-	} else if kind == scan.NAG && r.options.Listener != nil {
-		r.options.Listener.NAG(r.scanner.Token.N)
+	} else if kind == scan.NAG {
+		r.keepNote(movetext.Note{Kind: movetext.NAG, NAG: uint8(r.scanner.Token.N)})
 	}
 }
 
@@ -177,7 +155,5 @@ func (r *Replayer) readProse(kind scan.Kind) {
 	if kind == scan.Stray {
 		r.report(*ruling.Warningf(StrayText, "this text is outside any game"), r.token())
 	}
-	if r.options.Listener != nil {
-		r.options.Listener.Comment(text.String(r.scanner.Token.Value))
-	}
+	r.keepComment(r.scanner.Token.Value)
 }

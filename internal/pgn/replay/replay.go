@@ -3,6 +3,7 @@ package replay
 
 import (
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
@@ -31,46 +32,32 @@ type Options struct {
 	// Rules and From hold where a record has no Variant or FEN tag.
 	Rules anychess.Rules
 	From  string
-	// OrthodoxOnly takes every variant for unsupported.
-	OrthodoxOnly bool
-	// Score is a result that is given beside the text.
-	Score record.Score
 	// Letters are the piece letters; nil means English.
 	Letters *scan.Letters
 	// Strict also reports spellings that are irregular but leave no doubt.
 	Strict bool
+	// NullMoves lets a side pass in the main line.
+	NullMoves bool
+	// Given is set if the text is the play of one record, not a file. The text can then
+	// have no prose before its moves, and UCI is a regular spelling in it.
+	Given *Given
+
+	// Keep says how much of each record goes into its Tags and Moves.
+	Keep Keep
+	// Wanted, if set, is asked about each record's tags, which must be kept. If it declines, the moves are passed over.
+	Wanted func(record.Tags) bool
+	// TagsOnly reads a record's tags and result, and sets up no game.
+	TagsOnly bool
 	// Brief saves counting lines: a record with no faults is left with the line and column 0.
 	Brief bool
 	// Slow turns the fast paths off, for the tests that check them.
 	Slow bool
-	// Play means that the text is the play of one record, not a file: it can
-	// have no prose before its moves, and UCI is a regular spelling in it.
-	Play bool
-	// TagsOnly reads a record's tags and result, and sets up no game.
-	TagsOnly bool
-	// PlayStart is the size of the tags that were put before such play. Any after it are the play's own.
-	PlayStart int
-	// KeepTags makes Tag and Tags work.
-	KeepTags bool
-	// NullMoves lets a side pass in the main line.
-	NullMoves bool
-	// Wanted, if set, is asked after each record's tags. If it declines, the moves are passed over.
-	Wanted func() bool
-	// Listener, if set, hears of everything in a record.
-	Listener Listener
 }
 
-// A Listener is told of a record's parts, in order, up to its first error.
-type Listener interface {
-	Tag(name, value string)
-	Comment(text string)
-	Move(anychess.Move)
-	NAG(int)
-	// OpenVariation starts an alternative to the last move, and CloseVariation ends it.
-	OpenVariation()
-	CloseVariation()
-	// Unplayed gives each token but the comments from a variation's fault to its end.
-	Unplayed(text string)
+// Given is what a record says beside its play. A fault in it has no line.
+type Given struct {
+	Tags  record.Tags
+	Score record.Score
 }
 
 // A Record is one that has been replayed.
@@ -83,6 +70,9 @@ type Record struct {
 	Game anychess.Line
 	// Score is the result that the record gives, if any. For a forfeit, it is the standard's nearest.
 	Score record.Score
+	// Tags and Moves are as [Options.Keep] asks. Their strings last, but the next record takes over their slices.
+	Tags  record.Tags
+	Moves movetext.Game
 	// Unwanted means that [Options.Wanted] declined the record, of which only the Source is then known.
 	Unwanted bool
 }
@@ -106,8 +96,12 @@ type Replayer struct {
 	// game keeps its memory from one record to the next.
 	game anychess.Line
 	tags knownTags
-	// allTags is kept only if [Options.KeepTags] asks.
-	allTags    []writtenTag
+	// given has the values of the given tags, end to end.
+	given []byte
+	// unplayed gathers the words after a fault in a variation, for one comment.
+	unplayed []string
+	// kept counts the tags, moves and notes that have been kept.
+	kept       int
 	variations []variation
 	// closing is the result after the moves; scoreAt is that or the Result tag, whichever gave the Score.
 	closing, scoreAt span
@@ -125,14 +119,14 @@ type Replayer struct {
 	postscript span
 }
 
-// A span is an extent of the block.
+// A span is an extent of the block. One that starts past the block's end is the value of a given tag.
 type span struct{ start, end int }
 
 // Reset starts on a block.
 func (r *Replayer) Reset(block scan.Block, options Options) {
 	r.options, r.block, r.cursor = options, block.Passage, block.Passage
 	r.scanner.Reset(block.Text, block.StartsFile, options.Letters)
-	if options.Play {
+	if options.Given != nil {
 		r.scanner.ExpectMoves()
 	}
 }
@@ -161,8 +155,9 @@ func (r *Replayer) More() bool { return r.scanner.More() }
 // Next replays a record. If there is no more, it is one with no tags or moves.
 func (r *Replayer) Next() {
 	r.start = r.scanner.Offset()
-	r.Record = Record{}
-	r.Source.Text, r.Verdict = r.block.Text[r.start:], ruling.NewVerdict(r.options.Rules.String())
+	r.Source, r.Verdict = text.Passage{Text: r.block.Text[r.start:]}, ruling.NewVerdict(r.options.Rules.String())
+	r.Game, r.Score, r.Unwanted = nil, "", false
+	r.startKeeping()
 	if !r.options.Brief {
 		r.placeRecord()
 	}
@@ -170,16 +165,15 @@ func (r *Replayer) Next() {
 	r.drawnAt, r.playedOn, r.warnings, r.numberLead = ruling.Outcome{}, false, 0, 0
 	r.openComment, r.lineComment, r.postscript = span{}, span{}, span{}
 
-	r.allTags = r.allTags[:0]
 	kind := r.readTags()
-	if r.options.Wanted != nil && r.Verdict.Valid && !r.options.Wanted() {
+	if r.options.Wanted != nil && r.Verdict.Valid && !r.options.Wanted(r.Tags) {
 		if kind != scan.End {
 			r.scanner.SkipRecord()
 		}
 		r.Unwanted, r.Source.Text = true, r.Source.Text[:r.scanner.Offset()-r.start]
 		return
 	}
-	if kind == scan.End && !r.options.Play && !r.tags.present && r.Verdict.Valid {
+	if kind == scan.End && r.options.Given == nil && !r.tags.present && r.Verdict.Valid {
 		r.report(*ruling.Errorf(ruling.BadRecord, "there is no game here, only comments"), span{r.start, r.start})
 	}
 	if !r.options.TagsOnly && r.setUp() {
@@ -195,17 +189,8 @@ func (r *Replayer) Next() {
 		r.checkWhole()
 	}
 	r.conclude()
+	r.finishKeeping()
 	r.Source.Text = r.Source.Text[:r.scanner.Offset()-r.start]
-}
-
-// Rest returns the block from the next record on.
-func (r *Replayer) Rest() []byte { return r.block.Text[r.scanner.Offset():] }
-
-// Pass reads past the next record, whose size is known, and keeps only its Source.
-func (r *Replayer) Pass(size int) {
-	r.start = r.scanner.Offset()
-	r.Record = Record{Source: text.Passage{Text: r.Rest()[:size]}}
-	r.scanner.Pass(size)
 }
 
 // skipRest reads past what an error has left unjudged, for the result alone.

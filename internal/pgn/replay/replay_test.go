@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
@@ -208,21 +207,21 @@ func TestWarningsAreBounded(t *testing.T) {
 	}
 }
 
-// A transcript is all that a listener hears.
-type transcript []any
-
-func (t *transcript) Tag(name, value string)  { *t = append(*t, name, value) }
-func (t *transcript) Comment(text string)     { *t = append(*t, text) }
-func (t *transcript) Move(move anychess.Move) { *t = append(*t, move) }
-func (t *transcript) NAG(nag int)             { *t = append(*t, nag) }
-func (t *transcript) OpenVariation()          { *t = append(*t, '(') }
-func (t *transcript) CloseVariation()         { *t = append(*t, ')') }
-func (t *transcript) Unplayed(text string)    { *t = append(*t, text) }
+// kept writes all that is kept of each record.
+func kept(pgn string, options replay.Options) (games []string) {
+	options.Keep = replay.KeepAll
+	replayer.Reset(scan.Block{Passage: text.Whole([]byte(pgn)), StartsFile: true}, options)
+	for replayer.More() {
+		replayer.Next()
+		games = append(games, fmt.Sprint(replayer.Tags, string(replayer.Moves.AppendMovetext(nil))))
+	}
+	return games
+}
 
 func checkFastPath(t *testing.T, pgn string) {
 	t.Helper()
-	var slowHeard, fastHeard transcript
-	slow, fast := verdicts(pgn, replay.Options{Slow: true, Listener: &slowHeard}), verdicts(pgn, replay.Options{Listener: &fastHeard})
+	slow, fast := verdicts(pgn, replay.Options{Slow: true}), verdicts(pgn, replay.Options{})
+	slowHeard, fastHeard := kept(pgn, replay.Options{Slow: true}), kept(pgn, replay.Options{})
 	if !reflect.DeepEqual(slow, fast) || !slices.Equal(slowHeard, fastHeard) {
 		t.Errorf("slow: %.2000s\nfast: %.2000s", fmt.Sprint(slow, slowHeard), fmt.Sprint(fast, fastHeard))
 	}
@@ -295,6 +294,6 @@ func FuzzFastPathAgreesWithTheScanner(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, pgn string) {
 		checkFastPath(t, pgn)
-		verdicts(pgn, replay.Options{Strict: true, Play: true})
+		verdicts(pgn, replay.Options{Strict: true, Given: new(replay.Given)})
 	})
 }

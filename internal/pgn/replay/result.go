@@ -15,17 +15,21 @@ import (
 func (r *Replayer) conclude() {
 	v := &r.Verdict
 	playedToTheEnd := v.Valid
-	if r.Score == r.tags.score && r.Score != "" && r.options.Score == "" && !r.Score.IsForfeit() && v.Outcome.Status == ruling.Playing {
+	var given record.Score
+	if r.options.Given != nil {
+		given = r.options.Given.Score
+	}
+	if r.Score == r.tags.score && r.Score != "" && given == "" && !r.Score.IsForfeit() && v.Outcome.Status == ruling.Playing {
 		r.scoreAt, v.Declared = r.closing, r.declared(r.Score) // as in most games, there is nothing to hold together
 		return
 	}
 	tagged := r.resultTag()
-	if r.Score == "" && r.options.Score != record.Unfinished {
-		r.Score, r.closing = r.options.Score, span{r.start, r.start}
-	} else if tagged == "" && r.options.Score != "" {
-		tagged, r.tags.result = r.options.Score, span{r.start, r.start}
+	if r.Score == "" && given != record.Unfinished {
+		r.Score, r.closing = given, span{r.start, r.start}
+	} else if tagged == "" && given != "" {
+		tagged, r.tags.result = given, span{r.start, r.start}
 	}
-	if claimed := r.options.Score; claimed.Outcome(anychess.Sides).Over() && tagged.Outcome(anychess.Sides).Over() && tagged == r.Score && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) != claimed {
+	if claimed := given; claimed.Outcome(anychess.Sides).Over() && tagged.Outcome(anychess.Sides).Over() && tagged == r.Score && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) != claimed {
 		r.report(*ruling.Warningf(ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, claimed), r.closing)
 	}
 	score, at := r.Score, r.closing
@@ -39,8 +43,8 @@ func (r *Replayer) conclude() {
 	case tagged != "" && r.Score != "" && !agree:
 		r.report(*ruling.Warningf(ruling.ResultMismatch, "the game ends in %s, but its Result tag says %s", r.Score, tagged), r.closing)
 	}
-	if score.IsForfeit() && r.tags.result.end == 0 && r.options.Listener != nil {
-		r.options.Listener.Tag("Result", string(score)) // the standard's closing results cannot say it
+	if score.IsForfeit() && r.tags.result.end == 0 && r.mayKeep(KeepPlay) {
+		r.Tags = r.Tags.With("Result", string(score)) // the standard's closing results cannot say it
 	}
 	r.Score, r.scoreAt, v.Declared = score.Standard(), at, r.declared(score)
 }

@@ -28,9 +28,9 @@ func (r *Replayer) checkSpelling() {
 	}
 }
 
-// checkTagValue reports, when strict, a date or a rating that cannot be one. A table may write them its own way.
+// checkTagValue reports, when strict, a date or a rating that cannot be one.
 func (r *Replayer) checkTagValue(tag *scan.Token) {
-	if !r.options.Strict || tag.Start < r.options.PlayStart || len(bytes.Trim(tag.Value, "?- ")) == 0 {
+	if !r.options.Strict || len(bytes.Trim(tag.Value, "?- ")) == 0 {
 		return
 	}
 	at := span{tag.ValueStart, tag.ValueStart + len(tag.Value)}
@@ -68,7 +68,7 @@ func (r *Replayer) checkMoveSpelling(move anychess.Move) {
 	if strings.HasPrefix(written, "@") {
 		written = "P" + written // no standard says which
 	}
-	if written == regular || r.options.Play && written == anychess.UCI(position, move) {
+	if written == regular || r.options.Given != nil && written == anychess.UCI(position, move) {
 		return
 	}
 	const marks = "+#"

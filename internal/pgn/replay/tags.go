@@ -2,8 +2,6 @@ package replay
 
 import (
 	"bytes"
-	"iter"
-	"slices"
 	"strings"
 
 	"github.com/referee/referee/internal/pgn/scan"
@@ -60,8 +58,35 @@ func (t *knownTags) slot(name []byte) *span {
 	}
 }
 
-func (r *Replayer) raw(value span) []byte { return r.block.Text[value.start:value.end] }
+// raw returns the bytes of a span as they were written.
+func (r *Replayer) raw(at span) []byte {
+	if r.isGiven(at) {
+		return r.given[at.start-r.givenStart() : at.end-r.givenStart()]
+	}
+	return r.block.Text[at.start:at.end]
+}
+
+func (r *Replayer) givenStart() int { return len(r.block.Text) + 1 }
+
+func (r *Replayer) isGiven(at span) bool { return at.start >= r.givenStart() }
+
+// noteGivenTags takes the given tags as if they stood before any that the text has.
+func (r *Replayer) noteGivenTags() {
+	r.given = r.given[:0]
+	for _, tag := range r.options.Given.Tags {
+		start := r.givenStart() + len(r.given)
+		r.given = append(r.given, tag.Value...)
+		value := span{start, start + len(tag.Value)}
+		r.noteTag([]byte(tag.Name), value, value)
+		if r.mayKeep(KeepPlay) {
+			r.Tags = append(r.Tags, tag)
+		}
+	}
+}
 func (r *Replayer) value(at span) string {
+	if r.isGiven(at) {
+		return strings.TrimSpace(string(r.raw(at)))
+	}
 	return strings.TrimSpace(text.String(scan.Unescape(r.raw(at))))
 }
 
@@ -72,33 +97,11 @@ func (r *Replayer) Players() (white, black string) {
 
 type writtenTag struct{ name, value span }
 
-// Tag returns the value of the current record's last tag of that name, in any letter case, or "".
-func (r *Replayer) Tag(name string) string {
-	for _, tag := range slices.Backward(r.allTags) {
-		if tag.name.end-tag.name.start == len(name) && isSameName(r.raw(tag.name), name) {
-			return r.texts.String(scan.Unescape(r.raw(tag.value)))
-		}
-	}
-	return ""
-}
-
-func isSameName(written []byte, name string) bool {
-	return string(written) == name || strings.EqualFold(string(written), name)
-}
-
-// Tags yields the name and value of each of its tags.
-func (r *Replayer) Tags() iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		for _, tag := range r.allTags {
-			if !yield(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value)))) {
-				return
-			}
-		}
-	}
-}
-
 // readTags reads up to the moves, and returns the kind of their first token.
 func (r *Replayer) readTags() scan.Kind {
+	if r.options.Given != nil {
+		r.noteGivenTags()
+	}
 	for {
 		if !r.options.Strict && !r.options.Slow {
 			r.notePlainTags(r.scanner.PlainTags())
@@ -107,8 +110,8 @@ func (r *Replayer) readTags() scan.Kind {
 		case scan.Tag:
 			token := &r.scanner.Token
 			tag := writtenTag{span{token.NameStart, token.NameStart + len(token.Name)}, span{token.ValueStart, token.ValueStart + len(token.Value)}}
-			r.passOnTag(tag)
-			r.noteTag(tag, r.token())
+			r.keepTag(tag)
+			r.noteTag(token.Name, tag.value, r.token())
 			r.checkJoinedTag(token)
 			r.checkSpelling()
 			r.checkTagValue(token)
@@ -143,28 +146,17 @@ func (r *Replayer) notePlainTags(tags []scan.PlainTag) {
 	for _, plain := range tags {
 		start, end := plain.Value()
 		tag := writtenTag{span{plain.Start + len("["), plain.NameEnd}, span{start, end}}
-		r.passOnTag(tag)
+		if r.options.Keep != KeepNothing {
+			r.keepTag(tag)
+		}
 		if knownLengths[r.block.Text[tag.name.start]%32]>>((tag.name.end-tag.name.start)&31)&1 == 1 {
-			r.noteTag(tag, span{plain.Start, plain.End})
+			r.noteTag(r.raw(tag.name), tag.value, span{plain.Start, plain.End})
 		}
 	}
 }
 
-func (r *Replayer) passOnTag(tag writtenTag) {
-	if r.options.Listener != nil {
-		r.tellTag(tag)
-	}
-	if r.options.KeepTags {
-		r.allTags = append(r.allTags, tag)
-	}
-}
-
-func (r *Replayer) tellTag(tag writtenTag) {
-	r.options.Listener.Tag(r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value))))
-}
-
-func (r *Replayer) noteTag(tag writtenTag, whole span) {
-	name, value := r.raw(tag.name), tag.value
+// noteTag remembers where the value of a known tag is.
+func (r *Replayer) noteTag(name []byte, value, whole span) {
 	slot := r.tags.slot(name)
 	r.tags.present = true
 	if slot == nil {

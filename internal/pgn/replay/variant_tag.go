@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,7 +23,7 @@ func (r *Replayer) taggedRules() (rules anychess.Rules, supported bool) {
 	}
 	rules, known := rulesNamed(r.value(r.tags.variant), r.options.Rules)
 	switch {
-	case !known || r.options.OrthodoxOnly && !rules.IsOrthodox():
+	case !known:
 		r.report(*ruling.Errorf(ruling.Unsupported, "the variant %q is not supported, so the moves are not judged", r.quote(r.tags.variant)), r.tags.variant)
 	case rules.Variant == variant.Atomic && r.isFrom("chessclub.com", "internet chess club"):
 		r.report(*ruling.Errorf(ruling.Unsupported, "ICC's atomic chess, which has no check, is not supported, so the moves are not judged"), r.tags.variant)
@@ -56,30 +58,27 @@ func (r *Replayer) allowForSite(fault ruling.Fault) ruling.Fault {
 // rulesNamed reads a Variant tag, whatever its case, spaces and punctuation. It knows no name
 // of other rules: suicide, giveaway and losers differ from Antichess on stalemate, castling or check.
 func rulesNamed(name string, unnamed anychess.Rules) (rules anychess.Rules, known bool) {
-	switch strings.Map(lowerAlphanumeric, name) {
-	case "", "fromposition":
+	key := strings.Map(lowerAlphanumeric, name)
+	if key == "" || key == "fromposition" {
 		return unnamed, true
-	case "standard", "standardchess", "normal", "chess", "classical", "orthodox", "regular", "odds", "oddschess":
-		return anychess.Standard, true
-	case "chess960", "960", "fischerandom", "fischerrandom", "fischerandomchess", "fischerrandomchess",
-		"frc", "dfrc", "wildfr", "freestyle", "freestylechess", "chess9lx", "schach960":
-		return anychess.Chess960, true
-	case "crazyhouse", "zh":
-		rules.Variant = variant.Crazyhouse
-	case "atomic", "atomicchess":
-		rules.Variant = variant.Atomic
-	case "antichess":
-		rules.Variant = variant.Antichess
-	case "horde", "hordechess":
-		rules.Variant = variant.Horde
-	case "racingkings":
-		rules.Variant = variant.RacingKings
-	case "threecheck", "3check", "threecheckchess":
-		rules.Variant = variant.ThreeCheck
-	case "kingofthehill", "koth":
-		rules.Variant = variant.KingOfTheHill
 	}
-	return rules, rules.Variant != 0
+	key = cmp.Or(strings.TrimSuffix(key, "chess"), "standard")
+	for _, rules := range anychess.All() {
+		own := strings.TrimSuffix(strings.Map(lowerAlphanumeric, rules.String()), "chess")
+		if key == own || slices.Contains(strings.Fields(otherNames[rules.String()]), key) {
+			return rules, true
+		}
+	}
+	return rules, false
+}
+
+// otherNames are those that sites and programs use beside a game's own. Any of them may end in "chess".
+var otherNames = map[string]string{
+	"chess":            "standard normal classical orthodox regular odds",
+	"chess960":         "960 fischerandom fischerrandom frc dfrc wildfr freestyle chess9lx schach960",
+	"crazyhouse":       "zh",
+	"three-check":      "3check",
+	"king-of-the-hill": "koth",
 }
 
 func lowerAlphanumeric(r rune) rune {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/scan"
-	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
 
@@ -18,8 +18,10 @@ type variation struct {
 	beforePass anychess.Position
 	opening    span
 	abandoned  bool
-	// unheard means that it lies in an abandoned variation, so the listener takes it for text.
-	unheard bool
+	// isText means that it lies in an abandoned variation, so it is kept as a part of that one's comment.
+	isText bool
+	// kept takes its moves and notes, if those are kept.
+	kept *movetext.Line
 }
 
 // line returns the line being read.
@@ -42,6 +44,11 @@ func (r *Replayer) openVariation() bool {
 		return false
 	}
 	depth, outer, abandoned := len(r.variations), r.line(), r.isAbandoned()
+	kept := r.keptLine()
+	if !abandoned && r.options.Keep == KeepAll {
+		r.keepUnplayedWords()
+		kept = new(movetext.Line)
+	}
 	// Growing in place keeps the memory of the last variation at this depth.
 	r.variations = slices.Grow(r.variations, 1)[:depth+1]
 	opened := &r.variations[depth]
@@ -50,23 +57,26 @@ func (r *Replayer) openVariation() bool {
 	} else {
 		opened.game = outer.Vary(opened.game)
 	}
-	opened.beforePass, opened.opening, opened.abandoned, opened.unheard = nil, r.token(), abandoned, abandoned
-	if opened.unheard {
-		r.passUnplayed()
-	} else if r.options.Listener != nil {
-		r.options.Listener.OpenVariation()
+	opened.beforePass, opened.opening, opened.kept = nil, r.token(), kept
+	opened.abandoned, opened.isText = abandoned, abandoned
+	if opened.isText {
+		r.keepUnplayed()
 	}
 	return true
 }
 
 func (r *Replayer) closeVariation() {
 	last := len(r.variations) - 1
-	if r.variations[last].unheard {
-		r.passUnplayed()
-	} else if r.options.Listener != nil {
-		r.options.Listener.CloseVariation()
+	closed := r.variations[last]
+	if closed.isText {
+		r.keepUnplayed()
+	} else {
+		r.keepUnplayedWords()
 	}
 	r.variations = r.variations[:last]
+	if !closed.isText && r.options.Keep == KeepAll {
+		r.keepVariation(closed.kept)
+	}
 }
 
 // checkVariationsClosed gives an error, since an open variation may have swallowed the main line.
@@ -81,10 +91,10 @@ func (r *Replayer) readInVariation(kind scan.Kind) {
 	current := &r.variations[len(r.variations)-1]
 	switch {
 	case current.abandoned:
-		r.passUnplayed()
+		r.keepUnplayed()
 	case kind == scan.Result:
 		r.checkSpelling()
-		r.passUnplayed()
+		r.keepUnplayed()
 	case kind == scan.Unreadable:
 		r.abandon(current, r.unreadable())
 	case kind == scan.Move:
@@ -114,9 +124,7 @@ func (r *Replayer) passInVariation(current *variation) {
 		r.abandon(current, *ruling.Errorf(chess.NullMove, "a side that is in check cannot pass"))
 		return
 	}
-	if r.options.Listener != nil {
-		r.options.Listener.Move(anychess.Move{})
-	}
+	r.keepMove(anychess.Move{})
 	current.beforePass = position.Clone()
 	position.Apply(anychess.Move{})
 	current.game = position.NewLine(current.game)
@@ -126,11 +134,5 @@ func (r *Replayer) abandon(current *variation, fault ruling.Fault) {
 	fault.Severity, fault.Message = ruling.Warning, "in a variation, "+fault.Message
 	r.reportHere(fault)
 	current.abandoned = true
-	r.passUnplayed()
-}
-
-func (r *Replayer) passUnplayed() {
-	if r.options.Listener != nil {
-		r.options.Listener.Unplayed(text.String(r.scanner.Text()))
-	}
+	r.keepUnplayed()
 }

@@ -28,6 +28,13 @@ func (w *MovetextWriter) Begin() (start int) {
 	return len(w.Text)
 }
 
+// BeginParagraph is Begin for a word that follows a blank line.
+func (w *MovetextWriter) BeginParagraph() (start int) {
+	w.Text = append(w.Text, "\n\n"...)
+	w.lineStart = len(w.Text)
+	return w.lineStart
+}
+
 // Fits reports whether the last line is within MaxLine.
 func (w *MovetextWriter) Fits() bool { return len(w.Text)-w.lineStart <= MaxLine }
 

@@ -68,9 +68,6 @@ func (s *Scanner) More() bool {
 // BeforeMoves reports whether the record's movetext has yet to begin.
 func (s *Scanner) BeforeMoves() bool { return s.phase < inMoves }
 
-// Pass reads past a whole record of so many bytes, between records.
-func (s *Scanner) Pass(size int) { s.at, s.startsFile = s.at+size, false }
-
 // Offset is how many bytes have been read.
 func (s *Scanner) Offset() int { return s.at }
 

@@ -1,17 +1,17 @@
 package scan
 
-import "cmp"
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/referee/referee/internal/text"
+)
 
 // AppendTag writes a tag and its line ending. What a name cannot hold becomes an
 // underscore, and a control character in the value becomes a space.
 func AppendTag(dst []byte, name, value string) []byte {
 	dst = append(dst, '[')
-	for _, c := range []byte(cmp.Or(name, "_")) {
-		if c <= ' ' || c == '"' || c == '[' || c == ']' {
-			c = '_'
-		}
-		dst = append(dst, c)
-	}
+	dst = append(dst, TagName(name)...)
 	dst = append(dst, ' ', '"')
 	plain := 0
 	for i, c := range []byte(value) {
@@ -24,3 +24,26 @@ func AppendTag(dst []byte, name, value string) []byte {
 	dst = append(dst, value[plain:]...)
 	return append(dst, '"', ']', '\n')
 }
+
+// TagName makes a name that a tag can have of a column's, which may be long, start with a digit, or hold spaces.
+func TagName(name string) string {
+	const longest = 200
+	if name == "" || name[0]|0x20-'a' >= 26 && name[0] < utf8.RuneSelf {
+		name = "Tag" + name
+	}
+	if len(name) > longest {
+		name = text.Shorten(name, longest)
+	}
+	if !slices.ContainsFunc([]byte(name), endsTagName) {
+		return name
+	}
+	plain := []byte(name)
+	for i, c := range plain {
+		if endsTagName(c) {
+			plain[i] = '_'
+		}
+	}
+	return string(plain)
+}
+
+func endsTagName(c byte) bool { return c <= ' ' || c == '"' || c == '[' || c == ']' }

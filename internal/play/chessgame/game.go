@@ -12,7 +12,7 @@ import (
 )
 
 // Sides are those of the chess family.
-var Sides = [2]ruling.Side{ruling.White, ruling.Black}
+var Sides = anychess.Sides
 
 // A Game spells its moves in UCI.
 //
@@ -122,4 +122,26 @@ func (g *Game) Record() record.Record {
 	record := g.record
 	record.Play, record.Declared = strings.Join(moves, " "), g.Outcome()
 	return record
+}
+
+// Family is chess, Chess960 and the variants.
+type Family struct{}
+
+// Name is "chess".
+func (Family) Name() string { return "chess" }
+
+// Games lists standard chess first.
+func (Family) Games() (names []string) {
+	for _, rules := range anychess.All() {
+		names = append(names, rules.String())
+	}
+	return names
+}
+
+// Sides are White and Black.
+func (Family) Sides() record.Sides { return Sides }
+
+// Start takes a record of one of the family's games.
+func (Family) Start(claimed record.Record) (play.Game, error) {
+	return Start(anychess.Named(claimed.Game), claimed)
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A Family is a group of games that share a rules package and a notation.
+// A Family is the name of a [play.Family].
 type Family string
 
 // The families.
@@ -30,38 +30,27 @@ type Game struct {
 	Name   string
 	Family Family
 	Sides  [2]ruling.Side
+	// Rules starts its games.
+	Rules play.Family
 	// Chess is for the chess family, and Sport for the racket family.
 	Chess anychess.Rules
 	Sport racket.Sport
 }
 
-var table = append(chessGames(),
-	racketGame(racket.Tennis),
-	racketGame(racket.Padel),
-	racketGame(racket.TableTennis),
-	racketGame(racket.Badminton),
-	racketGame(racket.Squash),
-	racketGame(racket.Pickleball),
-	gridGame("tictactoe"),
-	gridGame("connect4"),
-	gridGame("gomoku"),
-	gridGame("gomoku-standard"),
-	gridGame("renju"),
-	gridGame("mnk"),
-)
+// families has a row for each family. Their games are listed by their rules packages.
+var families = []play.Family{chessgame.Family{}, racketgame.Family{}, gridgame.Family{}}
 
-func chessGames() (rows []Game) {
-	for _, rules := range anychess.All() {
-		rows = append(rows, Game{Name: rules.String(), Family: Chess, Sides: chessgame.Sides, Chess: rules})
+var table = func() (rows []Game) {
+	for _, family := range families {
+		for _, name := range family.Games() {
+			row := Game{Name: name, Family: Family(family.Name()), Sides: family.Sides(), Rules: family}
+			row.Chess = anychess.Named(name)
+			row.Sport, _ = racket.SportNamed(name)
+			rows = append(rows, row)
+		}
 	}
 	return rows
-}
-
-func racketGame(sport racket.Sport) Game {
-	return Game{Name: sport.String(), Family: Racket, Sides: racketgame.Sides, Sport: sport}
-}
-
-func gridGame(name string) Game { return Game{Name: name, Family: Grid, Sides: gridgame.Sides} }
+}()
 
 // All returns every game, grouped by family.
 func All() []Game { return slices.Clone(table) }
@@ -91,12 +80,5 @@ func Start(record record.Record) (play.Game, error) {
 		return nil, err
 	}
 	record.Game = kind.Name
-	switch kind.Family {
-	case Chess:
-		return chessgame.Start(kind.Chess, record)
-	case Racket:
-		return racketgame.Start(kind.Sport, record)
-	default:
-		return gridgame.Start(record)
-	}
+	return kind.Rules.Start(record)
 }

@@ -1,7 +1,6 @@
 package gridgame
 
 import (
-	"iter"
 	"unicode/utf8"
 
 	"github.com/referee/referee/grid"
@@ -10,11 +9,11 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// Judge rules on a whole record. If brief, a verdict with no faults has no state or detail.
-func Judge(record record.Record, brief bool) ruling.Verdict {
+// Judge rules on a whole record.
+func (Family) Judge(record record.Record, brief bool) (ruling.Verdict, play.Steps) {
 	g, err := Start(record)
 	if err != nil {
-		return refuse(record, err)
+		return refuse(record, err), nil
 	}
 	refusal := g.board.Replay(record.Play)
 
@@ -31,7 +30,7 @@ func Judge(record record.Record, brief bool) ruling.Verdict {
 	if !brief || len(verdict.Faults) > 0 {
 		verdict.State, verdict.Detail = g.board.String(), g.detail()
 	}
-	return verdict
+	return verdict, &Steps{game: g}
 }
 
 // refuse rules on a record that cannot start. A board that play cannot reach is
@@ -62,17 +61,6 @@ func placeLastMove(fault *ruling.Fault, board *grid.Board, play string) {
 		if event == board.Played() {
 			fault.Event, fault.Column, fault.Text = event, utf8.RuneCountInString(play[:at])+1, text
 			return
-		}
-	}
-}
-
-// Events yields each move of a written play.
-func (g *Game) Events(play string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, move := range g.board.Rules().Moves(play) {
-			if !yield(move) {
-				return
-			}
 		}
 	}
 }

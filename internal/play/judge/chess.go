@@ -6,8 +6,8 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/referee/referee/chess/pgn"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/chessgame"
@@ -19,45 +19,60 @@ import (
 
 var replayers = sync.Pool{New: func() any { return new(replay.Replayer) }}
 
-// chessRecord reads the record as the PGN that says the same, so that it is held to the same rules as a file.
-func chessRecord(kind games.Game, claimed record.Record, options Options) Judged {
+// replaying returns the options for PGN's replay, with the game and start for a record that gives none.
+func (o *Options) replaying(rules anychess.Rules, from string) replay.Options {
+	keep := o.Keep
+	if o.Fix != "" {
+		keep = KeepAll // a mended record is written again whole
+	}
+	return replay.Options{Rules: rules, From: from, Letters: o.Letters, Strict: o.Strict, NullMoves: o.NullMoves, Keep: keep}
+}
+
+// chessRecord replays a record's play as PGN's movetext, so that it is held to the same rules as a file.
+func chessRecord(kind games.Game, claimed record.Record, options Options) (judged Judged) {
 	r := replayers.Get().(*replay.Replayer)
-	defer replayers.Put(r)
-	tags := appendTags(nil, claimed)
-	whole := text.Whole(append(tags, claimed.Play...))
-	r.Reset(scan.Block{Passage: whole}, replay.Options{
-		Rules: kind.Chess, From: claimed.From, Score: record.ScoreOf(claimed.Declared, anychess.Sides), Letters: options.Letters, Strict: options.Strict, NullMoves: options.NullMoves, Play: true, PlayStart: len(tags),
-	})
+	defer release(r)
+	whole := text.Whole([]byte(claimed.Play))
+	replaying := options.replaying(kind.Chess, claimed.From)
+	replaying.Given = &replay.Given{Tags: givenTags(claimed), Score: record.ScoreOf(claimed.Declared, kind.Sides)}
+	r.Reset(scan.Block{Passage: whole}, replaying)
 	r.Next()
 	if r.More() {
 		r.ReportAtResult(*ruling.Errorf(ruling.BadRecord, "the play goes on with another game"))
 	}
-	options.Lend = false
-	var judged Judged
-	judged.complete(r, &options)
-	play := whole.From(len(tags))
+	judged.complete(r, &options, nil)
 	judged.Mended = nil // it is PGN, which the record was not
-	if options.Keep && r.Game == nil {
-		judged.Kept = new(claimed)
-	}
+	judged.ID = cmp.Or(claimed.ID, judged.ID)
 	if judged.Game == "chess" && kind.Chess.IsOrthodox() {
 		judged.Game = kind.Name
 	}
+	if played := judged.Played; played != nil {
+		played.ID, played.Play = judged.ID, claimed.Play
+		if played.Steps == nil {
+			played.From = claimed.From
+		}
+	}
 	for i := range judged.Faults {
 		fault := &judged.Faults[i]
-		fault.Line, fault.Column = 0, characterAt(play, fault.Line, fault.Column)
+		fault.Line, fault.Column = 0, characterAt(whole, fault.Line, fault.Column)
 		if fault.Text == "" {
 			fault.Column = 0
 		}
 		for j, edit := range fault.Suggestions {
-			fault.Suggestions[j].Line, fault.Suggestions[j].Column = 0, characterAt(play, edit.Line, edit.Column)
+			fault.Suggestions[j].Line, fault.Suggestions[j].Column = 0, characterAt(whole, edit.Line, edit.Column)
 		}
 	}
 	return judged
 }
 
-// appendTags writes what a record has beside its play, but for the tags that the play has itself.
-func appendTags(dst []byte, claimed record.Record) []byte {
+// release gives back a replayer whose last record may still be in use.
+func release(r *replay.Replayer) {
+	r.Tags, r.Moves = nil, movetext.Game{}
+	replayers.Put(r)
+}
+
+// givenTags returns what a record has beside its play, but for the tags that the play has itself.
+func givenTags(claimed record.Record) (given record.Tags) {
 	tags := claimed.Tags.With("GameId", claimed.ID).With("White", claimed.Players[0]).With("Black", claimed.Players[1])
 	if tags.Get("FEN") != "" {
 		tags = tags.With("FEN", claimed.From)
@@ -67,19 +82,10 @@ func appendTags(dst []byte, claimed record.Record) []byte {
 	}
 	for _, tag := range tags {
 		if !strings.Contains(claimed.Play, "["+tag.Name+` "`) {
-			dst = scan.AppendTag(dst, readableName(tag.Name), tag.Value)
+			given = append(given, record.Tag{Name: scan.TagName(tag.Name), Value: tag.Value})
 		}
 	}
-	return dst
-}
-
-// readableName makes a tag's name of a column's, which may be long, or start with a digit or a sign.
-func readableName(name string) string {
-	const longest = 200
-	if name == "" || name[0]|0x20-'a' >= 26 {
-		name = "Tag" + name
-	}
-	return text.Shorten(name, longest)
+	return given
 }
 
 // characterAt counts the characters of the play up to a place. It gives 0 for a place before the play.
@@ -105,32 +111,18 @@ func PGN(block scan.Block, defaults record.Record, options Options, deliver func
 	}
 	r := replayers.Get().(*replay.Replayer)
 	defer replayers.Put(r)
-	keepsTags := options.Lend && !options.Brief
-	options.Brief = options.Brief || options.Lend
-	reading := replay.Options{
-		Rules: kind.Chess, From: defaults.From, Letters: options.Letters, Strict: options.Strict, NullMoves: options.NullMoves,
-		KeepTags: keepsTags, Brief: options.Brief,
-	}
-	if options.Wanted != nil {
-		tagged := &Judged{lent: r}
-		reading.Wanted = func() bool { return options.Wanted(tagged) }
-	}
-	parser := treeParsers.Get().(*pgn.Parser)
-	defer treeParsers.Put(parser)
-	r.Reset(block, reading)
-	for r.More() {
-		if options.Keep && !options.Lend && !options.Strict && deliverCleanTree(r, parser, options, deliver) {
-			continue
-		}
+	replaying := options.replaying(kind.Chess, defaults.From)
+	replaying.Wanted, replaying.Brief = options.Wanted, options.Brief && options.Keep == KeepNothing
+	r.Reset(block, replaying)
+	for played := new(Played); r.More(); {
 		r.Next()
-		judged.complete(r, &options)
-		judged.parser = parser
+		judged.complete(r, &options, played)
 		deliver(&judged, r)
 	}
 }
 
-// complete makes j the verdict on the record that has just been replayed.
-func (j *Judged) complete(r *replay.Replayer, options *Options) {
+// complete makes j the verdict on the record that has just been replayed. See keepChess for lent.
+func (j *Judged) complete(r *replay.Replayer, options *Options, lent *Played) {
 	if r.Unwanted {
 		*j = Judged{Verdict: ruling.NewVerdict(r.Verdict.Game), Unwanted: true}
 		return
@@ -151,12 +143,25 @@ func (j *Judged) complete(r *replay.Replayer, options *Options) {
 	}
 	*j = Judged{}
 	j.Verdict = r.Verdict
-	if options.Lend {
-		j.lent = r
-	} else if options.Keep && j.Valid {
-		j.readTree(r)
+	if options.Keep != KeepNothing {
+		j.keepChess(r, lent)
 	}
 	if r.Game != nil && (!options.Brief || len(j.Faults) > 0) {
 		chessgame.Describe(&j.Verdict, r.Game, prospects)
 	}
+}
+
+// keepChess keeps the record that has just been replayed. If lent is set, the record is put there and lasts
+// until the replayer's next. Otherwise it lasts for good, and the replayer must be given to release.
+func (j *Judged) keepChess(r *replay.Replayer, lent *Played) {
+	game := &r.Moves
+	if lent == nil {
+		lent, game = new(Played), new(r.Moves)
+		game.SetEnd(game.Position(game.Len()).Clone())
+	}
+	if r.Game == nil {
+		j.keep(lent, record.Record{Tags: r.Tags}, nil)
+		return
+	}
+	j.keep(lent, record.Record{From: game.From(), Tags: r.Tags}, game)
 }

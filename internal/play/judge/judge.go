@@ -3,14 +3,23 @@
 package judge
 
 import (
-	"cmp"
-
+	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/play/games"
-	"github.com/referee/referee/internal/play/gridgame"
-	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
+)
+
+// Keep says how much of a record is kept beside its verdict.
+type Keep = replay.Keep
+
+// The levels. Each includes those before it.
+const (
+	KeepNothing = replay.KeepNothing
+	// KeepPlay keeps all but the comments, NAGs and variations of chess.
+	KeepPlay = replay.KeepPlay
+	KeepAll  = replay.KeepAll
 )
 
 // Options say how closely to judge, and how much of the verdict is wanted.
@@ -19,14 +28,10 @@ type Options struct {
 	Strict bool
 	// Brief allows Line, State and Detail to be left out of a verdict with no faults.
 	Brief bool
-	// Keep asks for a valid record itself, to be written out again. The State, Outcome
-	// and Declared of a chess verdict may then be left out.
-	Keep bool
-	// Lend goes with Keep, and spares a record of PGN its Tree until [Judged.ReadTree]. Its verdict is then brief,
-	// but has its end. With Brief as well, it has no tags until then.
-	Lend bool
-	// Wanted, if set, goes with Lend. It is asked of a record of PGN of which only the tags are known, and may decline it.
-	Wanted func(*Judged) bool
+	// Keep asks for the record itself, in [Judged.Played].
+	Keep Keep
+	// Wanted, if set, goes with Keep. It is asked about the tags of a record of PGN, and may decline to have it judged.
+	Wanted func(record.Tags) bool
 	// Fix goes with Keep, and has invalid records mended where they can be.
 	Fix Fix
 	// NullMoves lets a side pass in the main line of a chess game.
@@ -64,28 +69,25 @@ func (o Options) UnsearchedNote(game string) string {
 
 // Record rules on a record. The Column of a fault in the play counts the characters
 // of the play from 1; any other fault has no Column. No fault has a Line.
-func Record(record record.Record, options Options) (judged Judged) {
-	kind, err := games.Named(record.Game)
-	if record.Game == "" {
+func Record(claimed record.Record, options Options) (judged Judged) {
+	kind, err := games.Named(claimed.Game)
+	if claimed.Game == "" {
 		err = ruling.Errorf(ruling.BadRecord, "the record does not say which game it is: give it a game, or use --game")
 	}
-	if err == nil {
-		record.Game = kind.Name
-	}
-	switch kind.Family {
-	case games.Chess:
-		judged = chessRecord(kind, record, options)
-	case games.Racket:
-		judged.Verdict = racketgame.Judge(kind.Sport, record, options.Brief)
-	case games.Grid:
-		judged.Verdict = gridgame.Judge(record, options.Brief)
-	default:
-		judged.Verdict = ruling.NewVerdict(record.Game)
+	var steps play.Steps
+	switch family, judgesRecords := kind.Rules.(play.Judge); {
+	case err != nil:
+		judged.Verdict = ruling.NewVerdict(claimed.Game)
 		judged.Add(ruling.FaultOf(err))
+	case judgesRecords:
+		claimed.Game = kind.Name
+		judged.Verdict, steps = family.Judge(claimed, options.Brief)
+	default:
+		return chessRecord(kind, claimed, options)
 	}
-	judged.ID = cmp.Or(record.ID, judged.ID)
-	if options.Keep && kind.Family != games.Chess {
-		judged.Kept = new(record)
+	judged.ID = claimed.ID
+	if options.Keep != KeepNothing {
+		judged.keep(new(Played), claimed, steps)
 	}
 	return judged
 }

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/chess/pgn"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/record"
@@ -39,7 +39,7 @@ func mend(r *replay.Replayer, options Options) (judged Judged, ok bool) {
 		return judged, false
 	}
 	again := replayers.Get().(*replay.Replayer)
-	defer replayers.Put(again)
+	defer release(again)
 	line, written, latest := r.Line(), len(r.MainLine()), r
 	var changes []ruling.Fault
 	for slices.ContainsFunc(latest.Verdict.Faults, mayBeMiswritten) && len(changes) < mostEdits {
@@ -52,20 +52,17 @@ func mend(r *replay.Replayer, options Options) (judged Judged, ok bool) {
 		again.Next()
 		latest = again
 	}
-	tree, _ := pgn.Parse(latest.Source.Text, treeOptions(r.Options())) // its faults are in the verdict
-	if tree == nil {
-		return judged, false
-	}
-	tree.Result = cmp.Or(string(latest.Score), tree.Result)
+	tags, game := latest.Tags, &latest.Moves
 	faults := slices.Clone(latest.Verdict.Faults)
 	// A result that an edit has made wrong speaks against the edit.
 	if (changes == nil || options.Fix == Likeliest) && (leavesResultOpen(latest) || slices.ContainsFunc(faults, isWrongResult)) {
-		changes = append(changes, setResult(tree, latest))
+		changes = append(changes, setResult(latest))
+		tags = tags.With("Result", string(game.Score))
 		faults = slices.DeleteFunc(faults, func(f ruling.Fault) bool { return f.Code == ruling.ResultMismatch })
 	}
-	if plies := len(tree.MainLine.Nodes); plies != written {
-		if tree.Tag("PlyCount") == strconv.Itoa(written) {
-			tree.SetTag("PlyCount", strconv.Itoa(plies))
+	if plies := game.Len(); plies != written {
+		if tags.Get("PlyCount") == strconv.Itoa(written) {
+			tags = tags.With("PlyCount", strconv.Itoa(plies))
 		}
 		faults = slices.DeleteFunc(faults, func(f ruling.Fault) bool {
 			return f.Code == replay.WrongMoveNumber || f.Code == replay.BadTag && f.Text == strconv.Itoa(written)
@@ -74,10 +71,11 @@ func mend(r *replay.Replayer, options Options) (judged Judged, ok bool) {
 	if changes == nil || slices.ContainsFunc(faults, func(f ruling.Fault) bool { return f.Severity == ruling.Error }) {
 		return judged, false
 	}
-	mended := tree.Append(nil)
-	again.Reset(scan.Block{Passage: text.Whole(mended)}, replay.Options{Rules: r.Start().Rules(), NullMoves: options.NullMoves})
+	mended := game.AppendPGN(nil, tags)
+	again.Reset(scan.Block{Passage: text.Whole(mended)}, replay.Options{Rules: r.Start().Rules(), NullMoves: options.NullMoves, Keep: KeepAll})
 	again.Next()
-	judged = Judged{Verdict: again.Verdict, Tree: tree, Mended: mended}
+	judged = Judged{Verdict: again.Verdict, Mended: mended}
+	judged.keepChess(again, nil)
 	judged.Line, judged.Faults = line, slices.Concat(changes, faults)
 	return judged, judged.Valid
 }
@@ -91,17 +89,14 @@ func leavesResultOpen(r *replay.Replayer) bool {
 	return r.Score == record.Unfinished && r.Verdict.Outcome.Over() && len(r.Game.Position().LegalMoves()) == 0
 }
 
-// setResult gives a tree the result that its board decides.
-func setResult(tree *pgn.Game, r *replay.Replayer) ruling.Fault {
-	board := r.Verdict.Outcome
-	given := slices.Compact([]string{cmp.Or(tree.Tag("Result"), tree.Result), tree.Result})
-	tree.SetResult(board)
-	comments := &tree.MainLine.Comments
-	if nodes := tree.MainLine.Nodes; len(nodes) > 0 {
-		comments = &nodes[len(nodes)-1].Comments
-	}
-	*comments = append(*comments, "mended: the result was "+strings.Join(given, " and "))
-	change := ruling.Warningf(Mended, "the result is now %s, not %s, since the board decides it (%s)", tree.Result, strings.Join(given, " and "), board.Reason)
+// setResult closes the moves that have just been replayed with the result that their board decides.
+func setResult(r *replay.Replayer) ruling.Fault {
+	board, game := r.Verdict.Outcome, &r.Moves
+	closing := string(game.Score)
+	given := strings.Join(slices.Compact([]string{cmp.Or(r.Tags.Get("Result"), closing), closing}), " and ")
+	game.Score = record.ScoreOf(board, anychess.Sides)
+	game.Add(movetext.CommentAt(game.Len(), "mended: the result was "+given))
+	change := ruling.Warningf(Mended, "the result is now %s, not %s, since the board decides it (%s)", game.Score, given, board.Reason)
 	change.Line, change.Column = r.Line(), r.Source.Column
 	return *change
 }

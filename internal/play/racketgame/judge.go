@@ -1,21 +1,20 @@
 package racketgame
 
 import (
-	"iter"
-
 	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
 
-// Judge rules on a whole record. If brief, a verdict with no faults has no state or detail.
-func Judge(sport racket.Sport, record record.Record, brief bool) ruling.Verdict {
+// Judge rules on a whole record.
+func (Family) Judge(record record.Record, brief bool) (ruling.Verdict, play.Steps) {
 	verdict := ruling.NewVerdict(record.Game)
+	sport, _ := racket.SportNamed(record.Game)
 	g, err := Start(sport, record)
 	if err != nil {
 		verdict.Add(ruling.FaultOf(err))
-		return verdict
+		return verdict, nil
 	}
 	if fault := g.Replay(record.Play); fault != nil {
 		verdict.Add(*fault)
@@ -25,7 +24,7 @@ func Judge(sport racket.Sport, record record.Record, brief bool) ruling.Verdict 
 	if !brief || len(verdict.Faults) > 0 {
 		verdict.State, verdict.Detail = g.now.match.Score(), g.Detail(record.Players)
 	}
-	return verdict
+	return verdict, &Steps{game: g}
 }
 
 // Replay applies a record's play. It stops with an error at an event that is refused,
@@ -67,16 +66,4 @@ func RalliesAfterTheEnd(match *racket.Match, ignored int) ruling.Fault {
 		return *ruling.Warningf(ruling.GameOver, "the match ended at %s, so the rally after it is ignored", match.Score())
 	}
 	return *ruling.Warningf(ruling.GameOver, "the match ended at %s, so the %d rallies after it are ignored", match.Score(), ignored)
-}
-
-// Events yields each event of a written play.
-func (g *Game) Events(play string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		events := racket.NewScanner(play)
-		for events.Scan() {
-			if !yield(events.Text()) {
-				return
-			}
-		}
-	}
 }

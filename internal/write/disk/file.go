@@ -40,6 +40,8 @@ type File struct {
 	oldKind Kind
 	kind    Kind
 	buffer  []byte
+	// isPart means that a Folder decides whether it may take its place.
+	isPart bool
 	// stream is set in place of a draft for a pipe or a device, which cannot be replaced.
 	stream *os.File
 	// err is the first failure. After one, the file can only be discarded.
@@ -59,17 +61,25 @@ func Replace(path string, kind Kind) (*File, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	f := &File{path: path, kind: kind, draft: filepath.Join(filepath.Dir(path), HiddenPrefix+rand.Text())}
+	f := &File{path: path, kind: kind}
 	mode, err := f.inspectOld()
 	if err != nil {
 		return nil, err
 	}
-	drafts.Store(f.draft, true)
-	if err := os.WriteFile(f.draft, nil, mode); err != nil {
-		f.Discard()
-		return nil, f.explain(err)
+	if err := f.startDraft(filepath.Dir(path), mode); err != nil {
+		return nil, err
 	}
 	return f, nil
+}
+
+func (f *File) startDraft(folder string, mode fs.FileMode) error {
+	f.draft = filepath.Join(folder, HiddenPrefix+rand.Text())
+	drafts.Store(f.draft, true)
+	err := os.WriteFile(f.draft, nil, mode)
+	if err != nil {
+		f.Discard()
+	}
+	return f.explain(err)
 }
 
 // WriteFile replaces a file with content that is all at hand.
@@ -176,7 +186,7 @@ func Commit(files ...*File) error {
 // finish makes the draft whole and durable.
 func (f *File) finish() error {
 	f.flush(true)
-	if f.err != nil || f.stream != nil {
+	if f.err != nil || f.stream != nil || f.isPart {
 		return f.err
 	}
 	now, _ := os.Stat(f.path)
@@ -215,3 +225,6 @@ func (f *File) explain(err error) error {
 	}
 	return fmt.Errorf("%s: %w", f.path, cmp.Or(errors.Unwrap(err), err))
 }
+
+// IsStream reports whether the file is a pipe or a device.
+func (f *File) IsStream() bool { return f.stream != nil }

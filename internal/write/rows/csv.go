@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write"
 )
 
 // NewCSV returns a writer of CSV with a header, in which null is an empty cell.
-func NewCSV(out io.Writer, columns []Column) read.Writer {
+func NewCSV(out io.Writer, columns []Column) write.Writer {
 	lines := []byte("source,record")
 	for _, column := range columns {
 		lines = append(append(lines, ','), column.Name...)
@@ -25,7 +25,7 @@ type csvWriter struct {
 	lines []byte
 }
 
-func (w *csvWriter) Write(record read.Encoded) error {
+func (w *csvWriter) Write(record write.Encoded) error {
 	place := strconv.AppendInt(append(appendCell(nil, record.Source), ','), int64(record.Record), 10)
 	for rest := record.Text; len(rest) > 0; {
 		w.lines = append(w.lines, place...)

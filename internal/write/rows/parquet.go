@@ -11,8 +11,7 @@ import (
 	"github.com/klauspost/compress/s2"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress/snappy"
-
-	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/write"
 )
 
 // groupSize is about how many bytes of rows make a row group, which is held in memory, compressed, until it is whole.
@@ -28,7 +27,7 @@ var parquetFields = map[Type]struct {
 }
 
 // NewParquet returns a writer of Parquet, compressed with Snappy.
-func NewParquet(out io.Writer, columns []Column) read.Writer {
+func NewParquet(out io.Writer, columns []Column) write.Writer {
 	// A struct is the one way to give a schema whose columns keep their order.
 	var fields []reflect.StructField
 	options := []parquet.WriterOption{parquet.Compression(&fastSnappy{})}
@@ -64,7 +63,7 @@ type parquetWriter struct {
 	size int
 }
 
-func (w *parquetWriter) Write(record read.Encoded) error {
+func (w *parquetWriter) Write(record write.Encoded) error {
 	source := parquet.ByteArrayValue([]byte(strings.ToValidUTF8(record.Source, "\ufffd")))
 	number := parquet.Int64Value(int64(record.Record))
 	count := bytes.Count(record.Text, []byte{End}) / len(w.columns)

@@ -1,4 +1,5 @@
-package read
+// Package write turns records into the bytes of each form.
+package write
 
 import (
 	"bytes"
@@ -13,6 +14,8 @@ type Encoded struct {
 	// Header is the line that must stand above Text, if that is rows of a table as they were written.
 	Header []byte
 	Text   []byte
+	// Kind is the same for records that can be read back from one file.
+	Kind string
 }
 
 // A Writer writes records to one output, which it neither flushes nor closes.

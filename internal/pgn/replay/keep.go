@@ -1,0 +1,177 @@
+package replay
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/movetext"
+	"github.com/referee/referee/internal/pgn/scan"
+	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/ruling"
+)
+
+// Keep says how much of a record is kept beside its verdict. Each level includes those before it.
+type Keep int
+
+// The levels.
+const (
+	KeepNothing Keep = iota
+	// KeepPlay keeps the tags and the main line.
+	KeepPlay
+	// KeepAll also keeps the comments, NAGs and variations.
+	KeepAll
+)
+
+// MaxKept bounds the memory of one record: its tags, moves and notes.
+const MaxKept = 500_000
+
+func (r *Replayer) startKeeping() {
+	if r.options.Keep != KeepNothing {
+		r.Tags, r.unplayed, r.kept = r.Tags[:0], nil, 0
+		r.Moves.Reset()
+	}
+}
+
+// mayKeep counts one more part of the record, and reports whether it is to be kept.
+func (r *Replayer) mayKeep(level Keep) bool {
+	if r.options.Keep < level {
+		return false
+	}
+	r.kept++
+	return r.kept <= MaxKept
+}
+
+func (r *Replayer) keepTag(tag writtenTag) {
+	if r.mayKeep(KeepPlay) {
+		name, value := r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value)))
+		r.Tags = append(r.Tags, record.Tag{Name: name, Value: value})
+	}
+}
+
+// keptLine returns the line that moves and notes now go to.
+func (r *Replayer) keptLine() *movetext.Line {
+	if last := len(r.variations) - 1; last >= 0 {
+		return r.variations[last].kept
+	}
+	return &r.Moves.Line
+}
+
+func (r *Replayer) keepMove(move anychess.Move) {
+	isMain := len(r.variations) == 0
+	if isMain && r.options.Keep != KeepNothing || !isMain && r.mayKeep(KeepAll) {
+		r.keepUnplayedWords()
+		line := r.keptLine()
+		line.Moves = append(line.Moves, move)
+	}
+}
+
+// keepPlainMoves keeps a line's last moves, which the fast path has played, and the notes among them.
+func (r *Replayer) keepPlainMoves(played anychess.Line, count int) {
+	if len(r.variations) > 0 {
+		r.kept += count
+		if !r.mayKeep(KeepAll) {
+			return
+		}
+	}
+	r.keepUnplayedWords()
+	line := r.keptLine()
+	before := len(line.Moves)
+	for i, end := played.Plies()-count, played.Plies(); i < end; i++ {
+		line.Moves = append(line.Moves, played.MoveAt(i))
+	}
+	if r.options.Keep < KeepAll {
+		return
+	}
+	r.scanner.Notes(func(moves int, token *scan.Token) {
+		if !r.mayKeep(KeepAll) {
+			return
+		}
+		note := movetext.Note{Ply: before + moves}
+		if token.Kind == scan.NAG {
+			note.Kind, note.NAG = movetext.NAG, uint8(token.N)
+		} else {
+			note.Comment = r.texts.String(trimSpace(token.Value))
+		}
+		line.Notes = append(line.Notes, note)
+	})
+}
+
+// keepNote puts a note after the moves so far.
+func (r *Replayer) keepNote(note movetext.Note) {
+	if r.mayKeep(KeepAll) {
+		r.keepUnplayedWords()
+		line := r.keptLine()
+		note.Ply = len(line.Moves)
+		line.Notes = append(line.Notes, note)
+	}
+}
+
+func (r *Replayer) keepComment(comment []byte) {
+	if r.options.Keep == KeepAll {
+		r.keepNote(movetext.Note{Comment: r.texts.String(trimSpace(comment))})
+	}
+}
+
+// keepUnplayed keeps a token that follows a fault in a variation. Such tokens become a comment.
+func (r *Replayer) keepUnplayed() {
+	if r.mayKeep(KeepAll) {
+		r.unplayed = append(r.unplayed, text.String(r.scanner.Text()))
+	}
+}
+
+func (r *Replayer) keepUnplayedWords() {
+	if words := r.unplayed; words != nil {
+		r.unplayed = nil
+		r.keepNote(movetext.Note{Comment: strings.Join(words, " ")})
+	}
+}
+
+// keepVariation adds one that has just closed to the line around it. One with no move leaves only its notes.
+func (r *Replayer) keepVariation(closed *movetext.Line) {
+	if len(closed.Moves) > 0 {
+		closed.Tidy()
+		r.keepNote(movetext.Note{Kind: movetext.Variation, Variation: closed})
+		return
+	}
+	for _, note := range closed.Notes {
+		r.keepNote(note)
+	}
+}
+
+// warnOfDamage reports a sign that play is missing. Export format would hide the sign, so a comment keeps it.
+func (r *Replayer) warnOfDamage(fault ruling.Fault, at span) {
+	r.report(fault, at)
+	r.keepNote(movetext.Note{Comment: fault.Message})
+}
+
+func (r *Replayer) finishKeeping() {
+	if r.options.Keep == KeepNothing {
+		return
+	}
+	for len(r.variations) > 0 { // an error has left them open
+		r.closeVariation()
+	}
+	r.Moves.Start = r.Start()
+	r.Moves.Tidy()
+	r.Moves.Score = cmp.Or(r.Score, record.ScoreOf(r.Verdict.Outcome, anychess.Sides))
+	if r.Game != nil {
+		r.Moves.SetEnd(r.Game.Position())
+	}
+	if r.kept > MaxKept {
+		tooLarge := ruling.Errorf(ruling.LimitExceeded, "the game has more than the limit of %d moves and annotations to keep", MaxKept)
+		r.report(*tooLarge, span{r.start, r.start})
+	}
+}
+
+// trimSpace leaves a non-breaking space, as the writer does.
+func trimSpace(b []byte) []byte {
+	for len(b) > 0 && b[0] <= ' ' {
+		b = b[1:]
+	}
+	for len(b) > 0 && b[len(b)-1] <= ' ' {
+		b = b[:len(b)-1]
+	}
+	return b
+}
