@@ -28,7 +28,6 @@ func checked(audited rallylog.Audited) ruling.Verdict {
 	if !audited.Valid {
 		return audited.Verdict
 	}
-	sport, _ := racket.SportNamed(audited.Game)
 	again, _ := (racketgame.Family{}).Judge(*audited.Record, false)
 	if len(again.Faults) > 0 || again.Outcome != audited.Outcome || audited.State != "" && again.State != audited.State {
 		panic(fmt.Sprintf("%+v replays to %+v, not to %+v", audited.Record, again, audited.Verdict))
