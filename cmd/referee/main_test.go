@@ -14,7 +14,7 @@ import (
 
 // TestMain puts this binary on the PATH as referee.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"referee": main})
+	testscript.Main(m, map[string]func(){"referee": main, "fastchess-ob": main})
 }
 
 func TestScripts(t *testing.T) {

@@ -69,7 +69,9 @@ func Main() int {
 		os.Exit(int(errInterrupted))
 	}()
 
-	command, err := rootCommand().ExecuteContextC(ctx)
+	root := rootCommand()
+	root.SetArgs(commandArguments(os.Args))
+	command, err := root.ExecuteContextC(ctx)
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}

@@ -17,8 +17,8 @@ import (
 )
 
 type standingsFlags struct {
-	sprt, player, output string
-	unpaired             bool
+	sprt, player, match, output string
+	unpaired                    bool
 }
 
 func standingsCommand() *cobra.Command {
@@ -37,6 +37,7 @@ A game that is invalid or unfinished is named, and left out.`,
 	flags := command.Flags()
 	flags.StringVar(&f.sprt, "sprt", "", "test by these `SETTINGS`, which are those of a match's -sprt")
 	flags.StringVar(&f.player, "player", "", "tell a match of two from the side of this `NAME`")
+	flags.StringVar(&f.match, "match", "", "count only the match with this `NAME`, where the same players met in several")
 	flags.BoolVar(&f.unpaired, "unpaired", false, "take each game alone, and not in pairs")
 	flags.StringVarP(&f.output, "output", "o", "text", "how to write the results: `text|jsonl`")
 	complete(command, "output", "text", "jsonl")
@@ -56,10 +57,11 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 		}
 	}
 	var status error
-	err = arbiter.Tabulate(command.Context(), pipeline.Find(paths, command.InOrStdin()), table, func(cause error) {
+	tally := arbiter.Tally{Table: table, Only: f.match, LeftOut: func(cause error) {
 		complain(command, cause.Error()+"; the game is left out")
 		status = errAtFault
-	})
+	}}
+	err = tally.Count(command.Context(), pipeline.Find(paths, command.InOrStdin()))
 	switch rows := table.Rows(); {
 	case err != nil:
 		return err
@@ -70,6 +72,9 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 	case table.SPRT != nil && len(rows) > 2:
 		return fmt.Errorf("--sprt needs the games of two players, and there are %d", len(rows))
 	}
+	if matches := tally.PooledMatches(); matches != nil {
+		complain(command, poolingNote(tally.Pooled, matches))
+	}
 	report := table.Fastchess("")
 	if f.output == "jsonl" {
 		line, _ := text.AppendJSON(nil, table) // a table always encodes
@@ -79,4 +84,18 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 		return cannotWrite(err)
 	}
 	return status
+}
+
+// poolingNote says that two players' games come from several matches, and names the first few.
+func poolingNote(players [2]string, matches []arbiter.MatchGames) string {
+	const most = 5
+	var named []string
+	for _, match := range matches[:min(len(matches), most)] {
+		named = append(named, fmt.Sprintf("%q (%s)", match.Name, text.Count(match.Games, "game")))
+	}
+	if len(matches) > most {
+		named = append(named, "and more")
+	}
+	return fmt.Sprintf("%s and %s met in different matches, which are counted together: %s; --match NAME counts one",
+		players[0], players[1], strings.Join(named, ", "))
 }

@@ -3,6 +3,7 @@ package corpus
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 )
@@ -45,4 +46,26 @@ func Glob(tb testing.TB, pattern string) []string {
 		tb.Fatalf("no corpus file matches %s (error: %v)", pattern, err)
 	}
 	return paths
+}
+
+// Peer returns the path of another program that Referee is compared with, such as fastchess.
+func Peer(tb testing.TB, name string) string {
+	tb.Helper()
+	root := os.Getenv("REFEREE_PEERS")
+	if root == "" {
+		Missing(tb, name+": set REFEREE_PEERS to its folder")
+	}
+	return filepath.Join(root, name)
+}
+
+// Program returns the path of an installed program. It also looks where Debian keeps its games.
+func Program(tb testing.TB, name string) string {
+	tb.Helper()
+	for _, candidate := range []string{name, "/usr/games/" + name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	Missing(tb, name)
+	return ""
 }

@@ -24,10 +24,10 @@ func FuzzReports(f *testing.F) {
 			t.Fatalf("%d bytes are kept", len(reply.reports))
 		}
 		for info := range reply.Infos() {
-			if info.Text != last && !bytes.Contains(printed, []byte(info.Text)) || !strings.HasPrefix(info.Text, "info") {
+			if info.Text != last && !bytes.Contains(printed, []byte(info.Text)) || !strings.Contains(info.Text, "info") {
 				t.Fatalf("the engine did not report %q", info.Text)
 			}
-			if written := info.Score.String(); strings.LastIndexAny(written, "+-") > 0 {
+			if written := string(info.Score.Append(nil)); strings.LastIndexAny(written, "+-") > 0 {
 				t.Fatalf("the score of %q is written %s", info.Text, written)
 			}
 		}

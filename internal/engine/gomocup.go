@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -32,9 +33,9 @@ func PlaysGomocup(game string) bool {
 	return ok
 }
 
-// OpenGomocup sends nothing, for the protocol has no greeting. The options are sent as INFO in each game.
-func OpenGomocup(process *child.Process, timeout time.Duration, options []Option) *Gomocup {
-	return &Gomocup{conn: conn{process, timeout}, options: options}
+// OpenGomocup sends nothing, since the protocol has no greeting. The options are sent as INFO in each game.
+func OpenGomocup(process *child.Process, timeouts Timeouts, options []Option) *Gomocup {
+	return &Gomocup{conn: newConn(process, timeouts), options: options}
 }
 
 // NewGame implements [Engine].
@@ -44,42 +45,66 @@ func (g *Gomocup) NewGame(game, size string) error {
 		return fmt.Errorf("%w: Gomocup has gomoku and renju, on square boards", ErrUnsupported)
 	}
 	g.rules, g.known = rules, nil
-	answer, err := g.ask(g.timeout, []string{g.start()})
+	answer, err := g.ask(g.timeouts.NewGame, []string{g.start()})
 	switch {
-	case err != nil || strings.HasPrefix(answer, "OK"):
+	case err != nil || startsWith(answer, "OK"):
 		return err
-	case strings.HasPrefix(answer, "ERROR"):
+	case startsWith(answer, "ERROR"):
 		return fmt.Errorf("%w: it answered %s with %s", ErrUnsupported, g.start(), Quote(answer))
 	}
 	return fmt.Errorf("it printed %s in place of OK", Quote(answer))
 }
 
+// restartWait is short, since an engine that misses it is only started again.
+const restartWait = 2 * time.Second
+
+// Restart clears the board for another game, and reports whether the engine did so.
+// The command is optional, and an engine that lacks it needs a new process.
+func (g *Gomocup) Restart() bool {
+	g.known = nil
+	answer, err := g.ask(restartWait, []string{"RESTART"})
+	return err == nil && startsWith(answer, "OK")
+}
+
 func (g *Gomocup) start() string { return fmt.Sprint("START ", g.rules.Width()) }
+
+// startsWith ignores case, as the protocol requires of a manager.
+func startsWith(answer, word string) bool {
+	return len(answer) >= len(word) && strings.EqualFold(answer[:len(word)], word)
+}
 
 // ask returns the first line that is not a message.
 func (g *Gomocup) ask(limit time.Duration, commands []string) (answer string, err error) {
-	err = g.exchange(limit, strings.Join(commands, "\r\n")+"\r\n", func(line []byte) (bool, error) {
+	err = g.process.Exchange(limit, strings.Join(commands, "\r\n")+"\r\n", bounded(func(line []byte) (bool, error) {
 		answer = string(line)
-		return !strings.HasPrefix(answer, "MESSAGE") && !strings.HasPrefix(answer, "DEBUG"), nil
-	})
+		return !startsWith(answer, "MESSAGE") && !startsWith(answer, "DEBUG"), nil
+	}))
 	return answer, err
 }
 
-var point = regexp.MustCompile(`^(?:SUGGEST\s+)?(-?\d{1,9})\s*,\s*(-?\d{1,9})$`)
+var point = regexp.MustCompile(`(?i)^(?:SUGGEST\s+)?(-?\d{1,9})\s*,\s*(-?\d{1,9})$`)
 
 // Search implements [Engine]. A point that is off the board is returned as it was given.
 func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
 	moves := strings.Fields(position.Play)
-	commands := g.request(g.known, moves, limits)
-	started := time.Now()
-	answer, err := g.ask(cmp.Or(limits.Wait, g.timeout), commands)
-	reply := Reply{Move: answer, Elapsed: time.Since(started)}
-	if err != nil {
+	wait := cmp.Or(limits.Wait, g.timeouts.Answer)
+	answer, err := g.ask(wait, g.request(g.known, moves, limits))
+	elapsed := g.process.SinceSent()
+	if numbers := point.FindStringSubmatch(answer); err == nil && numbers != nil && startsWith(answer, "SUGGEST") {
+		// The engine moves only once its suggestion is confirmed, and may then choose another point.
+		answer, err = g.ask(wait, []string{"PLAY " + numbers[1] + "," + numbers[2]})
+		elapsed += g.process.SinceSent()
+	}
+	reply := Reply{Move: answer, Elapsed: elapsed}
+	if errors.Is(err, child.ErrTimeout) && limits.Wait > 0 {
+		return reply, ErrLate // the protocol has no way to ask whether the engine is alive
+	} else if err != nil {
 		return reply, err
 	}
 	numbers := point.FindStringSubmatch(answer)
 	if numbers == nil {
-		return reply, fmt.Errorf("it printed %s in place of a move such as 7,7; other output must start with MESSAGE or DEBUG", Quote(answer))
+		const hint = "other output must start with MESSAGE or DEBUG"
+		return reply, fmt.Errorf("it printed %s in place of a move such as 7,7; %s", Quote(answer), hint)
 	}
 	x, _ := strconv.Atoi(numbers[1]) // the pattern admits only numbers
 	y, _ := strconv.Atoi(numbers[2])
@@ -87,13 +112,10 @@ func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
 		reply.Move = grid.Cell{Col: x, Row: size - 1 - y}.String()
 	}
 	g.known = append(slices.Clip(moves), reply.Move)
-	if strings.HasPrefix(answer, "SUGGEST") { // the stone is not on its board until that is confirmed
-		_, err = g.ask(g.timeout, []string{fmt.Sprintf("PLAY %d,%d", x, y)})
-	}
-	return reply, err
+	return reply, nil
 }
 
-// request asks for a move of an engine that has the known moves on its board.
+// request returns the commands that ask for a move, given the moves that the engine already has on its board.
 func (g *Gomocup) request(known, moves []string, limits Limits) (commands []string) {
 	info := func(key string, value any) { commands = append(commands, fmt.Sprint("INFO ", key, " ", value)) }
 	clock, left := limits.Clocks[limits.Turn], int64(math.MaxInt32)
@@ -113,7 +135,7 @@ func (g *Gomocup) request(known, moves []string, limits Limits) (commands []stri
 	if clock.Left > 0 {
 		left = milliseconds(clock.Left)
 	}
-	info("timeout_turn", milliseconds(cmp.Or(limits.MoveTime, clock.Left, g.timeout/2)))
+	info("timeout_turn", milliseconds(cmp.Or(limits.MoveTime, clock.Left, g.timeouts.Answer/2)))
 	info("time_left", left)
 
 	switch last := len(moves) - 1; {

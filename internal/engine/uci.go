@@ -1,133 +1,247 @@
 package engine
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/engine/child"
 )
 
 // UCI is an engine that speaks the Universal Chess Interface.
 type UCI struct {
 	conn
-	// declared has the words that follow "type" in each option's line, by the option's name in lower case.
-	declared map[string][]string
-	options  []Option
-	game     string
+	// Name and Author are as the engine gives them.
+	Name, Author string
+	// Declared has the engine's options, in its order.
+	Declared []Declaration
+	// Keep has the patterns of the lines that a [Reply] is to keep.
+	Keep []*regexp.Regexp
+
+	// options are those to set before each game, less any that the engine would refuse.
+	options []Option
+	game    string
 	// buffer is used by each search in turn.
 	buffer []byte
 }
 
-// variantNames has the values of UCI_Variant.
-var variantNames = map[string]string{
-	"crazyhouse": "crazyhouse", "atomic": "atomic", "antichess": "antichess", "horde": "horde",
-	"racing-kings": "racingkings", "three-check": "3check", "king-of-the-hill": "kingofthehill",
-}
-
-// OpenUCI greets a process and sets its options. The time-out is for each answer.
-func OpenUCI(process *child.Process, timeout time.Duration, options []Option) (*UCI, error) {
-	u := &UCI{conn: conn{process, timeout}, declared: map[string][]string{}, options: options, game: "chess"}
-	err := u.Listen([]string{"uci"}, func(line string) (bool, error) {
-		if option, ok := strings.CutPrefix(line, "option name "); ok {
-			name, kind, _ := strings.Cut(option, " type ")
-			u.declared[strings.ToLower(strings.TrimSpace(name))] = strings.Fields(kind)
+// OpenUCI greets a process. The options are set before each game, Threads first, since
+// an engine may use its threads to clear its hash table. See [UCI.Check] for those that are left out.
+func OpenUCI(process *child.Process, timeouts Timeouts, options []Option) (*UCI, error) {
+	u := &UCI{conn: newConn(process, timeouts), game: "chess"}
+	err := u.listen(timeouts.Startup, []string{"uci"}, func(line string) (bool, error) {
+		if name, ok := strings.CutPrefix(line, "id name "); ok {
+			u.Name = name
+		} else if author, ok := strings.CutPrefix(line, "id author "); ok {
+			u.Author = author
+		} else if declared, ok := parseDeclaration(line); ok {
+			u.Declared = append(u.Declared, declared)
 		}
 		return line == "uciok", nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return u, u.Ready(u.settings(options)...)
-}
-
-// Has reports whether the engine declares an option. One that it does not declare is not sent.
-func (u *UCI) Has(option string) bool { return u.declared[strings.ToLower(option)] != nil }
-
-func (u *UCI) settings(options []Option) (commands []string) {
+	var threads, others []Option
 	for _, option := range options {
-		switch button := slices.Equal(u.declared[strings.ToLower(option.Name)], []string{"button"}); {
-		case button && option.Value != "false":
-			commands = append(commands, "setoption name "+option.Name)
-		case !button && u.Has(option.Name):
-			commands = append(commands, "setoption name "+option.Name+" value "+option.Value)
+		switch {
+		case u.Check(option) != nil:
+		case strings.EqualFold(option.Name, "Threads"):
+			threads = append(threads, option)
+		default:
+			others = append(others, option)
 		}
 	}
-	return commands
+	u.options = append(threads, others...)
+	return u, nil
 }
 
+// An OnLine takes a line, and says whether it was the last one wanted.
+// UCI allows any white space between words, and the line has one space there.
+type OnLine func(line string) (done bool, err error)
+
 // Listen sends commands, and passes the lines that come back to onLine until that is done.
-func (u *UCI) Listen(commands []string, onLine func(line string) (done bool, err error)) error {
-	return u.exchange(u.timeout, strings.Join(commands, "\n")+"\n", func(line []byte) (bool, error) { return onLine(string(line)) })
+func (u *UCI) Listen(commands []string, onLine OnLine) error {
+	return u.listen(u.timeouts.Answer, commands, onLine)
+}
+
+// ListenOrRemind is Listen, but sends more commands if onLine is not done within a wait.
+func (u *UCI) ListenOrRemind(commands []string, wait time.Duration, more []string, onLine OnLine) error {
+	reminder := child.Reminder{Text: asLines(more), Wait: u.timeouts.Answer}
+	_, err := u.process.ExchangeOrRemind(wait, asLines(commands), reminder, u.spaced(onLine))
+	return err
+}
+
+func (u *UCI) listen(limit time.Duration, commands []string, onLine OnLine) error {
+	return u.process.Exchange(limit, asLines(commands), u.spaced(onLine))
+}
+
+func asLines(commands []string) string { return strings.Join(append(slices.Clip(commands), ""), "\n") }
+
+// spaced gives onLine each line with single spaces between its words.
+func (u *UCI) spaced(onLine OnLine) child.OnLine {
+	return bounded(func(printed []byte) (bool, error) {
+		line := strings.Join(strings.Fields(string(printed)), " ")
+		if line == "registration error" {
+			u.process.Send("register later\n") // the protocol requires an answer
+		}
+		return onLine(line)
+	})
 }
 
 // Ready sends commands, and waits until the engine has carried them out.
 func (u *UCI) Ready(commands ...string) error {
-	return u.Listen(append(commands, "isready"), func(line string) (bool, error) { return line == "readyok", nil })
+	return u.listen(u.timeouts.Ping, append(commands, "isready"), isReadyOK)
+}
+
+func isReadyOK(line string) (bool, error) { return line == "readyok", nil }
+
+// variantName returns a game's value of UCI_Variant, or "" if it is not a variant.
+func variantName(game string) string {
+	for _, rules := range variant.All() {
+		if rules.String() == game {
+			return rules.UCIName()
+		}
+	}
+	return ""
 }
 
 // NewGame implements [Engine].
 func (u *UCI) NewGame(game, _ string) error {
-	variant := variantNames[game]
+	name := variantName(game)
 	switch {
-	case game == "chess960" && !u.Has("UCI_Chess960"):
+	case game == "chess960" && u.declaration("UCI_Chess960") == nil:
 		return fmt.Errorf("%w: it has no option UCI_Chess960", ErrUnsupported)
-	case variant != "" && !slices.Contains(u.declared["uci_variant"], variant):
-		return fmt.Errorf("%w: it has no option UCI_Variant with the value %s", ErrUnsupported, variant)
+	case name != "" && u.Check(Option{"UCI_Variant", name}) != nil:
+		return fmt.Errorf("%w: it has no option UCI_Variant with the value %s", ErrUnsupported, name)
 	}
-	commands := u.changeGame(u.game, game)
+	commands := u.newGameCommands(u.game, game)
 	u.game = game
-	return u.Ready(append(commands, "ucinewgame")...)
+	return u.listen(u.timeouts.NewGame, commands, isReadyOK)
 }
 
-// changeGame returns the commands that take an engine from one game to another.
-func (u *UCI) changeGame(from, to string) []string {
-	var options []Option
+// newGameCommands returns the commands that ready an engine for a game, after it has played another.
+func (u *UCI) newGameCommands(from, to string) []string {
+	options := slices.Clone(u.options)
 	if (from == "chess960") != (to == "chess960") {
 		options = append(options, Option{"UCI_Chess960", strconv.FormatBool(to == "chess960")})
 	}
-	if variantNames[from] != variantNames[to] {
-		options = append(options, Option{"UCI_Variant", cmp.Or(variantNames[to], "chess")})
+	if variantName(from) != variantName(to) {
+		options = append(options, Option{"UCI_Variant", cmp.Or(variantName(to), "chess")})
 	}
-	return u.settings(options)
+	var commands []string
+	for _, option := range options {
+		if command := u.declaration(option.Name).command(option.Value); command != "" {
+			commands = append(commands, command)
+		}
+	}
+	return append(commands, "ucinewgame", "isready")
 }
 
-// Search implements [Engine]. With a time limit, the position is set up before the time starts.
-func (u *UCI) Search(position Position, limits Limits) (reply Reply, err error) {
-	request := u.buffer[:0]
-	if limits.MoveTime == 0 && limits.Clocks[limits.Turn].Left == 0 {
-		request = append(position.appendCommand(request), '\n')
-	} else if err := u.Ready(position.Command()); err != nil {
-		return reply, err
+// Search implements [Engine]. The engine confirms the position before its time starts.
+func (u *UCI) Search(position Position, limits Limits) (Reply, error) {
+	u.buffer = append(position.appendCommand(u.buffer[:0]), "\nisready\n"...)
+	if err := u.process.Exchange(u.timeouts.Ping, string(u.buffer), bounded(untilReady)); err != nil {
+		return Reply{}, err
 	}
-	request = append(limits.appendCommand(request), '\n')
-	commands, reports := string(request), request[:0]
-	started := time.Now()
-	err = u.exchange(cmp.Or(limits.Wait, u.timeout), commands, func(line []byte) (bool, error) {
-		rest, isMove := bytes.CutPrefix(line, []byte("bestmove"))
-		if !isMove {
-			reports = appendReport(reports, line)
-			return false, nil
+	u.buffer = append(limits.appendCommand(u.buffer[:0]), '\n')
+	command := string(u.buffer)
+	s := search{engine: u, reports: u.buffer[:0]}
+	s.reply.Kept = make([]string, len(u.Keep))
+	err := s.run(command, limits)
+	s.reply.reports, u.buffer = string(s.reports), s.reports
+	return s.reply, err
+}
+
+func untilReady(line []byte) (bool, error) { return string(line) == "readyok", nil }
+
+// A search collects what an engine prints after go.
+type search struct {
+	engine  *UCI
+	reply   Reply
+	reports []byte
+	moved   bool
+}
+
+// stopWait is how long a late engine has to obey stop. One that obeys need not be started again.
+const stopWait = 2 * time.Second
+
+// run waits for the move. An engine that overruns the wait is sent isready, which
+// tells one that is still thinking from one that has hung.
+func (s *search) run(command string, limits Limits) error {
+	process, timeouts := s.engine.process, s.engine.timeouts
+	var ping child.Reminder
+	if limits.Wait > 0 || limits.Patient {
+		ping = child.Reminder{Text: "isready\n", Wait: timeouts.Ping}
+	}
+	onLine := bounded(s.take)
+	for {
+		pinged, err := process.ExchangeOrRemind(cmp.Or(limits.Wait, timeouts.Answer), command, ping, onLine)
+		command = ""
+		switch {
+		case err != nil:
+			return err
+		case s.moved && pinged:
+			return process.Exchange(timeouts.Ping, "", bounded(untilReady))
+		case s.moved:
+			return nil
+		case pinged && limits.Wait > 0:
+			elapsed := process.SinceSent()
+			if process.Exchange(stopWait, "stop\n", onLine) != nil || !s.moved {
+				process.Abort()
+			}
+			s.reply.Move, s.reply.Elapsed = "", elapsed
+			return ErrLate
 		}
-		reply.Elapsed = time.Since(started)
-		for word := range bytes.FieldsSeq(rest) {
-			reply.Move = string(word)
-			break
-		}
+	}
+}
+
+func (s *search) take(line []byte) (done bool, err error) {
+	switch word, rest := cutWord(line); string(word) {
+	case "bestmove":
+		s.reply.Elapsed = s.engine.process.SinceSent()
+		move, _ := cutWord(rest)
+		s.reply.Move, s.moved = string(move), true
+	case "readyok":
 		return true, nil
-	})
-	reply.reports, u.buffer = string(reports), reports
-	return reply, err
+	default:
+		s.reply.Printed++
+		s.reports = appendReport(s.reports, line)
+	}
+	for i, pattern := range s.engine.Keep {
+		if len(line) <= maxKept && pattern.Match(line) {
+			s.reply.Kept[i] = string(line)
+		}
+	}
+	return s.moved, nil
+}
+
+// maxKept is the longest line that a reply keeps.
+const maxKept = maxReports / 2
+
+// cutWord returns the first word of a text, and what follows it.
+func cutWord[T string | []byte](text T) (word, rest T) {
+	start := 0
+	for start < len(text) && text[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(text) && text[end] > ' ' {
+		end++
+	}
+	return text[start:end], text[end:]
 }
 
 // Script implements [Engine].
 func (u *UCI) Script(position Position, limits Limits) []string {
-	return slices.Concat([]string{"uci"}, u.settings(u.options), u.changeGame("chess", u.game), []string{position.Command(), string(limits.appendCommand(nil))})
+	search := []string{position.Command(), string(limits.appendCommand(nil))}
+	return slices.Concat([]string{"uci"}, u.newGameCommands("chess", u.game), search)
 }
 
 // Quit implements [Engine].
@@ -152,20 +266,21 @@ func (l Limits) appendCommand(command []byte) []byte {
 	command = append(command, "go"...)
 	add := func(name string, value int64, applies bool) {
 		if applies {
-			command = strconv.AppendInt(append(command, " "+name+" "...), value, 10)
+			command = append(command, name...)
+			command = strconv.AppendInt(command, value, 10)
 		}
 	}
 	white, black := l.Clocks[0], l.Clocks[1]
 	if own := l.Clocks[l.Turn]; own.Left > 0 {
-		add("wtime", milliseconds(white.Left), white.Left > 0)
-		add("btime", milliseconds(black.Left), black.Left > 0)
-		add("winc", white.Increment.Milliseconds(), white.Increment > 0)
-		add("binc", black.Increment.Milliseconds(), black.Increment > 0)
-		add("movestogo", int64(own.MovesToGo), own.MovesToGo > 0)
+		add(" wtime ", milliseconds(white.Left), white.Left > 0)
+		add(" btime ", milliseconds(black.Left), black.Left > 0)
+		add(" winc ", white.Increment.Milliseconds(), white.Increment > 0)
+		add(" binc ", black.Increment.Milliseconds(), black.Increment > 0)
+		add(" movestogo ", int64(own.MovesToGo), own.MovesToGo > 0)
 	}
-	add("movetime", milliseconds(l.MoveTime), l.MoveTime > 0)
-	add("depth", int64(l.Depth), l.Depth > 0)
-	add("nodes", int64(l.Nodes), l.Nodes > 0)
+	add(" movetime ", milliseconds(l.MoveTime), l.MoveTime > 0)
+	add(" depth ", int64(l.Depth), l.Depth > 0)
+	add(" nodes ", int64(l.Nodes), l.Nodes > 0)
 	if l.Only != nil {
 		command = append(command, " searchmoves "+strings.Join(l.Only, " ")...)
 	}
@@ -184,11 +299,12 @@ func IsUCI(move string) bool {
 	return false
 }
 
-// ShredderFEN names each castling rook of a valid FEN of Chess960 by its file. Not every engine reads KQkq there.
+// ShredderFEN rewrites a FEN of Chess960 to name each castling rook by its file, since not
+// every engine reads KQkq there. An empty FEN stands for the usual start.
 func ShredderFEN(fen string) string {
 	position, _, err := chess.Chess960.ParseFEN(fen)
 	if err != nil {
-		position = chess.Start() // which is what no FEN means
+		position = chess.Start()
 	}
 	return position.ShredderFEN()
 }

@@ -11,8 +11,8 @@ type Adjudication struct {
 	// A game is drawn once DrawAfter moves have been played, if for DrawMoves moves since the
 	// last capture or pawn move both sides' scores have been within DrawScore of zero.
 	DrawAfter, DrawMoves, DrawScore int
-	// A side loses if for ResignMoves moves its score has been ResignScore or more below zero,
-	// and, if TwoSided, its opponent's as far above.
+	// A side loses if for ResignMoves moves its score has been ResignScore or more below zero. If TwoSided,
+	// both sides' scores must have been that far from zero, and the loser's last one below it.
 	ResignMoves, ResignScore int
 	TwoSided                 bool
 	// MaxMoves draws a game that lasts so long after its opening.
@@ -22,9 +22,11 @@ type Adjudication struct {
 // An adjudicator follows the scores of one game.
 type adjudicator struct {
 	Adjudication
-	plies, levelPlies int
-	// losing and winning count each side's latest moves with such a score.
-	losing, winning [2]int
+	plies int
+	// levelPlies and decidedPlies count the latest plies in a row whose scores were near zero, or far from it.
+	levelPlies, decidedPlies int
+	// losingMoves counts each side's latest moves in a row with a score far below zero.
+	losingMoves [2]int
 }
 
 // A movePlayed is what adjudication needs to know of a move.
@@ -51,15 +53,19 @@ func (a *adjudicator) see(move movePlayed) (lost, drawn bool) {
 	}
 	a.plies++
 	a.levelPlies = extend(a.levelPlies, scored && max(value, -value) <= a.DrawScore)
-	a.losing[move.side] = extend(a.losing[move.side], scored && value <= -a.ResignScore && value < 0)
-	a.winning[move.side] = extend(a.winning[move.side], scored && value >= a.ResignScore && value > 0)
+	a.decidedPlies = extend(a.decidedPlies, scored && max(value, -value) >= a.ResignScore)
+	a.losingMoves[move.side] = extend(a.losingMoves[move.side], scored && value <= -a.ResignScore)
 
-	agreed := !a.TwoSided || a.winning[1-move.side] >= a.ResignMoves
-	lost = a.ResignMoves > 0 && a.losing[move.side] >= a.ResignMoves && agreed
+	moves := a.losingMoves[move.side]
+	if a.TwoSided {
+		moves = a.decidedPlies / 2
+	}
+	lost = a.ResignMoves > 0 && moves >= a.ResignMoves && value < 0
 	level := a.DrawMoves > 0 && a.levelPlies >= 2*a.DrawMoves && move.completed >= a.DrawAfter
 	return lost, level || a.MaxMoves > 0 && a.plies >= 2*a.MaxMoves
 }
 
+// extend makes a run one longer, or ends it.
 func extend(run int, goesOn bool) int {
 	if goesOn {
 		return run + 1

@@ -1,11 +1,9 @@
 package arbiter
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -22,9 +20,9 @@ import (
 type Book struct {
 	// File's format is told from its contents.
 	File string
-	// Start counts from 1, and Plies is the most that is played of each opening.
+	// Start counts from 1, in the order of play. Plies is the most that is played of each opening.
 	Start, Plies int
-	// Random orders the openings by Seed, which is drawn afresh unless Seeded.
+	// Random shuffles the openings by Seed, which is drawn afresh unless Seeded.
 	Random, Seeded bool
 	Seed           uint64
 }
@@ -32,104 +30,109 @@ type Book struct {
 // An opening is a start and some moves from it, with spaces between them.
 type opening struct {
 	from, play string
-	// line is its place in the book, and order its place in the match.
-	line  int
-	order uint64
-}
-
-// A selection keeps the openings that come first in a book's order, in memory that does not grow with the book.
-type selection struct {
-	Book
-	wanted, seen int
-	kept         []opening
-}
-
-func (s *selection) add(o opening) {
-	o.order = uint64(s.seen - (s.Start - 1)) // those before the start come last
-	if s.Random {
-		o.order = rand.NewPCG(s.Seed, o.order).Uint64()
-	}
-	s.seen++
-	s.kept = append(s.kept, o)
-	if len(s.kept)/2 > s.wanted {
-		s.trim()
-	}
-}
-
-func (s *selection) trim() {
-	slices.SortFunc(s.kept, func(a, b opening) int { return cmp.Compare(a.order, b.order) })
-	s.kept = s.kept[:min(len(s.kept), s.wanted)]
+	// line is where the book has it.
+	line int
 }
 
 // readBook returns the openings in the order of play, as far as the schedule reaches.
 // It refuses any invalid record that it reads, and an opening that leaves nothing to play.
-func (c *Config) readBook(ctx context.Context) ([]opening, error) {
-	s := selection{Book: c.Book, wanted: c.Schedule.openings(len(c.Players))}
-	var err error
-	switch {
+func (c *Config) readBook(ctx context.Context) (openings []opening, err error) {
+	switch wanted := c.Schedule.openings(len(c.Players)); {
+	case isPositionList(c.Book.File):
+		openings, err = c.readPositions(ctx, wanted)
 	case c.Book.File != "":
-		err = c.readBookFile(ctx, &s)
+		openings, err = c.readOpenings(ctx, wanted)
 	case c.Game == "chess960":
-		s.Random = true
-		for number := range 960 {
+		for _, number := range (Book{Start: 1, Random: true, Seed: c.Book.Seed}).places(960, wanted) {
 			position, _ := chess.Start960(number) // every number below 960 has a position
-			s.add(opening{from: position.FEN()})
+			openings = append(openings, opening{from: position.FEN()})
 		}
 	default:
-		s.add(opening{})
+		openings = []opening{{}}
 	}
 	if err != nil {
 		return nil, err
 	}
-	if s.Start > s.seen {
-		return nil, fmt.Errorf("%s has %s, so there is no number %d to start from", c.Book.File, text.Count(s.seen, "opening"), s.Start)
-	}
-	s.trim()
-	for i := range s.kept {
-		if err := c.prepare(&s.kept[i]); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", c.Book.File, s.kept[i].line, err)
+	for i := range openings {
+		if err := c.prepare(&openings[i]); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", c.Book.File, openings[i].line, err)
 		}
 	}
-	return s.kept, nil
+	return openings, nil
 }
 
-// leastRead is how far a book is checked when the match uses less of it. Some have millions of openings.
-const leastRead = 1000
+// placesIn refuses a start beyond the end of a book that is read in its own order.
+// A distributed test counts on from worker to worker, and so goes round again.
+func (c *Config) placesIn(size, wanted int) ([]int, error) {
+	if b := c.Book; size == 0 || b.Start > size && !b.Random && !c.Worker {
+		const format = "%s has %s, so there is no number %d to start from"
+		return nil, fmt.Errorf(format, b.File, text.Count(size, "opening"), b.Start)
+	}
+	return c.Book.places(size, wanted), nil
+}
+
+const (
+	// leastChecked is how far a book is checked when the match uses less of it.
+	leastChecked = 1000
+	// maxBook bounds the memory for the openings of a book that is not a list of positions.
+	maxBook         = 1 << 30
+	openingOverhead = 64
+)
 
 var errEnough = errors.New("the rest of the book is not needed")
 
-func (c *Config) readBookFile(ctx context.Context, s *selection) error {
+// readOpenings returns the wanted openings of a book in any format. It reads all of one that is to be shuffled.
+func (c *Config) readOpenings(ctx context.Context, wanted int) ([]opening, error) {
 	sources := pipeline.Find([]string{c.Book.File}, strings.NewReader(""))
 	if engine.PlaysGomocup(c.Game) {
 		for i := range sources {
 			sources[i].Open = withOffsetsAsCells(sources[i].Open, c.boardSize())
 		}
 	}
-	jobs := 1 // which reads least far ahead
-	if s.Random {
-		jobs = 0
-	}
-	err := readRecords(ctx, sources, record.Record{Game: c.Game, Rules: c.Rules}, jobs, func(result *read.Result) error {
-		record, err := recordOf(result)
-		if err != nil {
+	var all []opening
+	held := 0
+	err := readRecords(ctx, sources, c.defaults(), keepMoves, func(result *read.Result, game *record.Record) error {
+		o, err := c.openingOf(result, game, result.Source, result.Line)
+		all = append(all, o)
+		held += len(o.from) + len(o.play) + openingOverhead
+		switch {
+		case err != nil:
 			return err
-		}
-		if result.Game != c.Game {
-			return fmt.Errorf("%s:%d: this opening is of %s, and the match of %s; see -variant", result.Source, result.Line, result.Game, c.Game)
-		}
-		s.add(opening{from: record.From, play: record.Play, line: result.Line})
-		if !s.Random && s.seen >= s.Start-1+max(s.wanted, leastRead) {
+		case held > maxBook:
+			return fmt.Errorf("%s: its openings take more than the limit of %d MiB", c.Book.File, maxBook>>20)
+		case !c.Book.Random && len(all) >= c.Book.Start-1+max(wanted, leastChecked):
 			return errEnough
 		}
 		return nil
 	})
-	if errors.Is(err, errEnough) {
-		return nil
+	if err != nil && !errors.Is(err, errEnough) {
+		return nil, err
 	}
-	return err
+	places, err := c.placesIn(len(all), wanted)
+	openings := make([]opening, len(places))
+	for i, place := range places {
+		openings[i] = all[place]
+	}
+	return openings, err
 }
 
-// prepare plays an opening through, and leaves it spelled as engines are told it.
+// defaults says what a book's records are of, where they do not.
+func (c *Config) defaults() record.Record { return record.Record{Game: c.Game, Rules: c.Rules} }
+
+// openingOf refuses a record that is invalid, or of another game. The error names the file and line that are given.
+func (c *Config) openingOf(result *read.Result, game *record.Record, file string, line int) (opening, error) {
+	if fault := errorIn(result); fault != nil {
+		linesIn := max(fault.Line-result.Line, 0)
+		return opening{}, fmt.Errorf("%s:%d: %w", file, line+linesIn, fault)
+	}
+	if result.Game != c.Game {
+		const format = "%s:%d: this opening is of %s, and the match of %s; see -variant"
+		return opening{}, fmt.Errorf(format, file, line, result.Game, c.Game)
+	}
+	return opening{from: game.From, play: game.Play, line: line}, nil
+}
+
+// prepare plays an opening through, and spells it as engines are told it.
 func (c *Config) prepare(o *opening) error {
 	moves := strings.Fields(o.play)
 	if engine.PlaysGomocup(c.Game) {
@@ -138,14 +141,8 @@ func (c *Config) prepare(o *opening) error {
 			return errors.New("a Gomocup engine can be given an opening only as moves, with no diagram and no pass")
 		}
 	}
-	usual, err := games.Start(record.Record{Game: c.Game, Rules: c.Rules})
-	if err != nil {
-		return err
-	}
 	if c.Game == "chess960" {
 		o.from = engine.ShredderFEN(o.from)
-	} else if o.from == usual.Verdict().State {
-		o.from = ""
 	}
 	g, err := games.Start(record.Record{Game: c.Game, Rules: c.Rules, From: o.from})
 	if err != nil {

@@ -48,9 +48,13 @@ type clock struct {
 	engine.Clock
 }
 
+// newClock starts with one increment on top of the base time, as in fastchess.
 func newClock(t TimeControl) clock {
-	return clock{t, engine.Clock{Left: cmp.Or(t.Base, t.Increment), Increment: t.Increment, MovesToGo: t.Moves}}
+	return clock{t, engine.Clock{Left: t.Base + t.Increment, Increment: t.Increment, MovesToGo: t.Moves}}
 }
+
+// isSpent reports whether a clock that runs has no time left for the next move.
+func (c *clock) isSpent() bool { return c.control.Base > 0 && c.Left == 0 }
 
 // allowed returns the time that the next move may take, which is 0 if there is no limit.
 func (c *clock) allowed() time.Duration {
@@ -61,22 +65,25 @@ func (c *clock) allowed() time.Duration {
 	return limit + c.control.Margin
 }
 
-// charge takes a move's time off the clock, and returns by how many whole milliseconds it overran.
-func (c *clock) charge(elapsed time.Duration) (overrun time.Duration) {
-	if c.allowed() == 0 {
-		return 0
+// charge takes a move's time off the clock, in whole milliseconds. It returns
+// by how much the move passed its time, and whether that was within the margin.
+func (c *clock) charge(elapsed time.Duration) (overrun time.Duration, inTime bool) {
+	limit := cmp.Or(c.control.PerMove, c.Left)
+	if limit == 0 {
+		return 0, true
 	}
-	overrun = max(elapsed-c.allowed(), 0).Truncate(time.Millisecond)
-	if c.Left == 0 {
-		return overrun
+	elapsed = elapsed.Truncate(time.Millisecond)
+	if c.control.PerMove == 0 {
+		c.Left = max(c.Left-elapsed, 0) + c.Increment
 	}
-	c.Left = max(c.Left-elapsed, 1) + c.Increment // 0 would mean no limit
 	switch c.MovesToGo {
 	case 0:
 	case 1:
-		c.Left, c.MovesToGo = c.Left+c.control.Base, c.control.Moves
+		c.Left += c.control.Base
+		c.MovesToGo = c.control.Moves
 	default:
 		c.MovesToGo--
 	}
-	return overrun
+	overrun = max(elapsed-limit, 0)
+	return overrun, overrun <= c.control.Margin
 }

@@ -11,20 +11,34 @@ func TestClocks(t *testing.T) {
 		control       TimeControl
 		moves         []time.Duration
 		overrun, left time.Duration
+		lost          bool
 	}{
-		{TimeControl{}, []time.Duration{time.Hour}, 0, 0},
-		{TimeControl{Base: 10 * s, Increment: s}, []time.Duration{3 * s, 4 * s}, 0, 5 * s},
-		{TimeControl{Base: s, Increment: s}, []time.Duration{s + 2*ms}, 2 * ms, s}, // the increment comes after the move
-		{TimeControl{Base: s, Margin: 50 * ms}, []time.Duration{s + 50*ms, 50 * ms, 53 * ms}, 2 * ms, 0},
-		{TimeControl{Moves: 2, Base: 10 * s}, []time.Duration{s, s, s}, 0, 17 * s},
-		{TimeControl{PerMove: s}, []time.Duration{s, s, s + ms}, ms, 0},
+		{TimeControl{}, []time.Duration{time.Hour}, 0, 0, false},
+		{TimeControl{Base: 10 * s, Increment: s}, []time.Duration{3 * s, 4 * s}, 0, 6 * s, false},
+		{TimeControl{Base: s, Increment: s}, []time.Duration{2*s + 2*ms}, 2 * ms, s, true},
+		{TimeControl{Base: s}, []time.Duration{ms - 1, ms - 1}, 0, s, false},
+		{TimeControl{Base: s, Increment: ms, Margin: 50 * ms}, []time.Duration{s + 51*ms, 51 * ms}, 50 * ms, ms, false},
+		{TimeControl{Base: s, Margin: 50 * ms}, []time.Duration{s + 51*ms}, 51 * ms, 0, true},
+		{TimeControl{Moves: 2, Base: 10 * s}, []time.Duration{s, s, s}, 0, 17 * s, false},
+		{TimeControl{PerMove: s}, []time.Duration{s, s, s + ms}, ms, 0, true},
 	} {
-		clock, overrun := newClock(c.control), time.Duration(0)
+		clock, overrun, inTime := newClock(c.control), time.Duration(0), true
 		for _, elapsed := range c.moves {
-			overrun += clock.charge(elapsed)
+			overrun, inTime = clock.charge(elapsed)
 		}
-		if overrun != c.overrun || clock.Left.Truncate(ms) != c.left {
-			t.Errorf("%s: overran by %s with %s left, want %s and %s", c.control, overrun, clock.Left, c.overrun, c.left)
+		if overrun != c.overrun || clock.Left != c.left || inTime == c.lost {
+			t.Errorf("%s: overran by %s (in time: %t) with %s left, want %+v", c.control, overrun, inTime, clock.Left, c)
 		}
+	}
+}
+
+// The C++ standard gives the 10,000th number from the default seed.
+func TestTheTwisterIsThatOfCPlusPlus(t *testing.T) {
+	random := newTwister(5489)
+	for range 9999 {
+		random.next()
+	}
+	if got := random.next(); got != 9981545732273789042 {
+		t.Errorf("got %d", got)
 	}
 }

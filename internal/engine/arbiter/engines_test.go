@@ -40,6 +40,8 @@ func beEngine(replies []string) {
 			fmt.Println("readyok")
 		case "START":
 			fmt.Println("OK")
+		case "RESTART":
+			fmt.Println("UNKNOWN")
 		case "position":
 			start, moves, _ := strings.Cut(strings.TrimPrefix(rest, "fen "), " moves ")
 			line = contract.Line{FEN: start, Moves: strings.Fields(moves)}
@@ -100,7 +102,7 @@ func (p *played) Finished(r *arbiter.Result) {
 // play runs a match that saves to a file, and interrupts it after so many games unless that is 0.
 func play(t *testing.T, file string, games int, flags string, engines ...[]string) *played {
 	t.Helper()
-	line, err := args.Parse(slices.Concat(slices.Concat(engines...), strings.Fields(flags), []string{"-pgnout", file}))
+	line, err := args.Parse(slices.Concat(slices.Concat(engines...), strings.Fields(flags), []string{"-pgnout", file}), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +117,8 @@ func play(t *testing.T, file string, games int, flags string, engines ...[]strin
 	if p.Match, p.err = arbiter.Open(ctx, line.Config); p.err != nil {
 		return p
 	}
-	p.Printer = &output.Printer{Options: line.Options, Match: p.Match, Out: &p.told}
+	p.Printer = &output.Printer{Options: line.Options, Out: &p.told}
+	p.Begin(p.Match)
 	p.err = p.Run(ctx, p, nil)
 	p.End()
 	if err := p.Close(); err != nil {

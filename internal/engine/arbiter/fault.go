@@ -2,12 +2,13 @@ package arbiter
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/play"
-	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
@@ -15,30 +16,47 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A Fault is something that an engine did wrong in a game.
+// A Fault is something that an engine did wrong in a game, or an option that it does not take.
 type Fault struct {
 	Kind   FaultKind
 	Engine string
 	// Message is the cause in words.
 	Message string
-	// Refusal is the rules' own account of a move, with the position in which it was tried.
+	// Move is the move at fault, as the engine gave it.
+	Move string
+	// Refusal is the rules' own account of that move, with the position in which it was tried.
 	Refusal *ruling.Fault
-	// Said is the report that had an illegal line.
+	// Said is the report at fault.
 	Said string
+	// Position is where the search started.
+	Position engine.Position
 	// Case has code that makes the same mistake here, if the catalogue has one.
 	Case *catalogue.Case
-	// Script has the commands that put a new process in the same place.
+	// Script has the commands that ask a new process for the same search.
 	Script []string
 	Stderr string
+	// Repeated means that the engine has had a fault of this kind before in the game. There is then no Case or Script.
+	Repeated bool
+
+	// Overrun belongs to the kind Overtime, Option to UnknownOption and BadValue, and Claims to MateDispute.
+	Overrun time.Duration
+	Option  engine.Option
+	Claims  [2]MateClaim
 }
 
-// A FaultKind is a way to go wrong. All but IllegalLine end the game.
+// A MateClaim is one engine's mate score, in the report that gave it.
+type MateClaim struct {
+	Engine, Side, Said string
+	Moves              int
+}
+
+// A FaultKind is a way to go wrong.
 type FaultKind string
 
-// The kinds. Foul is a move that renju forbids, and BadOutput is output that breaks the protocol or has no end.
+// The kinds that end a game. Foul is a move that renju forbids,
+// and BadOutput is output that breaks the protocol or has no end.
 const (
 	IllegalMove FaultKind = "illegal-move"
-	IllegalLine FaultKind = "illegal-line"
 	Foul        FaultKind = "foul"
 	Overtime    FaultKind = "time"
 	Crash       FaultKind = "crash"
@@ -46,40 +64,105 @@ const (
 	BadOutput   FaultKind = "protocol"
 )
 
+// The kinds that are found in a search's reports. Play goes on after them.
+const (
+	IllegalLine         FaultKind = "illegal-line"
+	LineAfterCheckmate  FaultKind = "line-after-checkmate"
+	LineAfterStalemate  FaultKind = "line-after-stalemate"
+	LineAfterRepetition FaultKind = "line-after-repetition"
+	LineAfterFiftyMoves FaultKind = "line-after-fifty-moves"
+	ShortMate           FaultKind = "short-mating-line"
+	LongMate            FaultKind = "long-mating-line"
+	FalseMate           FaultKind = "line-is-no-mate"
+	OtherMove           FaultKind = "move-is-not-the-line"
+	NoScore             FaultKind = "no-score"
+	BadScore            FaultKind = "bad-score"
+	MateDispute         FaultKind = "mate-scores-disagree"
+)
+
+// The kinds for an option that is not sent.
+const (
+	UnknownOption FaultKind = "unknown-option"
+	BadValue      FaultKind = "bad-value"
+)
+
+func optionFaults(p *Player, uci *engine.UCI) (faults []Fault) {
+	for _, option := range p.Options {
+		err := uci.Check(option)
+		if err == nil {
+			continue
+		}
+		fault := Fault{Kind: BadValue, Engine: p.Name, Option: option, Message: err.Error() + ", so it is not set"}
+		if errors.Is(err, engine.ErrNoOption) {
+			fault.Kind = UnknownOption
+		}
+		faults = append(faults, fault)
+	}
+	return faults
+}
+
 // try plays a move, if it is legal and written exactly as the protocol has it.
-func (g *engineGame) try(on play.Game, move string) (refusal *ruling.Fault) {
-	if g.kind.Family == games.Chess && !engine.IsUCI(move) {
-		return ruling.Errorf(ruling.Syntax, "%s is not a move in UCI, such as e2e4 or e7e8q", engine.Quote(move))
+func (g *engineGame) try(move string) (refusal *ruling.Fault) {
+	defer func() {
+		if refusal != nil {
+			refusal.State = g.game.Verdict().State
+		}
+	}()
+	if g.isChess() && !engine.IsUCI(move) {
+		return notUCI(move)
 	}
-	if g.kind.Family == games.Grid && strings.Contains(move, ",") {
-		return ruling.Errorf(grid.OffBoard, "%s is off the board, whose columns and rows count from 0 to %d", move, g.boardSize()-1)
+	if !g.isChess() && strings.Contains(move, ",") {
+		const format = "%s is off the board, whose columns and rows count from 0 to %d"
+		return ruling.Errorf(grid.OffBoard, format, move, g.boardSize()-1)
 	}
-	spelled, err := on.Play(move)
+	spelled, err := g.game.Play(move)
 	if err != nil {
 		return new(ruling.FaultOf(err))
 	}
 	if spelled != move {
-		on.Undo()
-		return ruling.Errorf(ruling.Syntax, "in %s this move is written %s", g.Game, spelled)
+		g.game.Undo()
+		return g.misspelled(spelled)
 	}
 	return nil
 }
 
-// movesBefore returns the game's first moves.
-func (g *engineGame) movesBefore(ply int) []string { return strings.Fields(g.play.String())[:ply:ply] }
+func notUCI(move string) *ruling.Fault {
+	return ruling.Errorf(ruling.Syntax, "%s is not a move in UCI, such as e2e4 or e7e8q", engine.Quote(move))
+}
+
+func (g *engineGame) misspelled(spelled string) *ruling.Fault {
+	return ruling.Errorf(ruling.Syntax, "in %s this move is written %s", g.Game, spelled)
+}
+
+// positionAt returns the position after the game's first plies, as an engine is told it.
+func (g *engineGame) positionAt(ply int) engine.Position {
+	length := 0
+	for i := range g.turns[:ply] {
+		length += len(g.turns[i].Move) + len(" ")
+	}
+	return engine.Position{From: g.start.From, Play: g.moves.String()[:max(length-len(" "), 0)]}
+}
 
 // faultAt starts a fault in the search at a ply.
 func (g *engineGame) faultAt(kind FaultKind, ply int, limits engine.Limits) Fault {
-	s, position := g.seats[limits.Turn], engine.Position{From: g.start.From, Play: strings.Join(g.movesBefore(ply), " ")}
-	return Fault{Kind: kind, Engine: s.Name, Script: s.script(position, limits)}
+	s := g.seats[limits.Turn]
+	fault := Fault{Kind: kind, Engine: s.Name, Position: g.positionAt(ply)}
+	fault.Repeated = slices.ContainsFunc(g.faults, func(f Fault) bool { return f.Kind == kind && f.Engine == s.Name })
+	if !fault.Repeated {
+		fault.Script = s.script(fault.Position, limits)
+	}
+	return fault
 }
 
-// explain describes the refusal of the last move of a line from a ply. The game must stand just before that move.
-func (g *engineGame) explain(kind FaultKind, on play.Game, ply int, limits engine.Limits, line []string, refusal *ruling.Fault) Fault {
+// explain adds to a fault the refusal of the last move of a line from the fault's position.
+func (g *engineGame) explain(fault Fault, line []string, refusal *ruling.Fault) Fault {
 	last := len(line) - 1
-	refusal.Text, refusal.State = text.Shorten(line[last], 40), on.Verdict().State
-	fault := g.faultAt(kind, ply, limits)
-	fault.Message, fault.Refusal, fault.Case = refusal.Message, refusal, g.fitting(append(g.movesBefore(ply), line[:last]...), line[last])
+	fault.Move = text.Shorten(line[last], 40)
+	refusal.Text = fault.Move
+	fault.Message, fault.Refusal = refusal.Message, refusal
+	if !fault.Repeated {
+		fault.Case = g.fitting(append(strings.Fields(fault.Position.Play), line[:last]...), line[last])
+	}
 	return fault
 }
 
@@ -91,16 +174,16 @@ func (g *engineGame) noteFoul() {
 	ply := len(g.turns) - 1
 	verdict := g.game.Verdict()
 	foul := verdict.Faults[len(verdict.Faults)-1]
-	foul.Text, foul.State = g.turns[ply].Move, verdict.State
+	foul.State = verdict.State
 	fault := g.faultAt(Foul, ply, g.turns[ply].limits)
-	fault.Message, fault.Refusal, fault.Case = foul.Message, &foul, g.fitting(g.movesBefore(ply), foul.Text)
-	g.faults = append(g.faults, fault)
+	g.faults = append(g.faults, g.explain(fault, []string{g.turns[ply].Move}, &foul))
 }
 
+// fitting returns the catalogue's case whose code would make a move after some others, or nil.
 func (g *engineGame) fitting(before []string, move string) *catalogue.Case {
-	if g.kind.Family == games.Grid {
-		play := strings.Join(append(before, move), " ")
-		return cases.Fitting(contract.GridGame.Contract, contract.JSON(contract.GridPlay{Game: g.Game, Rules: g.Rules, Play: play}), "")
+	if !g.isChess() {
+		input := contract.GridPlay{Game: g.Game, Rules: g.Rules, Play: strings.Join(append(before, move), " ")}
+		return cases.Fitting(contract.GridGame.Contract, contract.JSON(input), "")
 	}
 	line := contract.Line{FEN: cmp.Or(g.start.From, "startpos"), Moves: append([]string{}, before...)}
 	if g.Game != "chess" {

@@ -11,7 +11,9 @@ import (
 	"sync"
 
 	"github.com/referee/referee/internal/engine"
+	"github.com/referee/referee/internal/engine/arbiter/journal"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
+	"github.com/referee/referee/internal/engine/polyglot"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/record"
 )
@@ -20,21 +22,27 @@ import (
 type Match struct {
 	Config
 	// File holds the games. If none was asked for, it is removed once the match is finished.
+	// It is empty only for a worker that saves no games.
 	File string
-	// Played counts the games that are saved, and in the Table, of the Total.
+	// Played counts the games that have been played, of the Total.
 	Played, Total int
 	Table         *standings.Table
-	// Warnings are about the settings.
-	Warnings []string
+	// Engines has what each player's engine has said of itself.
+	Engines []Profile
+	// Faults are those of the engines' options, and Notes are anything else that the user should know.
+	Faults []Fault
+	Notes  []string
 
-	id        string
-	kind      games.Game
-	openings  []opening
-	journal   *journal
-	positions *os.File
+	id               string
+	kind             games.Game
+	openings         []opening
+	games, positions *journal.Journal
+	// stderr and books have the players' open files, by their paths.
+	stderr map[string]*journal.Shared
+	books  map[string]*polyglot.Book
 	// saved has the numbers of the games that an earlier run finished.
 	saved map[int]bool
-	// tried has the seats whose processes showed that the engines work. They go on to play.
+	// tried has the seats whose processes showed that the engines work. They go on to play at the first board.
 	tried []seat
 
 	// mutex guards what changes during play, and makes an observer's calls one at a time.
@@ -43,10 +51,20 @@ type Match struct {
 	assigned int
 }
 
-// Open reads the games so far and the book, and tries each engine. Nothing is played.
+// A Profile is what a UCI engine says of itself, with the values that two of its options have in play.
+type Profile struct{ Name, Author, Threads, Hash string }
+
+// Open tries each engine, and reads the games so far and the book. Nothing is played.
 // The context must last until the match is closed.
 func Open(ctx context.Context, config Config) (*Match, error) {
-	m := &Match{Config: config, Total: config.Schedule.Total(len(config.Players)), Table: standings.New(config.Method), id: config.identity(), saved: map[int]bool{}}
+	m := &Match{
+		Config: config,
+		Total:  config.Schedule.Total(len(config.Players)),
+		Table:  standings.New(config.Method),
+		stderr: map[string]*journal.Shared{},
+		books:  map[string]*polyglot.Book{},
+		saved:  map[int]bool{},
+	}
 	m.Table.Lead = m.Players[0].Name
 	if err := m.open(ctx); err != nil {
 		return nil, errors.Join(err, m.Close())
@@ -59,36 +77,55 @@ func (m *Match) open(ctx context.Context) (err error) {
 		return err
 	}
 	m.kind, _ = games.Named(m.Game)
-	jsonLines, extension := m.kind.Family != games.Chess, ".pgn"
-	if jsonLines {
-		extension = ".jsonl"
-	}
-	m.File = cmp.Or(m.Output.Games, "referee-match-"+m.id+extension)
-	m.journal, err = openJournal(m.File, jsonLines)
-	if err != nil {
+	if err := m.openPlayersFiles(); err != nil {
 		return err
 	}
+	id := m.newIdentity()
+	if err := m.tryEngines(ctx, id); err != nil {
+		return err
+	}
+	m.id = id.String()
 	if !m.Book.Seeded {
 		m.Book.Seed = uint64(rand.Uint32())
 	}
-	if err := m.resume(ctx); err != nil {
+	if err := m.openOutputs(); err != nil {
 		return err
 	}
-	m.openings, err = m.readBook(ctx)
-	if err != nil {
+	if err := m.resume(ctx, id.released); err != nil {
 		return err
 	}
-	if m.Output.Positions != "" {
-		m.positions, err = os.OpenFile(m.Output.Positions, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-		if err != nil {
-			return err
-		}
+	if m.openings, err = m.readBook(ctx); err != nil {
+		return err
 	}
-	return m.tryEngines(ctx)
+	return m.prepareOutputs()
 }
 
-func (m *Match) tryEngines(ctx context.Context) error {
-	m.tried = m.emptySeats()
+func (m *Match) isChess() bool { return m.kind.Family == games.Chess }
+
+func (m *Match) openPlayersFiles() error {
+	for _, p := range m.Players {
+		if p.Stderr != "" && m.stderr[p.Stderr] == nil {
+			opened, err := journal.OpenShared(journal.File{Path: p.Stderr}, journal.Anything)
+			if err != nil {
+				return err
+			}
+			m.stderr[p.Stderr] = opened
+		}
+		if p.Book != "" && m.books[p.Book] == nil {
+			opened, err := polyglot.Open(p.Book)
+			if err != nil {
+				return err
+			}
+			m.books[p.Book] = opened
+		}
+	}
+	return nil
+}
+
+// tryEngines starts a game with each engine, and adds what runs then to the match's identity.
+func (m *Match) tryEngines(ctx context.Context, id *identity) error {
+	m.tried = m.seatsAt(1)
+	m.Engines = make([]Profile, len(m.Players))
 	for i := range m.tried {
 		s := &m.tried[i]
 		if err := s.start(ctx); err != nil {
@@ -101,10 +138,13 @@ func (m *Match) tryEngines(ctx context.Context) error {
 			}
 			return cmp.Or(ctx.Err(), fmt.Errorf("%s cannot start a game of %s: %s", s.Name, m.Game, cause))
 		}
-		for _, option := range s.Options {
-			if uci, ok := s.engine.(*engine.UCI); ok && !uci.Has(option.Name) {
-				m.Warnings = append(m.Warnings, fmt.Sprintf("%s has no option %s, so that is not set", s.Name, option.Name))
-			}
+		if uci, ok := s.engine.(*engine.UCI); ok {
+			m.Engines[i] = Profile{uci.Name, uci.Author, uci.Value("Threads"), uci.Value("Hash")}
+			m.Faults = append(m.Faults, optionFaults(s.Player, uci)...)
+		}
+		if !id.addEngine(s) && !m.Worker {
+			const note = "%s is a script, and this system does not tell what it runs, so the match cannot be resumed"
+			m.Notes = append(m.Notes, fmt.Sprintf(note, s.Name))
 		}
 		if i >= 2 {
 			s.leave()
@@ -113,33 +153,66 @@ func (m *Match) tryEngines(ctx context.Context) error {
 	return nil
 }
 
-func (m *Match) emptySeats() []seat {
-	seats := make([]seat, len(m.Players))
-	for i := range seats {
-		seats[i].Player = &m.Players[i]
+// temporaryFile names the file that holds a match's games when none was asked for.
+func (m *Match) temporaryFile(id string) string {
+	if m.isChess() {
+		return "referee-match-" + id + ".pgn"
 	}
-	return seats
+	return "referee-match-" + id + ".jsonl"
+}
+
+func (m *Match) openOutputs() (err error) {
+	file, format := m.Output.Games, journal.JSONLines
+	if m.isChess() {
+		format = journal.PGN
+	}
+	if file.Path == "" && !m.Worker {
+		file = journal.File{Path: m.temporaryFile(m.id), Replace: m.Afresh}
+	}
+	if m.File = file.Path; m.File != "" {
+		if m.games, err = journal.Open(file, format); err != nil {
+			return err
+		}
+	}
+	if m.Output.Positions.Path != "" {
+		m.positions, err = journal.Open(m.Output.Positions, journal.EPD)
+	}
+	return err
+}
+
+// prepareOutputs comes last, so that a match which cannot be played replaces no file.
+func (m *Match) prepareOutputs() error {
+	for _, output := range []*journal.Journal{m.games, m.positions} {
+		if output == nil {
+			continue
+		}
+		if err := output.Prepare(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Finished reports whether every game is played, or the SPRT is decided.
 func (m *Match) Finished() bool {
 	test := m.Table.Test()
-	return m.Played == m.Total || test != nil && test.Accepted != ""
+	return m.Played >= m.Total || test != nil && test.Accepted != ""
 }
 
 // Close ends the engines, and closes the files.
-func (m *Match) Close() (err error) {
+func (m *Match) Close() error {
 	for i := range m.tried {
 		m.tried[i].leave()
 	}
-	if m.positions != nil {
-		err = m.positions.Close()
+	for _, book := range m.books {
+		book.Close()
 	}
-	if m.journal != nil {
-		err = errors.Join(err, m.journal.close())
-		if m.Output.Games == "" && m.Finished() || m.journal.lock != nil && m.journal.size == 0 {
-			err = errors.Join(err, os.Remove(m.File))
-		}
+	errs := []error{m.positions.Close(), m.games.Close()}
+	for _, file := range m.stderr {
+		errs = append(errs, file.Close())
 	}
-	return err
+	if m.games != nil && m.games.Size() > 0 && m.Output.Games.Path == "" && m.Finished() {
+		errs = append(errs, os.Remove(m.File))
+	}
+	return errors.Join(errs...)
 }

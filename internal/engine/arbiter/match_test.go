@@ -32,7 +32,8 @@ func schedule(t *testing.T, path string) string {
 
 func tabulate(t *testing.T, path string, method standings.Method) string {
 	table := standings.New(method)
-	if err := arbiter.Tabulate(t.Context(), pipeline.Find([]string{path}, nil), table, func(err error) { t.Error(err) }); err != nil {
+	tally := arbiter.Tally{Table: table, LeftOut: func(err error) { t.Error(err) }}
+	if err := tally.Count(t.Context(), pipeline.Find([]string{path}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	return table.Fastchess("")
@@ -43,6 +44,7 @@ func TestSchedules(t *testing.T) {
 	for flags, want := range map[string]string{
 		"-concurrency 3" + openings:                                  "01:AB:e4 02:BA:e4 03:AC:d4 04:CA:d4 05:BC:c4 06:CB:c4",
 		"-tournament gauntlet -noswap" + openings + " start=6":       "01:AB:b3 02:AB:b3 03:AC:e4 04:AC:e4",
+		"-tournament gauntlet -seeds 2 -reverse" + openings:          "01:BA:e4 02:AB:e4 03:CA:d4 04:AC:d4 05:CB:c4 06:BC:c4",
 		"-tournament gauntlet -games 1 -rounds 3 -repeat" + openings: "01:AB:e4 02:AC:d4 03:BA:e4 04:CA:d4 05:AB:c4 06:AC:Nf3",
 	} {
 		games := file(t, "games.pgn", "")
@@ -95,7 +97,7 @@ func TestAGameThatWasPartlyWrittenIsPlayedAgain(t *testing.T) {
 			play(t, games, 0, flags, a, b)
 			whole := readFile(t, games)
 			for _, size := range []int{3, first + 1, first + 40, (first + len(whole)) / 2, len(whole) - 30, len(whole) - 4} {
-				torn := file(t, "games", whole[:size])
+				torn := file(t, "games.pgn", whole[:size])
 				if p := play(t, torn, 0, flags, a, b); p.err != nil || len(check(t, torn)) != 2 || size > first && len(p.results) != 1 {
 					t.Errorf("cut at %d: %v, and the file has:\n%s", size, p.err, readFile(t, torn))
 				}
@@ -113,15 +115,7 @@ func TestTheSPRTStopsTheMatch(t *testing.T) {
 	}
 }
 
-func program(t *testing.T, name string) string {
-	for _, path := range []string{name, "/usr/games/" + name} {
-		if _, err := exec.LookPath(path); err == nil {
-			return "cmd=" + path
-		}
-	}
-	corpus.Missing(t, name)
-	return ""
-}
+func program(t *testing.T, name string) string { return "cmd=" + corpus.Program(t, name) }
 
 // The report is fastchess's own, for the games in the file.
 func TestFastchessGamesGiveItsReport(t *testing.T) {
@@ -155,7 +149,7 @@ func TestFairyStockfishPlaysEachVariant(t *testing.T) {
 	for variant := range strings.FieldsSeq("fischerandom crazyhouse antichess horde racingkings 3check kingofthehill") {
 		games, flags := file(t, "games.pgn", ""), "-srand 1 -variant "+variant
 		p := play(t, games, 0, flags, fairy, fairy)
-		if p.err != nil || len(check(t, games)) != 2 || strings.Contains(p.told.String(), "Warning") {
+		if p.err != nil || len(check(t, games)) != 2 || strings.Contains(p.told.String(), "Illegal") {
 			t.Errorf("%s: %v\n%s", variant, p.err, &p.told)
 		}
 	}

@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/child"
 	"github.com/referee/referee/internal/play"
@@ -21,26 +22,35 @@ import (
 // An engineGame is one game between two engines. A side is 0 for White, or X, and 1 for the other.
 type engineGame struct {
 	*Match
-	start record.Record
-	game  play.Game
-	// play has the moves of the turns, as an engine is told them.
-	play        strings.Builder
-	turns       []turn
+	pairing pairing
+	start   record.Record
+	started time.Time
+	game    play.Game
+	// line is the game's own, if it is of the chess family.
+	line anychess.Line
+	// moves has the moves of the turns, as an engine is told them.
+	moves strings.Builder
+	turns []turn
+	// refused is the last search, if its move was illegal or late.
+	refused     *turn
 	seats       [2]*seat
 	clocks      [2]clock
 	adjudicator adjudicator
-	show        func(event string)
+	// random chooses from the players' own books.
+	random *rand.Rand
+	show   func(event string)
 
 	faults []Fault
-	// end is set once the game is over, and ending where that is by an engine's fault.
+	// end is set once the game is over. If an engine's fault ended it, so are ending and loser.
 	end    ruling.Outcome
-	ending FaultKind
+	ending *Fault
 	loser  int
 }
 
-// A turn is a move, with the search that chose it unless it is the book's.
+// A turn is a move, with the search that chose it unless it is a book's.
 type turn struct {
 	engine.Reply
+	final  engine.Info
 	book   bool
 	limits engine.Limits
 	// left is the mover's time afterwards.
@@ -50,8 +60,45 @@ type turn struct {
 // play returns an error only for what is no engine's fault.
 func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 	opening := b.openings[p.opening%len(b.openings)]
-	g := &engineGame{Match: b.Match, start: record.Record{Game: b.Game, Rules: b.Rules, From: opening.from}, turns: b.turns[:0], show: func(string) {}}
-	g.adjudicator.Adjudication = b.Adjudication
+	g, err := b.setUp(ctx, p, opening.from)
+	if err != nil {
+		return nil, err
+	}
+	for move := range strings.FieldsSeq(opening.play) {
+		if err := g.playFromBook(move); err != nil {
+			return nil, err
+		}
+	}
+	g.ruleOnPosition()
+	for side, s := range g.seats {
+		if g.end.Over() {
+			break
+		}
+		if err := s.newGame(b.Game, b.Rules); err != nil {
+			g.breakDown(side, err, Fault{})
+		}
+		s.fresh = false
+	}
+	for !g.end.Over() {
+		if err := g.takeTurn(); err != nil {
+			return nil, err
+		}
+	}
+	b.turns = g.turns
+	return g.result(), nil
+}
+
+// setUp starts the engines' processes, and the game at its first position.
+func (b *board) setUp(ctx context.Context, p pairing, from string) (*engineGame, error) {
+	g := &engineGame{
+		Match:       b.Match,
+		pairing:     p,
+		start:       record.Record{Game: b.Game, Rules: b.Rules, From: from},
+		turns:       b.turns[:0],
+		adjudicator: adjudicator{Adjudication: b.Adjudication},
+		random:      rand.New(rand.NewPCG(b.Book.Seed, uint64(p.number))),
+		show:        func(string) {},
+	}
 	for side, player := range p.players {
 		s := &b.seats[player]
 		g.seats[side], g.clocks[side], g.start.Players[side] = s, newClock(s.Time), s.Name
@@ -60,106 +107,117 @@ func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 		}
 	}
 	var err error
-	g.game, err = games.Start(g.start)
-	if err != nil {
+	if g.game, err = games.Start(g.start); err != nil {
 		return nil, err
+	}
+	if inChess, ok := g.game.(*chessgame.Game); ok {
+		g.line = inChess.Line()
 	}
 	if b.display != nil {
 		g.show = b.display(b.number, g.start)
 	}
-	started := time.Now()
-	for move := range strings.FieldsSeq(opening.play) {
-		if _, err := g.game.Play(move); err != nil {
-			return nil, err
-		}
-		g.record(turn{Reply: engine.Reply{Move: move}, book: true})
-	}
-	g.ruleOnPosition()
-	for side, s := range g.seats {
-		if g.end.Over() {
-			break
-		}
-		if err := s.newGame(b.Game, b.Rules); err != nil {
-			g.breakDown(side, err, nil)
-		}
-	}
-	for !g.end.Over() {
-		g.takeTurn()
-	}
-	b.turns = g.turns
-	return g.result(p, started)
+	g.started = time.Now()
+	return g, nil
 }
 
-// lateMoveWait is how long an engine that has lost on time is waited for, which spares starting it again.
-const lateMoveWait = time.Second / 2
+func (g *engineGame) playFromBook(move string) error {
+	if _, err := g.game.Play(move); err != nil {
+		return err
+	}
+	g.add(turn{Reply: engine.Reply{Move: move}, book: true})
+	return nil
+}
 
-func (g *engineGame) takeTurn() {
+// takeTurn has the side to move play from its own book if it can, and otherwise search.
+func (g *engineGame) takeTurn() error {
 	side := slices.Index(g.kind.Sides[:], g.game.Turn())
+	if s := g.seats[side]; s.book != nil && g.line.Position().MoveNumber() <= s.BookDepth {
+		position, _ := g.line.Position().Unwrap()
+		move, err := s.book.Pick(position, g.random)
+		if err != nil {
+			return err
+		}
+		if move != "" {
+			defer g.ruleOnPosition()
+			return g.playFromBook(move)
+		}
+	}
+	g.search(side)
+	return nil
+}
+
+// lateMoveWait is how long a move is still waited for once it is too late, so that its overrun can be told.
+const lateMoveWait = 100 * time.Millisecond
+
+func (g *engineGame) search(side int) {
 	s, clock := g.seats[side], &g.clocks[side]
-	limits := engine.Limits{
-		Nodes: s.Nodes, Depth: s.Depth, MoveTime: s.Time.PerMove, Clocks: [2]engine.Clock{g.clocks[0].Clock, g.clocks[1].Clock}, Turn: side,
+	t := turn{limits: engine.Limits{
+		Nodes:    s.Nodes,
+		Depth:    s.Depth,
+		MoveTime: s.Time.PerMove,
+		Clocks:   [2]engine.Clock{g.clocks[0].Clock, g.clocks[1].Clock},
+		Turn:     side,
+		Patient:  s.Patient,
+	}}
+	if clock.isSpent() {
+		g.lose(side, Fault{Kind: Overtime, Message: "its last move left it no time, and there is no increment"})
+		return
 	}
 	allowed := clock.allowed()
 	if allowed > 0 {
-		limits.Wait = allowed + lateMoveWait
+		t.limits.Wait = allowed + lateMoveWait
 	}
-	position := engine.Position{From: g.start.From, Play: g.play.String()}
-	reply, err := s.engine.Search(position, limits)
-	if errors.Is(err, child.ErrTimeout) && allowed > 0 {
-		g.lose(side, Fault{Kind: Overtime, Message: fmt.Sprintf("no move came in the %s that it had", allowed.Round(time.Millisecond)), Script: s.script(position, limits), Stderr: s.kill()})
+	var err error
+	t.Reply, err = s.engine.Search(engine.Position{From: g.start.From, Play: g.moves.String()}, t.limits)
+	if err != nil && !errors.Is(err, engine.ErrLate) {
+		g.breakDown(side, err, g.faultAt("", len(g.turns), t.limits))
 		return
 	}
+	overrun, inTime := clock.charge(t.Elapsed)
+	t.final, t.left = t.Final(), clock.Left
 	if err != nil {
-		g.breakDown(side, err, s.script(position, limits))
+		g.loseOnTime(t, overrun, fmt.Sprintf("no move came in the %s that it had", allowed))
 		return
 	}
-	if overrun := clock.charge(reply.Elapsed); overrun > 0 {
-		g.lose(side, Fault{Kind: Overtime, Message: fmt.Sprintf("its move came %s after the %s that it had, and timemargin=MS allows more", overrun, allowed.Round(time.Millisecond))})
+	if refusal := g.try(t.Move); refusal != nil {
+		g.refused = new(t)
+		g.lose(side, g.explain(g.faultAt(IllegalMove, len(g.turns), t.limits), []string{t.Move}, refusal))
 		return
 	}
-	if refusal := g.try(g.game, reply.Move); refusal != nil {
-		g.lose(side, g.explain(IllegalMove, g.game, len(g.turns), limits, []string{reply.Move}, refusal))
+	if !inTime {
+		g.game.Undo()
+		g.refused = new(t)
+		g.loseOnTime(t, overrun, fmt.Sprintf("its move came after the %s that it had; timemargin=MS allows more", allowed))
 		return
 	}
-	g.record(turn{Reply: reply, limits: limits, left: clock.Left})
-	g.ruleOnPosition()
-	if g.end.Over() {
+	g.add(t)
+	if g.ruleOnPosition(); g.end.Over() {
 		g.noteFoul()
-	} else if g.Adjudication != (Adjudication{}) {
-		g.adjudicate(side, reply.Final().Score)
+	} else {
+		g.adjudicate(side, t.final.Score)
 	}
 }
 
-// record takes note of a move that has just been played.
-func (g *engineGame) record(t turn) {
+// add takes note of a move that has just been played.
+func (g *engineGame) add(t turn) {
 	if len(g.turns) > 0 {
-		g.play.WriteByte(' ')
+		g.moves.WriteByte(' ')
 	}
-	g.play.WriteString(t.Move)
+	g.moves.WriteString(t.Move)
 	g.turns = append(g.turns, t)
 	g.show(t.Move)
-}
-
-// countersOf returns a FEN's halfmove clock and move number. A state that is no FEN gives zeros.
-func countersOf(fen string) (clock, number int) {
-	last := strings.LastIndexByte(fen, ' ')
-	before := fen[:max(last, 0)]
-	clock, _ = strconv.Atoi(before[strings.LastIndexByte(before, ' ')+1:])
-	number, _ = strconv.Atoi(fen[last+1:])
-	return clock, number
 }
 
 // ruleOnPosition ends the game if the rules do, or if a draw could be claimed. As under
 // other arbiters, a dead position that has mating material is played on to a draw.
 func (g *engineGame) ruleOnPosition() {
-	inChess, ok := g.game.(*chessgame.Game)
 	switch {
-	case !ok:
+	case g.line == nil:
 		g.end = g.game.Outcome()
-	case len(inChess.Line().Claims()) > 0:
+	case len(g.line.Claims()) > 0:
 		g.declare("claim")
 	default:
-		g.end = inChess.Line().Outcome()
+		g.end = g.line.Outcome()
 	}
 }
 
@@ -170,31 +228,59 @@ func (g *engineGame) declare(event string) {
 	g.show(event)
 }
 
+// declareLoss ends the game against a side. The Laws make a draw of some losses if
+// the other side cannot mate. fastchess does not, and so neither does a worker.
+func (g *engineGame) declareLoss(side int, event string, reason ruling.Reason) {
+	event += ":" + string(g.kind.Sides[side])
+	if g.Worker {
+		g.end = ruling.WonBy(g.kind.Sides[1-side], reason)
+		g.show(event)
+		return
+	}
+	g.declare(event)
+	g.end.Reason = reason
+}
+
 func (g *engineGame) adjudicate(side int, score engine.Score) {
-	clock, next := countersOf(g.game.Latest().State)
-	switch lost, drawn := g.adjudicator.see(movePlayed{side: side, score: score, completed: next - 1, irreversible: clock == 0}); {
+	move := movePlayed{side: side, score: score}
+	if g.line != nil {
+		position := g.line.Position()
+		move.completed, move.irreversible = position.MoveNumber()-1, position.HalfmoveClock() == 0
+	}
+	switch lost, drawn := g.adjudicator.see(move); {
 	case lost:
-		g.declare("resign:" + string(g.kind.Sides[side]))
-		g.end.Reason = record.Adjudication
+		g.declareLoss(side, "resign", record.Adjudication)
 	case drawn:
 		g.end = ruling.Drawn(record.Adjudication)
 		g.show("draw")
 	}
 }
 
-// lose ends the game by a side's fault. The rules make a draw of some, if the other side cannot win.
+// lose ends the game by a side's fault.
 func (g *engineGame) lose(side int, fault Fault) {
 	fault.Engine = g.seats[side].Name
-	g.faults, g.ending, g.loser = append(g.faults, fault), fault.Kind, side
-	g.declare(endings[fault.Kind].event + ":" + string(g.kind.Sides[side]))
+	g.ending, g.loser = &fault, side
+	g.declareLoss(side, endings[fault.Kind].event, endings[fault.Kind].reason)
 }
 
-func (g *engineGame) breakDown(side int, err error, script []string) {
-	fault := Fault{Kind: BadOutput, Script: script}
-	if errors.Is(err, child.ErrTimeout) {
+func (g *engineGame) loseOnTime(t turn, overrun time.Duration, message string) {
+	fault := g.faultAt(Overtime, len(g.turns), t.limits)
+	fault.Message, fault.Overrun = message, overrun
+	if s := g.seats[t.limits.Turn]; s.process.IsAborted() {
+		fault.Stderr = s.kill()
+	}
+	g.lose(t.limits.Turn, fault)
+}
+
+// breakDown ends the game and the process after a failed exchange. The fault says where that was.
+func (g *engineGame) breakDown(side int, err error, fault Fault) {
+	switch {
+	case errors.Is(err, child.ErrTimeout):
 		fault.Kind = Hang
-	} else if errors.Is(err, child.ErrEnded) {
+	case errors.Is(err, child.ErrEnded):
 		fault.Kind = Crash
+	default:
+		fault.Kind = BadOutput
 	}
 	fault.Message, fault.Stderr = g.seats[side].breakDown(err)
 	g.lose(side, fault)

@@ -27,53 +27,75 @@ const (
 	tagSeed   = "MatchSeed"
 )
 
-// readRecords reads until a record is refused, or a source fails. A result's Played has only its record.
-func readRecords(ctx context.Context, sources []pipeline.Source, defaults record.Record, jobs int, take func(*read.Result) error) error {
+// An onRecord takes a record's result, with what was kept of it if it is valid. An error ends the reading.
+type onRecord func(result *read.Result, kept *record.Record) error
+
+// readRecords reads until take refuses a record, or a source fails. keep copies what is wanted of each valid one.
+func readRecords(
+	ctx context.Context, sources []pipeline.Source, defaults record.Record,
+	keep func(*judge.Played) record.Record, take onRecord,
+) error {
 	var failure error
-	options := pipeline.Options{Jobs: jobs, Options: read.Options{Defaults: defaults, Judging: judge.Options{Keep: judge.KeepPlay}}}
-	_, err := pipeline.RunWith(ctx, sources, options, pipeline.Consumer[judge.Played]{
-		Prepare: keepMainLine,
-		Take: func(result *read.Result, kept *judge.Played) error {
+	options := read.Options{Defaults: defaults, Judging: judge.Options{Keep: judge.KeepPlay}}
+	_, err := pipeline.RunWith(ctx, sources, pipeline.Options{Options: options}, pipeline.Consumer[record.Record]{
+		Prepare: func(result *read.Result, kept *record.Record) {
+			if result.Valid {
+				*kept = keep(result.Played)
+			}
+		},
+		Take: func(result *read.Result, kept *record.Record) error {
 			if failure != nil {
 				return failure
 			}
-			result.Played = kept
-			return take(result)
+			return take(result, kept)
 		},
 		Failure: func(source string, cause error) { failure = cmp.Or(failure, fmt.Errorf("%s: %w", source, cause)) },
 	})
 	return cmp.Or(err, failure)
 }
 
-// keepMainLine copies a valid record, which does not outlast this call. A chess game gets its start, and its moves in UCI.
-func keepMainLine(result *read.Result, kept *judge.Played) {
-	if !result.Valid {
-		return
-	}
-	played := result.Played
-	kept.Record = played.Record
-	if game := played.Chess(); game != nil {
-		kept.From, kept.Play = game.Start.FEN(), string(game.AppendEach(nil, game.AppendUCI))
-		kept.Tags, kept.Players = slices.Clone(played.Tags), [2]string{played.Player(0), played.Player(1)}
-		kept.Declared = game.Score.Outcome(anychess.Sides)
-	}
+// readGames reads finished games, and keeps what is needed to count them.
+func readGames(ctx context.Context, sources []pipeline.Source, take onRecord) error {
+	return readRecords(ctx, sources, record.Record{}, keepResult, take)
 }
 
-// recordOf returns the record of a result, or else the fault that makes it invalid.
-func recordOf(result *read.Result) (record.Record, error) {
+func keepResult(played *judge.Played) record.Record {
+	kept := played.Record
+	if game := played.Chess(); game != nil {
+		kept.From, kept.Declared = game.Start.FEN(), game.Score.Outcome(anychess.Sides)
+		kept.Tags, kept.Players = slices.Clone(played.Tags), [2]string{played.Player(0), played.Player(1)}
+	}
+	return kept
+}
+
+// keepMoves keeps an opening's start, unless that is the usual one, and its moves. A chess game's are in UCI.
+func keepMoves(played *judge.Played) record.Record {
+	game := played.Chess()
+	if game == nil {
+		return record.Record{From: played.From, Play: played.Play}
+	}
+	kept := record.Record{Play: string(game.AppendEach(nil, game.AppendUCI))}
+	if !game.Start.IsUsualStart() {
+		kept.From = game.Start.FEN()
+	}
+	return kept
+}
+
+// errorIn returns the fault that makes a record invalid, or nil.
+func errorIn(result *read.Result) *ruling.Fault {
 	for _, fault := range result.Faults {
 		if fault.Severity == ruling.Error {
-			return record.Record{}, fmt.Errorf("%s:%d: %w", result.Source, cmp.Or(fault.Line, result.Line), &fault)
+			return &fault
 		}
 	}
-	return result.Played.Record, nil
+	return nil
 }
 
-// count adds a record to a table. In another arbiter's file, a pair is two games with one round and one start.
-func count(table *standings.Table, record record.Record) error {
-	kind, _ := games.Named(record.Game) // the record is valid
-	counted := standings.Game{Players: record.Players}
-	switch end := record.Declared; {
+// count adds a game to a table. In another arbiter's file, a pair is two games with one round and one start.
+func count(table *standings.Table, game *record.Record) error {
+	kind, _ := games.Named(game.Game) // the record is valid
+	counted := standings.Game{Players: game.Players}
+	switch end := game.Declared; {
 	case end.Status == ruling.Draw:
 		counted.HalfPoints = 1
 	case end.Status != ruling.Won:
@@ -81,30 +103,18 @@ func count(table *standings.Table, record record.Record) error {
 	case end.Winner == kind.Sides[0]:
 		counted.HalfPoints = 2
 	}
-	if first, second := strings.Trim(record.Players[0], "?"), strings.Trim(record.Players[1], "?"); first == "" || second == "" || first == second {
+	first, second := record.Known(game.Players[0]), record.Known(game.Players[1])
+	if first == "" || second == "" || first == second {
 		return errors.New("it does not name two different players")
 	}
-	match, pair := record.Tags.Get(tagMatch), record.Tags.Get(tagPair)
-	round, _, _ := strings.Cut(strings.Trim(record.Tags.Get("Round"), "?-"), ".")
+	match, pair := game.Tags.Get(tagMatch), game.Tags.Get(tagPair)
+	round, _, _ := strings.Cut(strings.Trim(game.Tags.Get("Round"), "?-"), ".")
 	if pair != "" {
 		counted.Pair = match + " " + pair
 	} else if match == "" && round != "" {
-		counted.Pair = round + " " + record.From
+		counted.Pair = round + " " + game.From
 	}
-	table.Lead = cmp.Or(table.Lead, record.Tags.Get(tagLead))
+	table.Lead = cmp.Or(table.Lead, game.Tags.Get(tagLead))
 	table.Add(counted)
 	return nil
-}
-
-// Tabulate counts the games of some files, and passes leftOut the reason for each that it cannot count.
-func Tabulate(ctx context.Context, sources []pipeline.Source, table *standings.Table, leftOut func(error)) error {
-	return readRecords(ctx, sources, record.Record{}, 0, func(result *read.Result) error {
-		record, err := recordOf(result)
-		if err != nil {
-			leftOut(err)
-		} else if err := count(table, record); err != nil {
-			leftOut(fmt.Errorf("%s:%d: %w", result.Source, result.Line, err))
-		}
-		return nil
-	})
 }

@@ -1,7 +1,6 @@
 package arbiter
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"github.com/referee/referee/chess"
-	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
@@ -23,25 +21,43 @@ type Result struct {
 	// Score has the points of White, or X, first. Comment says how the game ended, in the words of other arbiters.
 	Score, Comment string
 	// State is the last position.
-	State  string
-	Plies  int
+	State string
+	Plies int
+	// Faults ends with the one that ended the game, if one did.
 	Faults []Fault
+	// Checksum and Latencies are set only if the match's Output asks for them.
+	Checksum  uint32
+	Latencies []Latency
 
-	written []byte
+	// written is the game as it is saved, and lastPosition its line of EPD.
+	written      []byte
+	lastPosition string
+}
+
+// A Latency compares the time that a search took with the time that its engine reported.
+type Latency struct {
+	Engine            string
+	Elapsed, Reported time.Duration
 }
 
 // BrokeDown reports whether the game was lost because an engine crashed, hung or broke the protocol.
-func (r *Result) BrokeDown() bool {
-	return slices.ContainsFunc(r.Faults, func(f Fault) bool { return endings[f.Kind].event == "forfeit" })
-}
+func (r *Result) BrokeDown() bool { return slices.ContainsFunc(r.Faults, Fault.IsBreakdown) }
 
-// endings has the faults that the arbiter ends a game for: the event, the Termination tag, and what is said of the loser.
-var endings = map[FaultKind]struct{ event, termination, words string }{
-	IllegalMove: {"illegal", "illegal move", " makes an illegal move"},
-	Overtime:    {"flag", "time forfeit", " loses on time"},
-	Crash:       {"forfeit", "abandoned", " disconnects"},
-	Hang:        {"forfeit", "abandoned", "'s connection stalls"},
-	BadOutput:   {"forfeit", "abandoned", " disconnects"},
+// IsBreakdown reports whether the engine crashed, hung or broke the protocol.
+func (f Fault) IsBreakdown() bool { return endings[f.Kind].reason == ruling.Forfeit }
+
+// endings has the faults that the arbiter ends a game for.
+var endings = map[FaultKind]struct {
+	event  string
+	reason ruling.Reason
+	// termination is the value of that tag, and words are what the closing comment says of the loser.
+	termination, words string
+}{
+	IllegalMove: {"illegal", ruling.Infraction, "illegal move", " makes an illegal move"},
+	Overtime:    {"flag", ruling.Timeout, "time forfeit", " loses on time"},
+	Crash:       {"forfeit", ruling.Forfeit, "abandoned", " disconnects"},
+	Hang:        {"forfeit", ruling.Forfeit, "abandoned", "'s connection stalls"},
+	BadOutput:   {"forfeit", ruling.Forfeit, "abandoned", " disconnects"},
 }
 
 var drawWords = map[ruling.Reason]string{
@@ -52,74 +68,115 @@ var drawWords = map[ruling.Reason]string{
 	ruling.Infraction:          "an illegal move against a side that cannot mate",
 }
 
+func titleOf(side ruling.Side) string { return strings.ToUpper(string(side[:1])) + string(side[1:]) }
+
 func (g *engineGame) closingComment() string {
-	title := func(side ruling.Side) string { return strings.ToUpper(string(side[:1])) + string(side[1:]) }
 	reason := strings.ReplaceAll(string(g.end.Reason), "-", " ")
 	switch {
 	case g.end.Status == ruling.Draw:
 		return "Draw by " + cmp.Or(drawWords[g.end.Reason], reason)
-	case g.ending != "":
-		return title(g.kind.Sides[g.loser]) + endings[g.ending].words
+	case g.ending != nil:
+		comment := titleOf(g.kind.Sides[g.loser]) + endings[g.ending.Kind].words
+		if g.ending.Kind == Overtime {
+			comment += fmt.Sprintf(" (%dms overrun)", g.ending.Overrun.Milliseconds())
+		}
+		return comment
 	case g.end.Reason == chess.Checkmate:
-		return title(g.end.Winner) + " mates"
+		return titleOf(g.end.Winner) + " mates"
 	}
-	return title(g.end.Winner) + " wins by " + reason
+	return titleOf(g.end.Winner) + " wins by " + reason
 }
 
-func (g *engineGame) result(p pairing, started time.Time) (*Result, error) {
-	r := &Result{Number: p.number, Score: string(record.ScoreOf(g.end, g.kind.Sides)), Comment: g.closingComment(), State: g.game.Verdict().State, Plies: len(g.turns), Faults: g.faults}
-	record := g.start
-	record.Declared, record.Tags = g.end, g.tags(p, started)
-	r.Record = record
-	if g.kind.Family != games.Chess {
-		record.Play = g.play.String()
-		r.written = write.AppendJSONLine(nil, &record)
-		return r, nil
+func (g *engineGame) result() *Result {
+	r := &Result{
+		Number:  g.pairing.number,
+		Record:  g.start,
+		Score:   string(record.ScoreOf(g.end, g.kind.Sides)),
+		Comment: g.closingComment(),
+		Plies:   len(g.turns),
 	}
-	moves, illegalLines, err := g.review()
-	if err != nil {
-		return nil, err
+	r.Record.Declared, r.Record.Tags = g.end, g.tags()
+	if g.isChess() {
+		g.reviewSearches()
+		r.State, r.written = g.line.Position().FEN(), g.writePGN(r)
+		r.lastPosition = epdOf(r.State)
+	} else {
+		saved := r.Record
+		saved.ID, saved.Play = fmt.Sprint(g.id, "-", r.Number), g.moves.String()
+		r.State, r.written = g.game.Verdict().State, write.AppendJSONLine(nil, &saved)
 	}
-	r.Faults = append(illegalLines, r.Faults...)
-	withoutMoves, err := write.AppendPGN(nil, record)
-	tags, _, _ := bytes.Cut(withoutMoves, []byte("\n\n"))
-	r.written = slices.Concat(tags, []byte("\n\n"), moves.close(r.Comment, r.Score))
-	return r, err
+	if r.Faults = g.faults; g.ending != nil {
+		r.Faults = append(r.Faults, *g.ending)
+	}
+	if g.Output.Latencies {
+		r.Latencies = g.latencies()
+	}
+	return r
 }
 
-func (g *engineGame) tags(p pairing, started time.Time) (tags record.Tags) {
-	add := func(name, value string) { tags = tags.With(name, value) }
-	const stamp = "2006-01-02T15:04:05 -0700"
+// epdOf writes a FEN's two counters as operations.
+func epdOf(fen string) string {
+	fields := strings.Fields(fen)
+	rest, counters := fields[:len(fields)-2], fields[len(fields)-2:]
+	return fmt.Sprintf("%s hmvc %s; fmvn %s;\n", strings.Join(rest, " "), counters[0], counters[1])
+}
+
+func (g *engineGame) latencies() (all []Latency) {
+	for _, t := range g.turns {
+		if elapsed := t.Elapsed.Truncate(time.Millisecond); !t.book {
+			all = append(all, Latency{g.start.Players[t.limits.Turn], elapsed, elapsed - t.Latency()})
+		}
+	}
+	return all
+}
+
+// tags returns the game's tags, apart from those for its players, start and result.
+func (g *engineGame) tags() (tags record.Tags) {
+	add := func(name, value string) {
+		if value != "" {
+			tags = append(tags, record.Tag{Name: name, Value: value})
+		}
+	}
 	add("Event", g.Event)
 	add("Site", g.Site)
-	add("Date", started.Format("2006.01.02"))
-	add("Round", strconv.Itoa(p.round))
-	add("GameStartTime", started.Format(stamp))
-	add("GameEndTime", time.Now().Format(stamp))
-	add("GameDuration", time.Time{}.Add(time.Since(started)).Format(time.TimeOnly))
+	add("Date", g.started.Format("2006.01.02"))
+	add("Round", strconv.Itoa(g.pairing.round))
+	add(tagMatch, g.id)
+	add(tagNumber, strconv.Itoa(g.pairing.number))
+	add(tagLead, g.Players[0].Name)
+	if g.pairing.pair > 0 {
+		add(tagPair, strconv.Itoa(g.pairing.pair))
+	}
+	if g.Book.Random || g.Book.File == "" && g.Game == "chess960" || len(g.books) > 0 {
+		add(tagSeed, strconv.FormatUint(g.Book.Seed, 10))
+	}
+	if !g.Output.Minimal {
+		for side, colour := range []string{"White", "Black"} {
+			profile := g.Engines[g.pairing.players[side]]
+			add("Engine"+colour+"Name", profile.Name)
+			add("Engine"+colour+"Author", profile.Author)
+		}
+		const stamp = "2006-01-02T15:04:05 -0700"
+		add("GameDuration", time.Time{}.Add(time.Since(g.started)).Format(time.TimeOnly))
+		add("GameStartTime", g.started.Format(stamp))
+		add("GameEndTime", time.Now().Format(stamp))
+	}
 	add("PlyCount", strconv.Itoa(len(g.turns)))
+	if fault := g.ending; fault != nil {
+		add("Termination", endings[fault.Kind].termination)
+		add("EngineFault", strings.Join(slices.DeleteFunc([]string{fault.Engine, fault.Move, fault.Message}, isEmpty), ": "))
+	} else if g.isChess() {
+		termination, details := record.Termination(g.end)
+		add("Termination", termination)
+		add("TerminationDetails", details)
+	}
 	if first, second := g.seats[0].Time.String(), g.seats[1].Time.String(); first == second {
 		add("TimeControl", first)
 	} else {
 		add("WhiteTimeControl", first)
 		add("BlackTimeControl", second)
 	}
-	if g.ending != "" {
-		fault := g.faults[len(g.faults)-1]
-		if fault.Refusal != nil {
-			fault.Message = fault.Refusal.Text + ": " + fault.Message
-		}
-		add("Termination", endings[g.ending].termination)
-		add("EngineFault", fmt.Sprintf("%s: %s", fault.Engine, fault.Message))
-	}
-	add(tagMatch, g.id)
-	add(tagNumber, strconv.Itoa(p.number))
-	add(tagLead, g.Players[0].Name)
-	if p.pair > 0 {
-		add(tagPair, strconv.Itoa(p.pair))
-	}
-	if g.Book.Random || g.Book.File == "" && g.Game == "chess960" {
-		add(tagSeed, strconv.FormatUint(g.Book.Seed, 10))
-	}
 	return tags
 }
+
+func isEmpty(text string) bool { return text == "" }

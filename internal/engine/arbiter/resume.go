@@ -2,78 +2,73 @@ package arbiter
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
-	"hash/crc32"
-	"io"
-	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/referee/referee/internal/engine/arbiter/journal"
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/write"
 )
 
-// scripts are the extensions of an argument that is the engine itself, run by an interpreter.
-var scripts = []string{".py", ".js", ".mjs", ".ts", ".jar", ".dll", ".sh", ".rb", ".pl", ".lua"}
+// Resumes reports whether the same command, run again, would play only the games that are missing.
+func (c *Config) Resumes() bool { return !c.Worker && !c.Afresh && !c.Output.Games.Replace }
 
-// identity is the same for two matches if the games of one can count in the other. It has the
-// contents of the engines and the book, so that a rebuilt engine does not inherit the old one's
-// results. It leaves out the rounds, so that a match can be made longer.
-//
-// Saved matches resume by it: what it reads, and how, must stay as it is.
-func (c *Config) identity() string {
-	hash := sha256.New()
-	add := func(values ...any) { fmt.Fprintln(hash, values...) }
-	s, b, a := c.Schedule, c.Book, c.Adjudication
-	add(c.Game, c.Rules, c.Event, s.Games, s.Repeat, s.Gauntlet, s.NoSwap, checksum(b.File), b.Start, b.Plies, b.Random, b.Seeded, b.Seed)
-	add(a.DrawAfter, a.DrawMoves, a.DrawScore, a.ResignMoves, a.ResignScore, a.TwoSided, a.MaxMoves)
-	for _, p := range c.Players {
-		add(p.Name, checksum(p.Command[0]), p.Command[1:], p.Options, p.Time, p.Nodes, p.Depth)
-		for _, argument := range p.Command[1:] {
-			if slices.Contains(scripts, filepath.Ext(argument)) {
-				add(checksum(argument), checksum(filepath.Join(p.Dir, argument)))
-			}
-		}
+// resume counts the games of this match that have been played, and takes up their seed.
+// It refuses a match whose games have the id that an earlier release gave it.
+func (m *Match) resume(ctx context.Context, releasedID string) error {
+	if m.Played = m.Earlier.Played(); m.Played > 0 {
+		m.Table.Carry(m.Earlier, m.Players[0].Name, m.Players[1].Name)
+		m.assigned = m.Played
 	}
-	return fmt.Sprintf("%.6x", hash.Sum(nil))
-}
-
-// checksum is 0 for what is not a file that can be read.
-func checksum(path string) uint32 {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return 0
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return 0
-	}
-	defer file.Close()
-	hash := crc32.NewIEEE()
-	_, _ = io.Copy(hash, file) // whoever uses the file meets the same error
-	return hash.Sum32()
-}
-
-// resume counts the games of this match that its file has, and takes up their seed.
-func (m *Match) resume(ctx context.Context) error {
-	if m.journal.size == 0 {
+	if !m.Resumes() {
 		return nil
 	}
-	return readRecords(ctx, pipeline.Find([]string{m.File}, nil), record.Record{}, 0, func(result *read.Result) error {
-		record, invalid := recordOf(result)
-		if invalid != nil || record.Tags.Get(tagMatch) != m.id {
-			return nil //nolint:nilerr // the file may hold other games, which are not this match's to judge
+	if earlier := m.temporaryFile(releasedID); m.Output.Games.Path == "" && regularFile(earlier) != nil {
+		return earlierRelease(earlier)
+	}
+	if err := m.games.Cut(m.torn()); err != nil || m.games.Size() == 0 {
+		return err
+	}
+	return readGames(ctx, pipeline.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
+		if errorIn(result) != nil {
+			return nil // the file may hold other games, which are not this match's to judge
 		}
-		if seed, err := strconv.ParseUint(record.Tags.Get(tagSeed), 10, 64); err == nil {
-			m.Book.Seed = seed
-		}
-		number, _ := strconv.Atoi(record.Tags.Get(tagNumber))
-		if number >= 1 && number <= m.Total && !m.saved[number] && count(m.Table, record) == nil {
-			m.saved[number] = true
-			m.Played++
+		switch id := game.Tags.Get(tagMatch); {
+		case id == releasedID:
+			return earlierRelease(m.File)
+		case id == m.id && game.Tags.Get("PlyCount") == strconv.Itoa(result.Events):
+			m.countSaved(game)
 		}
 		return nil
 	})
+}
+
+func earlierRelease(file string) error {
+	return fmt.Errorf("%s has games of this match from an earlier release, which ordered openings and started clocks "+
+		"differently, and did not record what runs behind a wrapper; finish it with that release, "+
+		"or change -event or -pgnout to start afresh", file)
+}
+
+func (m *Match) countSaved(game *record.Record) {
+	if seed, err := strconv.ParseUint(game.Tags.Get(tagSeed), 10, 64); err == nil {
+		m.Book.Seed = seed
+	}
+	number, _ := strconv.Atoi(game.Tags.Get(tagNumber))
+	if number > m.assigned && number <= m.Total && !m.saved[number] && count(m.Table, game) == nil {
+		m.saved[number] = true
+		m.Played++
+	}
+}
+
+// torn describes how this match's records start, which is how one that was cut short is known.
+func (m *Match) torn() journal.Torn {
+	if m.isChess() {
+		return journal.TornPGN(m.headerStarts())
+	}
+	line := string(write.AppendJSONLine(nil, &record.Record{Game: m.Game, ID: m.id}))
+	before, _, _ := strings.Cut(line, m.id)
+	return journal.TornJSON(before + m.id)
 }

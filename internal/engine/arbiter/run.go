@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
@@ -23,8 +23,11 @@ type Observer interface {
 // to which that game's events are passed, the opening's moves among them. No clock runs meanwhile.
 type Display func(board int, start record.Record) (show func(event string))
 
-// ErrBreakdown stops a match that may not recover, once the game is saved.
-var ErrBreakdown = errors.New("an engine has broken down")
+// The reasons for which a match stops early, once the game is saved.
+var (
+	ErrBreakdown = errors.New("an engine has broken down")
+	ErrStrict    = errors.New("there has been a warning")
+)
 
 var errFinished = errors.New("the match is finished")
 
@@ -34,6 +37,9 @@ func (m *Match) Run(ctx context.Context, observer Observer, display Display) err
 	if m.Finished() {
 		return nil
 	}
+	if m.Strict && len(m.Faults) > 0 {
+		return ErrStrict
+	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	for _, s := range m.tried {
@@ -41,11 +47,12 @@ func (m *Match) Run(ctx context.Context, observer Observer, display Display) err
 			context.AfterFunc(ctx, process.Abort)
 		}
 	}
-	// A board keeps its processor while it waits for a move. With none to spare, the runtime would keep taking them back.
+	// A board holds on to one of the runtime's processors while it waits for a move.
+	// With none to spare, the runtime would spend its time taking them back.
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), m.Concurrency+1))
 	var boards sync.WaitGroup
 	for i := range min(m.Concurrency, m.Total-m.Played) {
-		b := board{Match: m, number: i + 1, seats: m.emptySeats(), observer: observer, display: display}
+		b := board{Match: m, number: i + 1, seats: m.seatsAt(i + 1), observer: observer, display: display}
 		if i == 0 {
 			b.seats = m.tried
 		}
@@ -56,10 +63,11 @@ func (m *Match) Run(ctx context.Context, observer Observer, display Display) err
 		})
 	}
 	boards.Wait()
-	if m.Finished() && !errors.Is(context.Cause(ctx), errNotSaved) {
+	cause := context.Cause(ctx)
+	if m.Finished() && !errors.Is(cause, errNotSaved) && !errors.Is(cause, ErrStrict) {
 		return nil
 	}
-	return context.Cause(ctx)
+	return cause
 }
 
 // A board plays one game after another, with processes of its own.
@@ -81,7 +89,9 @@ func (b *board) playAll(ctx context.Context) error {
 		if !ok {
 			return nil
 		}
-		b.clearSeats(func(i int) bool { return b.seats[i].Restart || i != p.players[0] && i != p.players[1] })
+		b.clearSeats(func(i int) bool {
+			return b.seats[i].Restart && !b.seats[i].fresh || !slices.Contains(p.players[:], i)
+		})
 		result, err := b.play(ctx, p)
 		if err != nil {
 			return err
@@ -131,9 +141,9 @@ func (b *board) conclude(ctx context.Context, result *Result) error {
 	if ctx.Err() != nil || b.Finished() {
 		return nil
 	}
-	err := b.journal.append(result.written)
+	err := b.save(result)
 	if err == nil {
-		err = count(b.Table, result.Record)
+		err = count(b.Table, &result.Record)
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", errNotSaved, err)
@@ -141,11 +151,13 @@ func (b *board) conclude(ctx context.Context, result *Result) error {
 	b.Played++
 	b.observer.Finished(result)
 	if b.positions != nil {
-		if _, err := fmt.Fprintln(b.positions, epdOf(result.State)); err != nil {
+		if _, err := b.positions.Write([]byte(result.lastPosition)); err != nil {
 			return fmt.Errorf("%w: %w", errNotSaved, err)
 		}
 	}
 	switch {
+	case b.Strict && len(result.Faults) > 0:
+		return ErrStrict
 	case b.Played < b.Total && b.Finished():
 		return errFinished
 	case result.BrokeDown() && !b.Recover:
@@ -154,9 +166,19 @@ func (b *board) conclude(ctx context.Context, result *Result) error {
 	return nil
 }
 
-// epdOf writes a FEN's counters as operations.
-func epdOf(fen string) string {
-	fields := strings.Fields(fen)
-	clock, number := countersOf(fen)
-	return fmt.Sprintf("%s hmvc %d; fmvn %d;", strings.Join(fields[:len(fields)-2], " "), clock, number)
+// save adds a game to the file, if there is one. Only a match that resumes needs it to survive a power cut.
+func (b *board) save(result *Result) (err error) {
+	if b.games == nil {
+		return nil
+	}
+	if _, err := b.games.Write(result.written); err != nil {
+		return err
+	}
+	if b.Output.Checksum {
+		result.Checksum, err = b.games.Checksum()
+	}
+	if err != nil || b.Worker {
+		return err
+	}
+	return b.games.Sync()
 }

@@ -6,10 +6,12 @@ type Schedule struct {
 	Rounds, Games int
 	// Repeat is how many of two players' games in a row start from one opening.
 	Repeat int
-	// Gauntlet has the first player meet each of the others, who do not meet.
+	// In a Gauntlet, only the first Seeds players meet all the others.
 	Gauntlet bool
+	Seeds    int
 	// NoSwap gives the player that was named earlier the first move in every game.
-	NoSwap bool
+	// Reverse then swaps the colours of every game.
+	NoSwap, Reverse bool
 }
 
 // A pairing is one game of the schedule. Raising the number of rounds changes none.
@@ -24,7 +26,7 @@ type pairing struct {
 
 // encounters lists the players that meet in a round.
 func (s Schedule) encounters(players int) (all [][2]int) {
-	for first := 0; first < players && (first == 0 || !s.Gauntlet); first++ {
+	for first := 0; first < players && (first < s.Seeds || !s.Gauntlet); first++ {
 		for second := first + 1; second < players; second++ {
 			all = append(all, [2]int{first, second})
 		}
@@ -40,18 +42,21 @@ func (s Schedule) pairing(players, number int) pairing {
 	meeting := (number - 1) / s.Games
 	round, encounter := meeting/len(encounters), meeting%len(encounters)
 	earlier := round*s.Games + (number-1)%s.Games // games between these two
-	p := pairing{number: number, round: round + 1, opening: earlier/s.Repeat*len(encounters) + encounter, players: encounters[encounter]}
-	if s.NoSwap {
-		return p
-	}
-	if earlier%2 == 1 {
+	p := pairing{number: number, round: round + 1, players: encounters[encounter]}
+	p.opening = earlier/s.Repeat*len(encounters) + encounter
+	if swapped := earlier%2 == 1 && !s.NoSwap; swapped != s.Reverse {
 		p.players[0], p.players[1] = p.players[1], p.players[0]
 	}
-	if s.Repeat%2 == 0 {
+	if s.hasPairs() {
 		p.pair = earlier/2*len(encounters) + encounter + 1
 	}
 	return p
 }
+
+func (s Schedule) hasPairs() bool { return s.Repeat%2 == 0 && !s.NoSwap }
+
+// IsAllPairs reports whether every game has another with the same opening and the colours swapped.
+func (s Schedule) IsAllPairs() bool { return s.hasPairs() && s.Rounds*s.Games%2 == 0 }
 
 // openings returns how many openings the games among so many players start from.
 func (s Schedule) openings(players int) int {

@@ -3,6 +3,7 @@
 package child
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,13 +11,13 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// The ways in which an exchange fails. After any of them the process must be stopped.
+// The ways in which an exchange fails. After either of them the process must be stopped.
 var (
 	ErrTimeout = errors.New("timed out")
 	// ErrEnded means that the output has ended, most often because the process has.
@@ -26,61 +27,94 @@ var (
 // grace is how long a process has to exit by itself, and its pipes to drain.
 const grace = 2 * time.Second
 
+// A Program says what to run, and how. Only the Command is required.
+type Program struct {
+	Command []string
+	// Dir is the working folder.
+	Dir string
+	// CPUs are the only processors that the program may run on.
+	CPUs []int
+	// Stderr gets a copy of the program's standard error.
+	Stderr io.Writer
+	// Sent and Received are told of each text that is sent, and each line that is read.
+	Sent     func(text string)
+	Received func(line []byte)
+}
+
 // A Process is a running program.
 type Process struct {
+	program         Program
 	in, errOut      *os.File
-	out             io.ReadCloser
+	out             lineEnds
 	lines           *contract.Lines
 	stderr          tail
 	drained, exited chan struct{}
 	// state may be read once exited is closed.
-	state *os.ProcessState
-	// abort kills the process with its descendants, and ends any read or write.
-	abort   func()
-	release func() bool
-	// watchdog aborts, and runs only during an exchange.
-	watchdog *time.Timer
+	state    *os.ProcessState
+	family   *family
+	release  func() bool
+	watchdog watchdog
+	aborted  atomic.Bool
+	answered bool
+	sentAt   time.Time
 }
 
-// Start runs a command in a folder, or here if that is empty, until it is stopped or the context ends.
+// Start runs a command in a folder, or here if that is empty. See [Program.Start].
 func Start(ctx context.Context, dir string, command []string) (*Process, error) {
-	p := &Process{drained: make(chan struct{}), exited: make(chan struct{})}
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir = dir
+	return Program{Command: command, Dir: dir}.Start(ctx)
+}
+
+// Start runs the program until it is stopped or the context ends.
+func (program Program) Start(ctx context.Context) (*Process, error) {
+	p := &Process{program: program, drained: make(chan struct{}), exited: make(chan struct{})}
+	cmd := exec.Command(program.Command[0], program.Command[1:]...)
+	cmd.Dir = program.Dir
 	var stdin, stdout, stderr *os.File
 	var errs [3]error
 	stdin, p.in, errs[0] = os.Pipe()
-	p.out, stdout, errs[1] = outputPipe()
+	p.out.ReadCloser, stdout, errs[1] = outputPipe()
 	p.errOut, stderr, errs[2] = os.Pipe()
 	defer closeAll(stdin, stdout, stderr)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 
-	var kill func()
 	err := errors.Join(errs[:]...)
 	if err == nil {
-		kill, err = startKillable(cmd)
+		err = onProcessors(program.CPUs, func() (err error) {
+			p.family, err = startFamily(cmd)
+			return err
+		})
 	}
 	if err != nil {
-		closeAll(p.in, p.out, p.errOut)
-		return nil, fmt.Errorf("cannot start %s: %w", command[0], cause(err))
+		closeAll(p.in, p.out.ReadCloser, p.errOut)
+		return nil, fmt.Errorf("cannot start %s: %w", program.Command[0], cause(err))
 	}
-	kill = sync.OnceFunc(kill)
-	p.abort = func() { kill(); closeAll(p.in, p.out) }
-	p.release = context.AfterFunc(ctx, p.abort)
-	p.watchdog = time.AfterFunc(time.Hour, p.abort)
-	p.watchdog.Stop()
-	p.lines = contract.NewLines(p.out)
-	go func() {
-		_, _ = io.Copy(&p.stderr, p.errOut) // it ends when the pipe is closed, by either side
-		close(p.drained)
-	}()
+	p.release = context.AfterFunc(ctx, p.Abort)
+	p.watchdog.send, p.watchdog.abort = p.Send, p.Abort
+	p.lines = contract.NewLines(&p.out)
+	go p.drain()
 	go func() {
 		_ = cmd.Wait() // the state says all that the error would
 		p.state = cmd.ProcessState
 		close(p.exited)
-		kill() // a descendant would hold the pipes open
+		p.family.kill() // a descendant would hold the pipes open
 	}()
 	return p, nil
+}
+
+// drain reads standard error until either side closes the pipe.
+func (p *Process) drain() {
+	defer close(p.drained)
+	buffer := make([]byte, tailBytes)
+	for {
+		n, err := p.errOut.Read(buffer)
+		p.stderr.add(buffer[:n])
+		if n > 0 && p.program.Stderr != nil {
+			_, _ = p.program.Stderr.Write(buffer[:n]) // the writer's owner reports its failures
+		}
+		if err != nil {
+			return
+		}
+	}
 }
 
 // cause drops the part of an error that repeats the command.
@@ -99,22 +133,88 @@ func closeAll(files ...io.Closer) {
 	}
 }
 
-// Exchange sends text, and passes the lines that come back to onLine until that is
-// done or gives an error. A line is good only during the call.
-func (p *Process) Exchange(limit time.Duration, text string, onLine func(line []byte) (done bool, err error)) (err error) {
-	p.watchdog.Reset(limit)
-	defer func() {
-		if !p.watchdog.Stop() {
-			err = ErrTimeout
+// EndLinesAtCR makes a carriage return end a line of the output, with or without a line feed.
+func (p *Process) EndLinesAtCR() { p.out.atCR = true }
+
+// lineEnds is a process's output, in which carriage returns may be turned into line feeds.
+type lineEnds struct {
+	io.ReadCloser
+	atCR bool
+}
+
+func (r *lineEnds) Read(buffer []byte) (int, error) {
+	n, err := r.ReadCloser.Read(buffer)
+	for rest := buffer[:n]; r.atCR; {
+		at := bytes.IndexByte(rest, '\r')
+		if at < 0 {
+			break
 		}
-	}()
-	_, _ = io.WriteString(p.in, text) // a process that no longer reads may still have said why
+		rest[at] = '\n'
+		rest = rest[at:]
+	}
+	return n, err
+}
+
+// Send writes to the program's input. A failure is not reported, since a program that
+// no longer reads may still have printed why. It may be called from any goroutine.
+func (p *Process) Send(text string) {
+	if text == "" {
+		return
+	}
+	if p.program.Sent != nil {
+		p.program.Sent(text)
+	}
+	_, _ = io.WriteString(p.in, text)
+}
+
+// SinceSent returns the time that has passed since the latest exchange had sent its text.
+func (p *Process) SinceSent() time.Duration { return time.Since(p.sentAt) }
+
+// An OnLine takes a line of output, which is good only during the call, and says whether it was the last one wanted.
+type OnLine func(line []byte) (done bool, err error)
+
+// Exchange sends text, and passes the lines that come back to onLine until that is done or
+// gives an error. If that takes longer than the limit, the process is killed.
+func (p *Process) Exchange(limit time.Duration, text string, onLine OnLine) error {
+	_, err := p.ExchangeOrRemind(limit, text, Reminder{}, onLine)
+	return err
+}
+
+// A Reminder is sent to a program that has not answered in time. The program then has Wait more.
+type Reminder struct {
+	Text string
+	Wait time.Duration
+}
+
+// ExchangeOrRemind is Exchange with a second chance. It reports whether the reminder was sent.
+func (p *Process) ExchangeOrRemind(limit time.Duration, text string, r Reminder, onLine OnLine) (bool, error) {
+	p.watchdog.start(limit, r)
+	if text != "" {
+		p.Send(text)
+		p.sentAt = time.Now()
+	}
+	err := p.readLines(onLine)
+	reminded, expired := p.watchdog.stop()
+	if expired {
+		return reminded, ErrTimeout
+	}
+	if err == nil && !p.answered {
+		p.answered = true
+		p.family.findMembers() // a wrapper has by now started the program behind it
+	}
+	return reminded, err
+}
+
+func (p *Process) readLines(onLine OnLine) error {
 	for {
 		line, err := p.lines.Next()
 		if errors.Is(err, contract.ErrLongLine) {
 			return err
 		} else if err != nil {
 			return ErrEnded
+		}
+		if p.program.Received != nil && len(line) > 0 {
+			p.program.Received(line)
 		}
 		if done, err := onLine(line); done || err != nil {
 			return err
@@ -125,17 +225,17 @@ func (p *Process) Exchange(limit time.Duration, text string, onLine func(line []
 // HangUp sends a last text and closes the input. It returns the first line that
 // still comes and is not blank, if any does within a moment.
 func (p *Process) HangUp(text string) (stray string) {
-	defer time.AfterFunc(grace, func() { closeAll(p.in, p.out) }).Stop()
-	_, _ = io.WriteString(p.in, text) // the process may have gone already
+	defer time.AfterFunc(grace, func() { closeAll(p.in, p.out.ReadCloser) }).Stop()
+	p.Send(text)
 	closeAll(p.in)
-	for {
-		line, err := p.lines.Next()
-		if errors.Is(err, contract.ErrLongLine) {
-			return err.Error()
-		} else if err != nil || len(line) > 0 {
-			return string(line)
-		}
+	err := p.readLines(func(line []byte) (bool, error) {
+		stray = string(line)
+		return stray != "", nil
+	})
+	if errors.Is(err, contract.ErrLongLine) {
+		return err.Error()
 	}
+	return stray
 }
 
 // Exit waits a moment for the process to end by itself, and returns its state, or nil if it has not.
@@ -148,13 +248,25 @@ func (p *Process) Exit() *os.ProcessState {
 	}
 }
 
-// Abort kills the process, and fails any exchange. It may be called from any goroutine.
-func (p *Process) Abort() { p.abort() }
+// Files returns the files that the process and its descendants are running or reading, and those
+// that they are writing. It reports false on a system that does not tell.
+func (p *Process) Files() (used, written []string, ok bool) { return filesOf(p.family.pid) }
+
+// Abort kills the process with its descendants, and fails any exchange. It may be called from any goroutine.
+func (p *Process) Abort() {
+	p.aborted.Store(true)
+	p.family.kill()
+	closeAll(p.in, p.out.ReadCloser)
+}
+
+// IsAborted reports whether the process has been killed, by Abort or for being too slow.
+func (p *Process) IsAborted() bool { return p.aborted.Load() }
 
 // Stop kills whatever is left, and returns the end of what was written to standard error.
 func (p *Process) Stop() string {
 	p.release()
-	p.abort()
+	p.watchdog.close()
+	p.Abort()
 	p.Exit()
 	defer time.AfterFunc(grace, func() { closeAll(p.errOut) }).Stop()
 	<-p.drained
@@ -168,16 +280,17 @@ const (
 	tailLines = 30
 )
 
-// A tail keeps the last bytes that are written to it.
+// A tail keeps the last bytes that are added to it.
 type tail struct{ last []byte }
 
-func (t *tail) Write(data []byte) (int, error) {
+func (t *tail) add(data []byte) {
 	t.last = append(t.last, data...)
-	t.last = t.last[:copy(t.last, t.last[max(len(t.last)-tailBytes, 0):])]
-	return len(data), nil
+	kept := t.last[max(len(t.last)-tailBytes, 0):]
+	t.last = append(t.last[:0], kept...)
 }
 
 func (t *tail) String() string {
-	lines := strings.Split(strings.ReplaceAll(strings.ToValidUTF8(string(t.last), "\ufffd"), "\r\n", "\n"), "\n")
+	valid := strings.ToValidUTF8(string(t.last), "\ufffd")
+	lines := strings.Split(strings.ReplaceAll(valid, "\r\n", "\n"), "\n")
 	return strings.TrimSpace(strings.Join(lines[max(len(lines)-tailLines-1, 0):], "\n"))
 }

@@ -17,7 +17,8 @@ func outputPipe() (io.ReadCloser, *os.File, error) {
 	if err := syscall.Pipe2(ends[:], syscall.O_CLOEXEC); err != nil {
 		return nil, nil, err
 	}
-	return &blockingReader{file: os.NewFile(uintptr(ends[0]), "|0"), fd: ends[0]}, os.NewFile(uintptr(ends[1]), "|1"), nil
+	reader := &blockingReader{file: os.NewFile(uintptr(ends[0]), "|0"), fd: ends[0]}
+	return reader, os.NewFile(uintptr(ends[1]), "|1"), nil
 }
 
 type blockingReader struct {
@@ -47,7 +48,8 @@ func (r *blockingReader) Close() error {
 	if r.closed.Swap(true) {
 		return nil
 	}
-	if writer, err := syscall.Open(fmt.Sprint("/proc/self/fd/", r.fd), syscall.O_WRONLY|syscall.O_NONBLOCK|syscall.O_CLOEXEC, 0); err == nil {
+	const flags = syscall.O_WRONLY | syscall.O_NONBLOCK | syscall.O_CLOEXEC
+	if writer, err := syscall.Open(fmt.Sprint("/proc/self/fd/", r.fd), flags, 0); err == nil {
 		_, _ = syscall.Write(writer, []byte{0}) // if the pipe is full, no read is waiting
 		_ = syscall.Close(writer)
 	}

@@ -25,11 +25,12 @@ type gomocup struct {
 const (
 	// requiredSize is the one board that the protocol asks every engine to have.
 	requiredSize = "20x20"
-	thinkingTime = 50 * time.Millisecond
+	// A move that misses a win is asked for again with longer to think, since a busy machine may have left it no time.
+	thinkingTime, longerTime = 50 * time.Millisecond, time.Second
 )
 
 func (g *gomocup) greet(p *child.Process, limit time.Duration) error {
-	g.engine = engine.OpenGomocup(p, limit, nil)
+	g.engine = engine.OpenGomocup(p, engine.TimeoutsOf(limit), nil)
 	return nil
 }
 
@@ -59,7 +60,7 @@ func (g *gomocup) ask(_ *child.Process, limit time.Duration, c *contract.Contrac
 	}
 	for turn := 0; turn < 2 && err == nil && !board.Outcome().Over(); turn++ {
 		var reply engine.Reply
-		reply, err = g.engine.Search(engine.Position{Play: contract.PlayOf(board).Play}, engine.Limits{MoveTime: thinkingTime, Depth: g.depth})
+		reply, err = g.search(board)
 		if err != nil {
 			break
 		}
@@ -75,6 +76,19 @@ func (g *gomocup) ask(_ *child.Process, limit time.Duration, c *contract.Contrac
 	}
 	answer, err := c.Answer(input)
 	return response{answer: answer}, err
+}
+
+func (g *gomocup) search(board *grid.Board) (engine.Reply, error) {
+	played := contract.PlayOf(board)
+	position := engine.Position{Play: played.Play}
+	reply, err := g.engine.Search(position, engine.Limits{MoveTime: thinkingTime, Depth: g.depth})
+	if trial := *board; err != nil || checkStone(&trial, reply.Move).trouble != MissedWin {
+		return reply, err
+	}
+	if err := g.engine.NewGame(played.Game, played.Rules); err != nil {
+		return reply, err
+	}
+	return g.engine.Search(position, engine.Limits{MoveTime: longerTime, Depth: g.depth})
 }
 
 // setUp starts a game, on the required board if the engine lacks the input's. It returns the board before the last move.

@@ -25,7 +25,9 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 		return nil, 0, inReplyTo(err, "position and isready")
 	}
 	command := fmt.Sprint(u.perft, " ", depth)
-	counts, total, err = u.readCounts([]string{command})
+	read := perftCounts{byMove: map[string]uint64{}}
+	err = u.engine.Listen([]string{command}, read.take)
+	counts, total = read.byMove, read.total
 	sum := uint64(0)
 	for _, count := range counts {
 		sum += count
@@ -36,24 +38,27 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 	return counts, total, inReplyTo(err, "%s", command)
 }
 
-func (u *uci) readCounts(commands []string) (counts map[string]uint64, total uint64, err error) {
-	counts = map[string]uint64{}
-	err = u.engine.Listen(commands, func(said string) (done bool, err error) {
-		if branch := branchLine.FindStringSubmatch(said); branch != nil {
-			count, err := strconv.ParseUint(branch[2], 10, 64)
-			counts[branch[1]] += count
-			return false, err
-		}
-		if last := totalLine.FindStringSubmatch(said); last != nil {
-			total, err = strconv.ParseUint(last[1]+last[2], 10, 64)
-			return true, err
-		}
-		if said == "readyok" || strings.HasPrefix(said, "bestmove") {
-			return true, errNoPerft
-		}
-		return false, nil
-	})
-	return counts, total, err
+// perftCounts are those that an engine has printed so far.
+type perftCounts struct {
+	byMove map[string]uint64
+	total  uint64
+}
+
+// take reads a line, and is done at the total.
+func (c *perftCounts) take(said string) (done bool, err error) {
+	if branch := branchLine.FindStringSubmatch(said); branch != nil {
+		count, err := strconv.ParseUint(branch[2], 10, 64)
+		c.byMove[branch[1]] += count
+		return false, err
+	}
+	if last := totalLine.FindStringSubmatch(said); last != nil {
+		c.total, err = strconv.ParseUint(last[1]+last[2], 10, 64)
+		return true, err
+	}
+	if said == "readyok" || strings.HasPrefix(said, "bestmove") {
+		return true, errNoPerft
+	}
+	return false, nil
 }
 
 // divide returns the engine's count under each move. One that gives only totals is asked for each, if the whole is wrong.

@@ -2,13 +2,12 @@ package conform
 
 import (
 	"fmt"
-	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/referee/referee/internal/draw"
+	"github.com/referee/referee/internal/engine/child"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/cases/present"
 	"github.com/referee/referee/internal/tester/contract"
@@ -109,23 +108,5 @@ func (r *Report) replay(f *Finding) string {
 		words = append(words, "--timeout", options.Timeout.String())
 	}
 	words = slices.Concat(words, []string{"--input", string(f.Input), "--"}, options.Command)
-	for i, word := range words {
-		words[i] = shellWord(word, runtime.GOOS)
-	}
-	return strings.Join(words, " ")
-}
-
-var bareWord = regexp.MustCompile(`^[\w@+=:,./-]+$`)
-
-// shellWord quotes for a POSIX shell, or on Windows for PowerShell.
-func shellWord(word, system string) string {
-	switch {
-	case bareWord.MatchString(word):
-		return word
-	case system == "windows":
-		return "'" + strings.ReplaceAll(word, "'", "''") + "'"
-	case strings.ContainsFunc(word, text.IsUnsafe): // such as a script of several lines, which must be shown on one
-		return "$'" + strings.NewReplacer(`\"`, `"`, `'`, `\'`).Replace(strings.TrimSuffix(strconv.Quote(word)[1:], `"`)) + "'"
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	return child.ShellLine(words...)
 }

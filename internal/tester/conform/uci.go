@@ -34,7 +34,7 @@ const maxLeads = 2000
 
 func (u *uci) greet(p *child.Process, limit time.Duration) (err error) {
 	u.game = ""
-	u.engine, err = engine.OpenUCI(p, limit, nil)
+	u.engine, err = engine.OpenUCI(p, engine.TimeoutsOf(limit), nil)
 	return err
 }
 

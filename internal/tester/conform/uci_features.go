@@ -22,8 +22,9 @@ type features struct {
 	noSearch bool
 }
 
-// perftTimeout is how long a count of twenty moves is waited for. An engine with no "go perft" may search for ever.
-const perftTimeout = 3 * time.Second
+// perftWait is how long an engine may ignore a command for perft before it is told to stop. One that
+// is merely slow still gives its count first. One with no "go perft" may otherwise search for ever.
+const perftWait = 3 * time.Second
 
 // findFeatures tries each in a process of its own, since a command that an engine lacks
 // may leave it in any state. An engine that cannot be greeted has none.
@@ -45,7 +46,7 @@ func findFeatures(ctx context.Context, o Options) (f features) {
 	}
 	for _, command := range []string{"go perft", "divide", "perft"} {
 		if greeted && f.perft == "" {
-			try(func(u *uci) { f.perft, f.divides = u.tryPerft(command, min(o.Timeout, perftTimeout)) })
+			try(func(u *uci) { f.perft, f.divides = u.tryPerft(command) })
 		}
 	}
 	if greeted {
@@ -56,17 +57,17 @@ func findFeatures(ctx context.Context, o Options) (f features) {
 
 var errNoPerft = errors.New("it gave no count")
 
-func (u *uci) tryPerft(command string, limit time.Duration) (works string, divides bool) {
+func (u *uci) tryPerft(command string) (works string, divides bool) {
 	commands := []string{"position startpos", command + " 1"}
 	if !strings.HasPrefix(command, "go") {
 		commands = append(commands, "isready") // only a search goes on in the background
 	}
-	u.engine.SetTimeout(limit)
-	counts, total, err := u.readCounts(commands)
-	if err != nil || len(counts) == 0 && total != 20 {
+	read := perftCounts{byMove: map[string]uint64{}}
+	err := u.engine.ListenOrRemind(commands, perftWait, []string{"stop", "isready"}, read.take)
+	if err != nil || len(read.byMove) == 0 && read.total != 20 {
 		return "", false
 	}
-	return command, len(counts) > 0
+	return command, len(read.byMove) > 0
 }
 
 func (u *uci) trySearch(f *features) {

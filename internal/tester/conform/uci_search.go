@@ -107,10 +107,8 @@ func checkClaim(line contract.Line, position chess.Position, final engine.Info) 
 	if final.Score.Unit != engine.MateIn || final.Bound {
 		return nil
 	}
-	moves, plies := final.Score.Value, 2*final.Score.Value-1
-	if moves <= 0 {
-		moves, plies = -moves, -2*moves
-	}
+	plies := final.Score.PliesToMate()
+	moves := (plies + 1) / 2
 	end := position
 	for _, name := range final.PV {
 		move, _ := end.ParseUCI(name) // the line has been checked
@@ -139,8 +137,16 @@ func isMated(position chess.Position, moves int) bool {
 	return !slices.ContainsFunc(position.LegalMoves(), func(m chess.Move) bool { return !canMate(position.After(m), moves) })
 }
 
-// secondLook is the time for finding a mate in one that a shallow search has pruned away.
-const secondLook = 250 * time.Millisecond
+// A mate in one that a shallow search has pruned away is looked for again, one ply deeper each time. That is
+// bounded by depth and nodes, and not by time, so that the verdict is the same on a busy machine.
+const (
+	deepestLook = 30
+	// nodesPerPly ends the deepening at a search that takes more than this for each ply of its depth.
+	// An engine that prunes so little would have seen the mate, and may take very long to go deeper.
+	nodesPerPly = 10_000
+	// blindLooks is how many deeper searches an engine gets that does not count its nodes.
+	blindLooks = 1
+)
 
 func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best string) (*searchFault, error) {
 	var mates []string
@@ -152,32 +158,57 @@ func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best 
 	if mates == nil || slices.Contains(mates, best) {
 		return nil, nil
 	}
-	reply, err := u.engine.Search(positionOf(line), engine.Limits{MoveTime: secondLook})
-	if err != nil || slices.Contains(mates, reply.Move) {
-		return nil, inReplyTo(err, "go movetime %d", secondLook.Milliseconds())
+	// A new game clears the hash table, so that earlier searches do not change what is found.
+	if err := u.engine.NewGame(u.game, ""); err != nil {
+		return nil, inReplyTo(err, "ucinewgame")
 	}
-	return faultAt(after(line, mates[0]), MissedWin, "a mate in one is not played",
-		"%s mates, but it played %s at depth %d, and %s when given %s", mates[0], best, u.depth, engine.Quote(reply.Move), secondLook), nil
+	depth := u.depth
+	for goesOn := true; goesOn; {
+		depth++
+		reply, err := u.engine.Search(positionOf(line), engine.Limits{Depth: depth})
+		if err != nil || slices.Contains(mates, reply.Move) {
+			return nil, inReplyTo(err, "go depth %d", depth)
+		}
+		nodes := reply.Final().Nodes
+		goesOn = depth < deepestLook && nodes <= nodesPerPly*depth && (nodes > 0 || depth < u.depth+blindLooks)
+	}
+	const message = "%s mates, but it played %s at depth %d, and no mate at any depth up to %d"
+	at := after(line, mates[0])
+	return faultAt(at, MissedWin, "a mate in one is not played", message, mates[0], best, u.depth, depth), nil
 }
 
-// interrupt holds an engine to the protocol during a search with no limit: it answers isready, goes on, and ends at stop.
+// An endless search runs for a pause before it is sent isready, and for up to maxPauses of them until it reports.
+// Some engines lose a stop that comes before their search has begun, which happens only on a busy machine.
+const (
+	pause     = 500 * time.Millisecond
+	maxPauses = 6
+)
+
+// interrupt holds an engine to the protocol during a search with no limit:
+// it answers isready, goes on, and ends at stop.
 func (u *uci) interrupt(line contract.Line) (response, error) {
 	if _, err := u.setUp(line); err != nil {
 		return response{}, err
 	}
-	early := false
-	err := u.engine.Listen([]string{positionOf(line).Command(), "go infinite", "isready"}, func(said string) (bool, error) {
-		early = early || strings.HasPrefix(said, "bestmove")
-		return said == "readyok", nil
-	})
-	if err != nil {
-		return response{}, inReplyTo(err, "go infinite, isready")
+	commands := []string{positionOf(line).Command(), "go infinite"}
+	begun, ended := false, false
+	for pauses := 0; pauses < maxPauses && !begun && !ended; pauses++ {
+		err := u.engine.ListenOrRemind(commands, pause, []string{"isready"}, func(said string) (bool, error) {
+			begun = begun || strings.HasPrefix(said, "info") && !strings.HasPrefix(said, "info string")
+			ended = ended || strings.HasPrefix(said, "bestmove")
+			return said == "readyok", nil
+		})
+		if err != nil {
+			return response{}, inReplyTo(err, "go infinite, isready")
+		}
+		commands = nil
 	}
-	if early {
-		return faultAt(line, EarlyEnd, "go infinite ends by itself", "it gave its move before it was told to stop, or kept isready waiting until then").response, nil
+	if ended {
+		const message = "it gave its move before it was told to stop, or kept isready waiting until then"
+		return faultAt(line, EarlyEnd, "go infinite ends by itself", message).response, nil
 	}
 	var words []string
-	err = u.engine.Listen([]string{"stop"}, func(said string) (bool, error) {
+	err := u.engine.Listen([]string{"stop"}, func(said string) (bool, error) {
 		words = append(strings.Fields(said), "")
 		return words[0] == "bestmove", nil
 	})

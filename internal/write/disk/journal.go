@@ -71,6 +71,16 @@ func (j *Journal) Write(record []byte) (int, error) {
 	return len(record), nil
 }
 
+// Truncate shortens the file. It is for a record that the caller has proved to be its own and torn,
+// or for a file that the user has asked to replace.
+func (j *Journal) Truncate(size int64) error {
+	if err := j.file.Truncate(size); err != nil {
+		return err
+	}
+	j.size = size
+	return nil
+}
+
 // Sync returns once all that was written would survive a power cut.
 func (j *Journal) Sync() error {
 	if j.IsStream() {

@@ -20,18 +20,17 @@ import (
 const defaultTimeout = time.Minute
 
 // parsePlayer reads the words of -engine and then those of -each. The name may be left empty.
-func parsePlayer(words []string, protocol string) (arbiter.Player, error) {
-	p := arbiter.Player{Timeout: defaultTimeout}
+// The timeouts are those that the match's own flags set, and are otherwise 0.
+func parsePlayer(words []string, protocol string, timeouts engine.Timeouts) (arbiter.Player, error) {
+	p := arbiter.Player{BookDepth: maxCount}
+	var timeout time.Duration
 	var command, control string
 	var arguments []string
 	read := settings(map[string]value{
 		"cmd":  text(&command),
 		"dir":  text(&p.Dir),
 		"name": text(&p.Name),
-		"arg": func(word string) error {
-			arguments = append(arguments, word)
-			return nil
-		},
+		"arg":  each(&arguments),
 		"args": func(line string) error {
 			arguments = append(arguments, split(line)...)
 			return nil
@@ -40,7 +39,10 @@ func parsePlayer(words []string, protocol string) (arbiter.Player, error) {
 		"tc":          text(&control),
 		"st":          duration(&p.Time.PerMove, time.Second),
 		"timemargin":  duration(&p.Time.Margin, time.Millisecond),
-		"timeout":     duration(&p.Timeout, time.Second),
+		"timeout":     positive(&timeout, time.Second),
+		"stderr":      text(&p.Stderr),
+		"book":        text(&p.Book),
+		"bookdepth":   count(&p.BookDepth, 1, maxCount),
 		"nodes":       count(&p.Nodes, 1, math.MaxInt),
 		"depth":       count(&p.Depth, 1, maxCount),
 		"plies":       count(&p.Depth, 1, maxCount),
@@ -65,14 +67,20 @@ func parsePlayer(words []string, protocol string) (arbiter.Player, error) {
 		return p, errors.New("it can have tc or st, but not both")
 	case control == "" && p.Time.PerMove == 0 && p.Nodes == 0 && p.Depth == 0:
 		return p, errors.New("it needs a limit: tc, st, nodes or depth")
-	case p.Timeout == 0:
-		return p, errors.New("timeout must be more than 0")
+	}
+	p.Patient = timeout == 0
+	timeout = cmp.Or(timeout, defaultTimeout)
+	p.Timeouts = engine.Timeouts{
+		Startup: cmp.Or(timeouts.Startup, timeout),
+		NewGame: cmp.Or(timeouts.NewGame, timeout),
+		Ping:    cmp.Or(timeouts.Ping, timeout),
+		Answer:  timeout,
 	}
 	p.Command = slices.Concat(find(p.Dir, command), arguments)
 	return p, nil
 }
 
-var timeControl = regexp.MustCompile(`^(?:(\d+)/)?(?:(\d+):)?([\d.]+)s?(?:\+([\d.]+)s?)?$`)
+var timeControl = regexp.MustCompile(`^(?:(\d+)/|inf/|infinite/)?(?:(\d+):)?([\d.]+)s?(?:\+([\d.]+)s?)?$`)
 
 func parseTimeControl(text string, t *arbiter.TimeControl) error {
 	if text == "" || text == "inf" || text == "infinite" {
@@ -98,7 +106,7 @@ func parseTimeControl(text string, t *arbiter.TimeControl) error {
 
 var shellWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\S+`)
 
-// split parts a line at its spaces, but for those of a word in quotes.
+// split cuts a line into words at its spaces. A word in quotes may have spaces.
 func split(line string) (words []string) {
 	for _, word := range shellWord.FindAllString(line, -1) {
 		if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {

@@ -27,6 +27,14 @@ func text(into *string) value {
 	}
 }
 
+// each collects the words of a setting that may be given more than once.
+func each(into *[]string) value {
+	return func(word string) error {
+		*into = append(*into, word)
+		return nil
+	}
+}
+
 func count(into *int, least, most int) value {
 	return func(word string) (err error) {
 		*into, err = strconv.Atoi(word)
@@ -51,10 +59,24 @@ func number(into *float64) value {
 func duration(into *time.Duration, unit time.Duration) value {
 	return func(word string) error {
 		var units float64
-		if number(&units)(word) != nil || units < 0 {
+		digits := word
+		if unit == time.Second {
+			digits = strings.TrimSuffix(word, "s")
+		}
+		if number(&units)(digits) != nil || units < 0 {
 			return fmt.Errorf("%q is not a number from 0 up", word)
 		}
 		*into = time.Duration(math.Round(units * float64(unit)))
+		return nil
+	}
+}
+
+// positive is duration for a time that cannot be 0.
+func positive(into *time.Duration, unit time.Duration) value {
+	return func(word string) error {
+		if duration(into, unit)(word) != nil || *into == 0 {
+			return fmt.Errorf("%q is not a number above 0", word)
+		}
 		return nil
 	}
 }
@@ -71,6 +93,9 @@ func choice[T any](into *T, choices map[string]T) value {
 }
 
 func boolean(into *bool) value { return choice(into, map[string]bool{"true": true, "false": false}) }
+
+// opposite is boolean for a setting that the field names the other way round.
+func opposite(into *bool) value { return choice(into, map[string]bool{"true": false, "false": true}) }
 
 // only admits the words that ask for what is done anyway.
 func only(words ...string) value {

@@ -26,13 +26,20 @@ type faultItem struct {
 	Said    string            `json:"said,omitempty"`
 	Case    string            `json:"case,omitempty"`
 	Replay  []string          `json:"replay,omitempty"`
+	Command string            `json:"command,omitempty"`
 	Stderr  string            `json:"stderr,omitempty"`
 }
 
-func gameOf(r *arbiter.Result) gameLine {
-	line := gameLine{"game", r.Number, r.Record.Players, r.Score, r.Record.Declared, r.Comment, r.Plies, r.State, []faultItem{}}
+func (p *Printer) gameOf(r *arbiter.Result) gameLine {
+	line := gameLine{
+		Type: "game", Number: r.Number, Players: r.Record.Players, Result: r.Score, Outcome: r.Record.Declared,
+		Comment: r.Comment, Plies: r.Plies, State: r.State, Faults: []faultItem{},
+	}
 	for _, f := range r.Faults {
-		item := faultItem{Kind: f.Kind, Engine: f.Engine, Message: f.Message, Refusal: f.Refusal, Said: f.Said, Replay: f.Script, Stderr: f.Stderr}
+		item := faultItem{
+			Kind: f.Kind, Engine: f.Engine, Message: f.Message, Refusal: f.Refusal, Said: f.Said,
+			Replay: f.Script, Command: p.replayCommand(f), Stderr: f.Stderr,
+		}
 		if f.Case != nil {
 			item.Case = f.Case.ID
 		}

@@ -23,15 +23,18 @@ type Method struct {
 	SPRT *stats.SPRT
 	// Unpaired takes each game alone, even if it is one of a pair.
 	Unpaired bool
+	// WholePairs counts a game only once the other of its pair has ended, so that the games and the pairs agree.
+	WholePairs bool
 }
 
-// A Table holds each player's results. Its size does not grow with the games, but for those that await their pair.
+// A Table holds each player's results. Of single games, it keeps only those that await the other of their pair.
 type Table struct {
 	Method
 	// Lead names the player from whose side a match of two is told. The default is White in the first game.
 	Lead    string
 	rows    map[string]*Row
 	waiting map[half][]int
+	counted int
 }
 
 // A half is a game that awaits the other of its pair.
@@ -58,9 +61,9 @@ func New(method Method) *Table {
 // Add counts a game.
 func (t *Table) Add(g Game) {
 	t.Lead = cmp.Or(t.Lead, g.Players[0])
-	first, second := t.row(g.Players[0]), t.row(g.Players[1])
-	first.Games[g.HalfPoints]++
-	second.Games[2-g.HalfPoints]++
+	if !t.WholePairs {
+		t.addGame(g.Players, g.HalfPoints)
+	}
 	if g.Pair == "" {
 		return
 	}
@@ -74,6 +77,11 @@ func (t *Table) Add(g Game) {
 	if len(earlier) == 1 {
 		delete(t.waiting, other)
 	}
+	if t.WholePairs {
+		t.addGame(g.Players, g.HalfPoints)
+		t.addGame(other.players, earlier[0])
+	}
+	first, second := t.row(g.Players[0]), t.row(g.Players[1])
 	halfPoints := g.HalfPoints + 2 - earlier[0]
 	first.Pairs[halfPoints]++
 	second.Pairs[4-halfPoints]++
@@ -82,6 +90,25 @@ func (t *Table) Add(g Game) {
 		second.Split++
 	}
 }
+
+func (t *Table) addGame(players [2]string, halfPoints int) {
+	t.row(players[0]).Games[halfPoints]++
+	t.row(players[1]).Games[2-halfPoints]++
+	t.counted++
+}
+
+// Carry starts an empty table from one player's results against another.
+func (t *Table) Carry(results Row, player, opponent string) {
+	mirrored := results
+	slices.Reverse(mirrored.Games[:])
+	slices.Reverse(mirrored.Pairs[:])
+	results.Name, mirrored.Name = player, opponent
+	t.rows[player], t.rows[opponent] = &results, &mirrored
+	t.counted = results.Played()
+}
+
+// Counted returns the number of games in the table.
+func (t *Table) Counted() int { return t.counted }
 
 func (t *Table) row(name string) *Row {
 	if t.rows[name] == nil {
@@ -95,7 +122,9 @@ func (t *Table) Rows() (rows []Row) {
 	for _, row := range t.rows {
 		rows = append(rows, *row)
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(b.Share(), a.Share()), cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(rows, func(a, b Row) int {
+		return cmp.Or(cmp.Compare(b.Share(), a.Share()), cmp.Compare(a.Name, b.Name))
+	})
 	if len(rows) == 2 && rows[1].Name == t.Lead {
 		slices.Reverse(rows)
 	}
