@@ -2,8 +2,10 @@ package chess
 
 // A Move is a legal move of the position that it came from, and means nothing
 // in another. Moves can be compared. The zero Move is no move.
+// The variants have moves of this type too.
 type Move struct {
 	// When castling, to is the rook's square, which tells it from a king's step in Chess960.
+	// A drop has from equal to to, and its piece in promotion.
 	from, to  Square
 	promotion Role
 	kind      moveKind
@@ -16,9 +18,30 @@ const (
 	promoting
 	enPassant
 	castling
+	dropping
 )
 
-// From returns the square that the piece leaves; when castling, the king's.
+// MoveOf, EnPassantOf, CastlingOf and DropOf are for rules that generate their own moves, as the variants do.
+// They check nothing. To get a legal move, use [Position.ParseMove] or [Position.LegalMoves].
+func MoveOf(from, to Square, promotion Role) Move {
+	if promotion != NoRole {
+		return Move{from: from, to: to, promotion: promotion, kind: promoting}
+	}
+	return Move{from: from, to: to}
+}
+
+// EnPassantOf returns a pawn's capture en passant. See [MoveOf].
+func EnPassantOf(from, to Square) Move { return Move{from: from, to: to, kind: enPassant} }
+
+// CastlingOf returns the castling of the king and the rook that start on these squares. See [MoveOf].
+func CastlingOf(king, rook Square) Move { return Move{from: king, to: rook, kind: castling} }
+
+// DropOf returns the drop of a piece from the pocket in Crazyhouse. See [MoveOf].
+func DropOf(role Role, to Square) Move {
+	return Move{from: to, to: to, promotion: role, kind: dropping}
+}
+
+// From returns the square that the piece leaves; when castling, the king's. For a drop it equals To.
 func (m Move) From() Square { return m.from }
 
 // To returns the square that the piece arrives on; when castling, the king's.
@@ -31,7 +54,26 @@ func (m Move) To() Square {
 }
 
 // Promotion returns what a pawn becomes, or NoRole.
-func (m Move) Promotion() Role { return m.promotion }
+func (m Move) Promotion() Role {
+	if m.kind == dropping {
+		return NoRole
+	}
+	return m.promotion
+}
+
+// Dropped returns the piece that a drop puts on the board, or NoRole for any other move.
+func (m Move) Dropped() Role {
+	if m.kind != dropping {
+		return NoRole
+	}
+	return m.promotion
+}
+
+// CastlingRook returns the squares on which the rook of a castling move starts and ends.
+func (m Move) CastlingRook() (from, to Square) {
+	_, to = castlingTargets(m.from, m.to)
+	return m.to, to
+}
 
 // IsCastling reports whether the move castles.
 func (m Move) IsCastling() bool { return m.kind == castling }
@@ -42,11 +84,13 @@ func (m Move) IsEnPassant() bool { return m.kind == enPassant }
 // String gives the move in UCI that [Position.ParseUCI] reads back. Castling from
 // the squares of standard chess is e1g1, and from any others it is the king onto
 // its rook. An engine that plays Chess960 wants the latter always: use [Position.UCI].
-// The zero Move is "0000".
+// A drop is "N@f3", and the zero Move is "0000".
 func (m Move) String() string {
 	switch {
 	case m == Move{}:
 		return "0000"
+	case m.kind == dropping:
+		return string(PieceOf(White, m.promotion).Letter()) + "@" + m.to.String()
 	case standardCastlingRooks(m.from).Has(m.to):
 		return string(appendUCI(nil, m, m.To()))
 	default:

@@ -12,7 +12,7 @@ import (
 func treeOf(kept *movetext.Line, spare []Node) Line {
 	line := Line{Nodes: spare[:0]}
 	for _, move := range kept.Moves {
-		line.Nodes = append(line.Nodes, Node{Move: move.Orthodox, VariantMove: move.Variant})
+		line.Nodes = append(line.Nodes, Node{Move: move})
 	}
 	for _, note := range kept.Notes {
 		if note.Ply == 0 {
@@ -52,7 +52,7 @@ func (l *Line) notes() *movetext.Line {
 	addComments(l.Comments)
 	for i := range l.Nodes {
 		node := &l.Nodes[i]
-		line.Moves = append(line.Moves, node.move())
+		line.Moves = append(line.Moves, node.Move)
 		for _, nag := range node.NAGs {
 			line.Notes = append(line.Notes, movetext.Note{Ply: i + 1, Kind: movetext.NAG, NAG: uint8(nag)})
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -17,12 +18,10 @@ import (
 type Game struct {
 	// Tags are in the order in which they were written.
 	Tags []Tag
-	// Start must be set, also for the usual start. [NewGame] sets it.
-	Start chess.Position
-	// VariantStart is set for a game of a variant, and then
-	// stands for Start, and each node's VariantMove for its Move.
-	VariantStart *variant.Position
-	MainLine     Line
+	// Start is the first position of a game of standard chess or Chess960. It is the zero Position
+	// for a game of a variant, which starts as its Variant and FEN tags say: see [Game.Variant].
+	Start    chess.Position
+	MainLine Line
 	// Result is "1-0", "0-1", "1/2-1/2" or "*". A record that gives none has that of its board.
 	// It closes the moves, and a record's Result tag may differ from it: [Game.SetResult] sets both.
 	Result string
@@ -47,17 +46,51 @@ type Line struct {
 // A Node is a move with what is said of it.
 type Node struct {
 	// Move is legal where it stands. In a variation it may be the zero Move, which passes.
-	Move        chess.Move
-	VariantMove variant.Move
-	NAGs        []int
-	Comments    []string
+	Move     chess.Move
+	NAGs     []int
+	Comments []string
 	// Variations are played instead of this move.
 	Variations []Line
 }
 
-func (n *Node) move() anychess.Move { return anychess.Move{Orthodox: n.Move, Variant: n.VariantMove} }
+// Variant returns the first position of a game of a variant, and false for standard chess and Chess960.
+func (g *Game) Variant() (start variant.Position, ok bool) {
+	if _, other := g.start().Unwrap(); other != nil {
+		return *other, true
+	}
+	return start, false
+}
 
-func (g *Game) start() anychess.Position { return anychess.Wrap(&g.Start, g.VariantStart) }
+// start returns Start if that is set, and otherwise the position that the tags describe.
+// A FEN tag that cannot be read is left out.
+func (g *Game) start() anychess.Position {
+	if g.Start != (chess.Position{}) {
+		return anychess.Wrap(&g.Start, nil)
+	}
+	rules, known := replay.RulesNamed(g.Tag("Variant"), anychess.Standard)
+	if !known {
+		rules = anychess.Standard
+	}
+	position, _, err := rules.Start(g.Tag("FEN"))
+	if err != nil {
+		position, _, _ = rules.Start("")
+	}
+	return position
+}
+
+// setStart adds the tags that a variant's game needs, if only the reader's options gave its rules or its start.
+func (g *Game) setStart(start anychess.Position) {
+	if orthodox, _ := start.Unwrap(); orthodox != nil {
+		g.Start = *orthodox
+		return
+	}
+	if g.start().Rules() != start.Rules() {
+		g.SetTag("Variant", start.Rules().Title())
+	}
+	if g.start().FEN() != start.FEN() {
+		g.SetTag("FEN", start.FEN())
+	}
+}
 
 // NewGame returns a game of moves that are legal from a position. Its result is that of the board.
 func NewGame(start chess.Position, moves []chess.Move) *Game {
@@ -99,14 +132,14 @@ func (g *Game) SetTag(name, value string) {
 
 func (g *Game) indexOf(name string) int {
 	for i := len(g.Tags) - 1; i >= 0; i-- {
-		if written := g.Tags[i].Name; len(written) == len(name) && (written == name || strings.EqualFold(written, name)) {
+		if written := g.Tags[i].Name; len(written) == len(name) && strings.EqualFold(written, name) {
 			return i
 		}
 	}
 	return -1
 }
 
-// Moves returns the moves of an orthodox line, without its variations.
+// Moves returns the moves of a line, without its variations.
 func (l *Line) Moves() []chess.Move {
 	moves := make([]chess.Move, len(l.Nodes))
 	for i := range l.Nodes {

@@ -2,13 +2,13 @@ package pgn
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"sync"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
-	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/text"
@@ -19,11 +19,11 @@ import (
 type Options struct {
 	// Language names that of the piece letters, as "de" or "German".
 	Language string
-	// Variant and From, a FEN, hold for a game that has no Variant or FEN tag.
-	Variant chess.Variant
-	From    string
-	// VariantRules, if set, hold for a game that has no Variant tag.
-	VariantRules variant.Rules
+	// Variant holds for a game that has no Variant tag. It is chess.Standard, chess.Chess960,
+	// or one of the package variant, such as variant.Atomic. Nil means standard chess.
+	Variant any
+	// From is the FEN of a game that has no FEN tag.
+	From string
 	// NullMoves lets a side pass in the main line too, with the zero Move.
 	NullMoves bool
 	// TagsOnly passes over the moves and judges none.
@@ -129,8 +129,17 @@ func (p *Parser) cut(games []byte, options Options, reuse bool) (game *Game, res
 func (p *Parser) configure(options Options) error {
 	letters, err := scan.LettersOf(options.Language)
 	p.options = replay.Options{
-		Rules: anychess.Rules{Castling: options.Variant, Variant: options.VariantRules},
-		From:  options.From, Letters: letters, TagsOnly: options.TagsOnly, NullMoves: options.NullMoves, Keep: replay.KeepAll,
+		From: options.From, Letters: letters, TagsOnly: options.TagsOnly, NullMoves: options.NullMoves,
+		Keep: replay.KeepAll,
+	}
+	switch rules := options.Variant.(type) {
+	case nil:
+	case chess.Variant:
+		p.options.Rules.Castling = rules
+	case variant.Rules:
+		p.options.Rules.Variant = rules
+	default:
+		return fmt.Errorf("the option Variant is a %T, not a chess.Variant or a variant.Rules", rules)
 	}
 	return err
 }
@@ -142,11 +151,7 @@ func (p *Parser) next(reuse bool) (*Game, error) {
 	for _, tag := range r.Tags {
 		game.Tags = append(game.Tags, Tag(tag))
 	}
-	if orthodox, other := r.Start().Unwrap(); other != nil {
-		game.Start, game.VariantStart = chess.Start(), other
-	} else {
-		game.Start = *orthodox
-	}
+	game.setStart(r.Start())
 	if reuse {
 		game.MainLine = treeOf(&r.Moves.Line, p.nodes)
 		p.nodes = game.MainLine.Nodes

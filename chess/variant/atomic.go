@@ -29,7 +29,7 @@ func (atomic) finishMove(p *Position, m Move, captured chess.Piece) {
 	if captured == chess.NoPiece {
 		return
 	}
-	for square := range (m.to.Set() | neighbours(m.to)&p.Occupied()&^p.byRole[chess.Pawn]).All() {
+	for square := range (m.To().Set() | neighbours(m.To())&p.Occupied()&^p.byRole[chess.Pawn]).All() {
 		p.remove(square)
 	}
 }
@@ -42,20 +42,20 @@ func (atomic) explain(before, after *Position, m Move) *ruling.Fault {
 	us := before.turn
 	king, checkers := before.Pieces(us, chess.King), after.checkers(us)
 	switch {
-	case m.kind == castling:
+	case m.IsCastling():
 		return before.explainCastling(after, m)
-	case after.Pieces(us, chess.King) == 0 && king.Has(m.from):
-		return refusal(ExplodesOwnKing, "%s cannot capture on %s: it would explode", before.name(king), m.to)
+	case after.Pieces(us, chess.King) == 0 && king.Has(m.From()):
+		return refusal(ExplodesOwnKing, "%s cannot capture on %s: it would explode", before.name(king), m.To())
 	case after.Pieces(us, chess.King) == 0:
-		return refusal(ExplodesOwnKing, "a capture on %s would explode %s's own king on %s", m.to, players[us], king.First())
+		return refusal(ExplodesOwnKing, "a capture on %s would explode %s's own king on %s", m.To(), players[us], king.First())
 	case checkers&^before.checkers(us) == 0:
 		return refusal(chess.InCheck, "%s is in check from %s, and the move leaves it so", before.name(king), before.name(checkers))
-	case king.Has(m.from):
-		return refusal(chess.IntoCheck, "%s would be in check on %s from %s", before.name(king), m.to, before.name(checkers))
+	case king.Has(m.From()):
+		return refusal(chess.IntoCheck, "%s would be in check on %s from %s", before.name(king), m.To(), before.name(checkers))
 	case before.isCapture(m):
-		return refusal(chess.IntoCheck, "the explosion on %s would open %s to %s", m.to, before.name(king), before.name(checkers))
+		return refusal(chess.IntoCheck, "the explosion on %s would open %s to %s", m.To(), before.name(king), before.name(checkers))
 	default:
-		return refusal(chess.Pinned, "%s is pinned to its king by %s", before.name(m.from.Set()), before.name(checkers&^before.checkers(us)))
+		return refusal(chess.Pinned, "%s is pinned to its king by %s", before.name(m.From().Set()), before.name(checkers&^before.checkers(us)))
 	}
 }
 

@@ -5,28 +5,16 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// castlingTargets returns where the king and rook end, wherever they start.
-func castlingTargets(m Move) (king, rook chess.Square) {
-	if m.to > m.from {
-		return chess.SquareAt(6, m.from.Rank()), chess.SquareAt(5, m.from.Rank())
-	}
-	return chess.SquareAt(2, m.from.Rank()), chess.SquareAt(3, m.from.Rank())
-}
-
-func isStandardCastling(m Move) bool {
-	return m.from.File() == 4 && (m.to.File() == 0 || m.to.File() == 7)
-}
-
 // span returns the squares from one to another of the same rank, both included.
 func span(a, b chess.Square) chess.SquareSet { return max(a, b).Set()<<1 - min(a, b).Set() }
 
 // appendCastlings appends those that have the right and the room. Checks are not looked at.
 func (p *Position) appendCastlings(moves []Move) []Move {
 	for rook := range (p.castling & p.byColor[p.turn]).All() {
-		m := Move{from: p.Pieces(p.turn, chess.King).First(), to: rook, kind: castling}
-		kingTo, rookTo := castlingTargets(m)
-		others := p.Occupied() &^ (m.from.Set() | rook.Set())
-		if others&(span(m.from, kingTo)|span(rook, rookTo)) == 0 {
+		m := chess.CastlingOf(p.Pieces(p.turn, chess.King).First(), rook)
+		_, rookTo := m.CastlingRook()
+		others := p.Occupied() &^ (m.From().Set() | rook.Set())
+		if others&(span(m.From(), m.To())|span(rook, rookTo)) == 0 {
 			moves = append(moves, m)
 		}
 	}
@@ -36,10 +24,10 @@ func (p *Position) appendCastlings(moves []Move) []Move {
 // checkOnTheWay finds a square that a castling king leaves or crosses in check, and the pieces that give it.
 func (p *Position) checkOnTheWay(m Move) (chess.Square, chess.SquareSet) {
 	if checkers := p.checkers(p.turn); checkers != 0 {
-		return m.from, checkers
+		return m.From(), checkers
 	}
-	for square := range (span(m.from, m.To()) &^ m.from.Set() &^ m.To().Set()).All() {
-		if checkers := p.laws().kingAttackers(p, square, p.turn, p.Occupied()&^m.from.Set()); checkers != 0 {
+	for square := range (span(m.From(), m.To()) &^ m.From().Set() &^ m.To().Set()).All() {
+		if checkers := p.laws().kingAttackers(p, square, p.turn, p.Occupied()&^m.From().Set()); checkers != 0 {
 			return square, checkers
 		}
 	}
@@ -52,9 +40,10 @@ func namesCastling(pattern chess.Pattern, m Move) bool {
 	if pattern.IsCastling() {
 		return pattern.To.Has(m.To())
 	}
-	isLong := !neighbours(m.from).Has(m.To())
-	return pattern.From == m.from.Set() && pattern.Promotion == chess.NoRole &&
-		(pattern.To.Has(m.to) || pattern.To.Has(m.To()) && isLong)
+	rook, _ := m.CastlingRook()
+	isLong := !neighbours(m.From()).Has(m.To())
+	return pattern.From == m.From().Set() && pattern.Promotion == chess.NoRole &&
+		(pattern.To.Has(rook) || pattern.To.Has(m.To()) && isLong)
 }
 
 // explainCastling is for a variant in which check is not what it is in orthodox chess.
@@ -62,7 +51,7 @@ func (p *Position) explainCastling(after *Position, m Move) *ruling.Fault {
 	switch square, checkers := p.checkOnTheWay(m); {
 	case checkers == 0:
 		return refusal(chess.CastlingIntoCheck, "the king would be in check on %s from %s", m.To(), p.name(after.checkers(p.turn)))
-	case square == m.from:
+	case square == m.From():
 		return refusal(chess.CastlingOutOfCheck, "%s cannot castle while in check from %s", p.name(square.Set()), p.name(checkers))
 	default:
 		return refusal(chess.CastlingThroughCheck, "the king would cross %s, attacked by %s", square, p.name(checkers))

@@ -34,20 +34,20 @@ func (c crazyhouse) validate(p *Position) (fault *ruling.Fault) {
 
 func (crazyhouse) finishMove(p *Position, m Move, captured chess.Piece) {
 	pocket := &p.pockets[p.turn.Other()]
-	if m.kind == drop {
-		pocket[m.role]--
+	if isDrop(m) {
+		pocket[m.Dropped()]--
 		return
 	}
 	switch {
-	case captured != chess.NoPiece && p.promoted.Has(m.to):
+	case captured != chess.NoPiece && p.promoted.Has(m.To()):
 		pocket[chess.Pawn]++
 	case captured != chess.NoPiece:
 		pocket[captured.Role()]++
 	}
-	isPromoted := p.promoted.Has(m.from) || m.role != chess.NoRole
-	p.promoted &^= m.from.Set() | m.to.Set()
+	isPromoted := p.promoted.Has(m.From()) || m.Promotion() != chess.NoRole
+	p.promoted &^= m.From().Set() | m.To().Set()
 	if isPromoted {
-		p.promoted |= m.to.Set()
+		p.promoted |= m.To().Set()
 	}
 }
 
@@ -96,7 +96,7 @@ func (p *Position) explainDrop(role chess.Role, to chess.Square) *ruling.Fault {
 	case p.Occupied().Has(to):
 		return refusal(chess.Blocked, "a drop needs an empty square, and %s is in the way", p.name(to.Set()))
 	default:
-		after := p.After(dropOf(role, to))
+		after := p.After(chess.DropOf(role, to))
 		return refusal(chess.InCheck, "%s is in check from %s, and the drop leaves it so", p.name(p.Pieces(p.turn, chess.King)), p.name(after.checkers(p.turn)))
 	}
 }

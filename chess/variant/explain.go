@@ -36,11 +36,11 @@ func (p *Position) explain(san chess.SAN) error {
 
 // explainMove looks at the promotion only of a move that could otherwise be made.
 func (p *Position) explainMove(m Move) *ruling.Fault {
-	mended, after := p.moveTo(m.from, m.to, chess.NoRole), new(Position)
+	mended, after := p.moveTo(m.From(), m.To(), chess.NoRole), new(Position)
 	if p.isWellPromoted(m) {
 		mended = m
 	} else if p.promotes(m) {
-		mended.role = chess.Queen
+		mended = chess.MoveOf(m.From(), m.To(), chess.Queen)
 	}
 	choice := "a queen, rook, bishop or knight"
 	if p.laws().features().highestPromotion == chess.King {
@@ -50,11 +50,11 @@ func (p *Position) explainMove(m Move) *ruling.Fault {
 	case !p.try(mended, after):
 		return p.laws().explain(p, after, mended)
 	case !p.promotes(m):
-		return refusal(chess.UnexpectedPromotion, "%s is not promoted on %s: only a pawn is, on the last rank", p.name(m.from.Set()), m.to)
-	case m.role == chess.NoRole:
-		return refusal(chess.PromotionRequired, "%s must be promoted on %s: name %s", p.name(m.from.Set()), m.to, choice)
+		return refusal(chess.UnexpectedPromotion, "%s is not promoted on %s: only a pawn is, on the last rank", p.name(m.From().Set()), m.To())
+	case m.Promotion() == chess.NoRole:
+		return refusal(chess.PromotionRequired, "%s must be promoted on %s: name %s", p.name(m.From().Set()), m.To(), choice)
 	default:
-		return refusal(chess.BadPromotion, "%s can be promoted on %s only to %s", p.name(m.from.Set()), m.to, choice)
+		return refusal(chess.BadPromotion, "%s can be promoted on %s only to %s", p.name(m.From().Set()), m.To(), choice)
 	}
 }
 
@@ -85,7 +85,7 @@ func (p *Position) spell(moves []Move) mention {
 	spelled := mention{joiner: " or "}
 	for _, m := range moves {
 		spelled.words = append(spelled.words, p.SAN(m))
-		spelled.squares = append(spelled.squares, m.from, m.to)
+		spelled.squares = append(spelled.squares, m.From(), m.To())
 	}
 	return spelled
 }

@@ -110,11 +110,11 @@ func checkRandomText(t *testing.T, p *variant.Position, legal []variant.Move, ra
 	}
 	text += to.String()
 	fitting := slices.DeleteFunc(slices.Clone(legal), func(m variant.Move) bool {
-		from, hasOrigin := m.From()
+		from, hasOrigin := m.From(), m.Dropped() == chess.NoRole
 		if isDrop || !hasOrigin {
-			return hasOrigin || !isDrop || m.NewRole() != role || m.To() != to
+			return hasOrigin || !isDrop || m.Dropped() != role || m.To() != to
 		}
-		return m.To() != to || m.NewRole() != chess.NoRole || p.PieceAt(from).Role() != role ||
+		return m.To() != to || m.Promotion() != chess.NoRole || p.PieceAt(from).Role() != role ||
 			file >= 0 && from.File() != file || strings.HasPrefix(p.SAN(m), "O")
 	})
 	move, err := p.ParseMove(text)
@@ -175,7 +175,7 @@ func isTrueOf(p *variant.Position, legal []variant.Move, fault ruling.Fault, rol
 	case chess.WrongTurn:
 		return p.PieceAt(squares[0]).Color() == them
 	case chess.PromotionRequired:
-		return slices.ContainsFunc(legal, func(m variant.Move) bool { return m.To() == to && m.NewRole() == chess.Queen })
+		return slices.ContainsFunc(legal, func(m variant.Move) bool { return m.To() == to && m.Promotion() == chess.Queen })
 	case ruling.GameOver:
 		return len(legal) == 0
 	case ruling.Syntax:

@@ -26,15 +26,15 @@ func (p *Position) forward(squares chess.SquareSet) chess.SquareSet {
 
 // moveTo makes a Move of a square within a piece's reach.
 func (p *Position) moveTo(from, to chess.Square, promotion chess.Role) Move {
-	m := Move{from: from, to: to, role: promotion}
-	if p.PieceAt(from).Role() == chess.Pawn && from.File() != to.File() && p.PieceAt(to) == chess.NoPiece {
-		m.kind = enPassant
+	capturesNothing := from.File() != to.File() && p.PieceAt(to) == chess.NoPiece
+	if p.PieceAt(from).Role() == chess.Pawn && capturesNothing && promotion == chess.NoRole {
+		return chess.EnPassantOf(from, to)
 	}
-	return m
+	return chess.MoveOf(from, to, promotion)
 }
 
 func (p *Position) promotes(m Move) bool {
-	return p.PieceAt(m.from).Role() == chess.Pawn && rankFor(p.turn, 8).Has(m.to)
+	return p.PieceAt(m.From()).Role() == chess.Pawn && rankFor(p.turn, 8).Has(m.To())
 }
 
 // usefulTargets leaves out squares on which no piece but the king could answer a check.
@@ -64,7 +64,7 @@ func (p *Position) candidates(yield func(Move) bool) {
 	}
 	for role := chess.Pawn; role < chess.King; role++ {
 		for to := range (p.dropSquares(role) & useful).All() {
-			if !yield(dropOf(role, to)) {
+			if !yield(chess.DropOf(role, to)) {
 				return
 			}
 		}
@@ -80,8 +80,8 @@ func (p *Position) withEachPromotion(m Move, yield func(Move) bool) bool {
 	if !p.promotes(m) {
 		return yield(m)
 	}
-	for m.role = p.laws().features().highestPromotion; m.role >= chess.Knight; m.role-- {
-		if !yield(m) {
+	for role := p.laws().features().highestPromotion; role >= chess.Knight; role-- {
+		if !yield(chess.MoveOf(m.From(), m.To(), role)) {
 			return false
 		}
 	}
@@ -97,7 +97,7 @@ func (p *Position) try(m Move, after *Position) bool {
 // tryOnCopy is try for an after that is a copy of the position already.
 func (p *Position) tryOnCopy(m Move, after *Position) bool {
 	after.Apply(m)
-	if m.kind == castling {
+	if m.IsCastling() {
 		if _, checkers := p.checkOnTheWay(m); checkers != 0 {
 			return false
 		}
@@ -144,7 +144,7 @@ func (p *Position) enPassantCapturers() chess.SquareSet {
 // legalEnPassant returns the square on which a pawn can legally capture en passant, or notPassed.
 func (p *Position) legalEnPassant() chess.Square {
 	for from := range p.enPassantCapturers().All() {
-		if !p.hasEnded() && p.try(Move{from: from, to: p.passed, kind: enPassant}, new(Position)) {
+		if !p.hasEnded() && p.try(chess.EnPassantOf(from, p.passed), new(Position)) {
 			return p.passed
 		}
 	}

@@ -4,68 +4,15 @@ import (
 	"github.com/referee/referee/chess"
 )
 
-// A Move is a legal move of the position that it came from, and means nothing
-// in another. Moves can be compared. The zero Move is no move.
-type Move struct {
-	// When castling, to is the rook's square. A drop has from equal to to.
-	from, to chess.Square
-	// role is the piece that is dropped, or that a pawn becomes.
-	role chess.Role
-	kind moveKind
-}
+// A Move is the same type in the whole chess family.
+type Move = chess.Move
 
-type moveKind uint8
-
-const (
-	ordinary moveKind = iota
-	enPassant
-	castling
-	drop
-)
-
-func dropOf(role chess.Role, to chess.Square) Move {
-	return Move{from: to, to: to, role: role, kind: drop}
-}
-
-// From returns the square that the piece leaves, and false for a drop. When castling, it is the king's.
-func (m Move) From() (chess.Square, bool) { return m.from, m.kind != drop }
-
-// To returns the square that the piece arrives on; when castling, the king's.
-func (m Move) To() chess.Square {
-	if m.kind == castling {
-		king, _ := castlingTargets(m)
-		return king
-	}
-	return m.to
-}
-
-// NewRole returns the piece that is dropped or that a pawn becomes, or else NoRole.
-func (m Move) NewRole() chess.Role { return m.role }
-
-// String gives the move in UCI. A drop is "N@f3" or "P@e4". Castling from the squares
-// of standard chess is e1g1, and from any others the king onto its rook. The zero Move is "0000".
-func (m Move) String() string {
-	switch {
-	case m == Move{}:
-		return "0000"
-	case m.kind == drop:
-		return string(letter(chess.White, m.role)) + "@" + m.to.String()
-	case m.role != chess.NoRole:
-		return m.from.String() + m.to.String() + string(letter(chess.Black, m.role))
-	case m.kind == castling && isStandardCastling(m):
-		return m.from.String() + m.To().String()
-	default:
-		return m.from.String() + m.to.String()
-	}
-}
-
-// MarshalText gives the String, which [Position.ParseMove] reads back.
-func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+func isDrop(m Move) bool { return m.Dropped() != chess.NoRole }
 
 func letter(side chess.Color, role chess.Role) byte { return chess.PieceOf(side, role).Letter() }
 
 func (p *Position) isCapture(m Move) bool {
-	return m.kind == enPassant || p.byColor[p.turn.Other()].Has(m.to)
+	return m.IsEnPassant() || p.byColor[p.turn.Other()].Has(m.To())
 }
 
 // After returns the position after a move of this position.
@@ -77,18 +24,18 @@ func (p Position) After(m Move) Position {
 // Apply plays a move of this position in place. It trusts the move: one of another position leaves nonsense.
 func (p *Position) Apply(m Move) {
 	var mover, captured chess.Piece
-	if m.kind == ordinary && m.role == chess.NoRole {
-		mover, captured = p.shift(m.from, m.to)
+	if m == chess.MoveOf(m.From(), m.To(), chess.NoRole) {
+		mover, captured = p.shift(m.From(), m.To())
 	} else {
 		mover, captured = p.moveSpecially(m)
 	}
 	p.endTurn()
-	if mover.Role() == chess.Pawn && m.kind != drop || captured != chess.NoPiece {
+	if mover.Role() == chess.Pawn && !isDrop(m) || captured != chess.NoPiece {
 		p.halfmoves = 0
 	}
 	// A double step from the first rank, which Horde has, cannot be taken en passant.
-	if mover.Role() == chess.Pawn && m.from^m.to == 16 && !backRanks.Has(m.from) {
-		p.passed = (m.from + m.to) / 2
+	if mover.Role() == chess.Pawn && m.From()^m.To() == 16 && !backRanks.Has(m.From()) {
+		p.passed = (m.From() + m.To()) / 2
 	}
 	p.laws().finishMove(p, m, captured)
 }
@@ -109,22 +56,22 @@ func (p *Position) shift(from, to chess.Square) (mover, captured chess.Piece) {
 }
 
 func (p *Position) moveSpecially(m Move) (mover, captured chess.Piece) {
-	if m.kind == drop {
-		p.put(m.to, chess.PieceOf(p.turn, m.role))
-		return p.PieceAt(m.to), chess.NoPiece
-	}
-	mover, captured = p.remove(m.from), p.remove(m.to)
-	switch m.kind {
-	case castling:
-		king, rook := castlingTargets(m)
-		p.put(king, mover)
-		p.put(rook, captured)
-		return mover, chess.NoPiece
-	case enPassant:
-		p.put(m.to, mover)
-		captured = p.remove(chess.SquareAt(m.to.File(), m.from.Rank()))
+	switch {
+	case isDrop(m):
+		mover = chess.PieceOf(p.turn, m.Dropped())
+		p.put(m.To(), mover)
+	case m.IsCastling():
+		rookFrom, rookTo := m.CastlingRook()
+		mover = p.remove(m.From())
+		rook := p.remove(rookFrom)
+		p.put(m.To(), mover)
+		p.put(rookTo, rook)
+	case m.IsEnPassant():
+		mover, captured = p.remove(m.From()), p.remove(chess.SquareAt(m.To().File(), m.From().Rank()))
+		p.put(m.To(), mover)
 	default:
-		p.put(m.to, chess.PieceOf(p.turn, m.role))
+		mover, captured = p.remove(m.From()), p.remove(m.To())
+		p.put(m.To(), chess.PieceOf(p.turn, m.Promotion()))
 	}
 	return mover, captured
 }

@@ -54,7 +54,7 @@ func (racingKings) ending(p *Position) (ruling.Side, ruling.Reason) {
 func (p *Position) canReachGoal() bool {
 	king := p.Pieces(p.turn, chess.King).First()
 	for to := range (p.reach(king) & rank8).All() {
-		if p.try(Move{from: king, to: to}, new(Position)) {
+		if p.try(chess.MoveOf(king, to, chess.NoRole), new(Position)) {
 			return true
 		}
 	}

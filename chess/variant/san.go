@@ -47,7 +47,7 @@ func (p *Position) keepLegal(moves []Move) []Move {
 func (p *Position) appendFitting(moves []Move, pattern chess.Pattern) []Move {
 	if pattern.IsDrop() {
 		if to := pattern.To.First(); p.dropSquares(pattern.Role).Has(to) {
-			moves = append(moves, dropOf(pattern.Role, to))
+			moves = append(moves, chess.DropOf(pattern.Role, to))
 		}
 		return moves
 	}
@@ -80,9 +80,9 @@ func (p *Position) appendFitting(moves []Move, pattern chess.Pattern) []Move {
 
 func (p *Position) isWellPromoted(m Move) bool {
 	if p.promotes(m) {
-		return chess.Knight <= m.role && m.role <= p.laws().features().highestPromotion
+		return chess.Knight <= m.Promotion() && m.Promotion() <= p.laws().features().highestPromotion
 	}
-	return m.role == chess.NoRole || m.kind == drop
+	return m.Promotion() == chess.NoRole
 }
 
 // UCI writes a move, as [Move.String] does.
@@ -109,25 +109,25 @@ func (p *Position) AppendSAN(dst []byte, m Move) []byte {
 }
 
 func (p *Position) appendUnmarkedSAN(dst []byte, m Move, scratch *Position) []byte {
-	role := p.PieceAt(m.from).Role()
+	role := p.PieceAt(m.From()).Role()
 	switch {
-	case m.kind == drop:
+	case isDrop(m):
 		return append(dst, m.String()...)
-	case m.kind == castling && m.to > m.from:
+	case m.IsCastling() && m.To().File() == chess.G1.File():
 		return append(dst, "O-O"...)
-	case m.kind == castling:
+	case m.IsCastling():
 		return append(dst, "O-O-O"...)
 	case role != chess.Pawn:
 		dst = append(append(dst, letter(chess.White, role)), p.origin(m, scratch)...)
 	case p.isCapture(m):
-		dst = append(dst, m.from.String()[0])
+		dst = append(dst, m.From().String()[0])
 	}
 	if p.isCapture(m) {
 		dst = append(dst, 'x')
 	}
-	dst = append(dst, m.to.String()...)
-	if m.role != chess.NoRole {
-		dst = append(dst, '=', letter(chess.White, m.role))
+	dst = append(dst, m.To().String()...)
+	if m.Promotion() != chess.NoRole {
+		dst = append(dst, '=', letter(chess.White, m.Promotion()))
 	}
 	return dst
 }
@@ -135,21 +135,21 @@ func (p *Position) appendUnmarkedSAN(dst []byte, m Move, scratch *Position) []by
 // origin returns as much of a piece's square as tells it from the others that could make the move.
 func (p *Position) origin(m Move, scratch *Position) string {
 	var hasRival, sharesFile, sharesRank bool
-	for from := range (p.Pieces(p.turn, p.PieceAt(m.from).Role()) &^ m.from.Set()).All() {
-		if p.reach(from).Has(m.to) && p.try(Move{from: from, to: m.to}, scratch) {
+	for from := range (p.Pieces(p.turn, p.PieceAt(m.From()).Role()) &^ m.From().Set()).All() {
+		if p.reach(from).Has(m.To()) && p.try(chess.MoveOf(from, m.To(), chess.NoRole), scratch) {
 			hasRival = true
-			sharesFile = sharesFile || from.File() == m.from.File()
-			sharesRank = sharesRank || from.Rank() == m.from.Rank()
+			sharesFile = sharesFile || from.File() == m.From().File()
+			sharesRank = sharesRank || from.Rank() == m.From().Rank()
 		}
 	}
 	switch {
 	case !hasRival:
 		return ""
 	case !sharesFile:
-		return m.from.String()[:1]
+		return m.From().String()[:1]
 	case !sharesRank:
-		return m.from.String()[1:]
+		return m.From().String()[1:]
 	default:
-		return m.from.String()
+		return m.From().String()
 	}
 }

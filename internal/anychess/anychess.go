@@ -1,5 +1,5 @@
-// Package anychess gives orthodox chess and the variants one face, so that what
-// reads, plays and writes games of the chess family is written once.
+// Package anychess puts orthodox chess and the variants behind the same interfaces, so that code which
+// reads, plays and writes games of the chess family is written once. In this package the zero Move passes.
 package anychess
 
 import (
@@ -7,23 +7,6 @@ import (
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/ruling"
 )
-
-// A Move has one of its fields set, as its position is orthodox or not. The zero Move passes.
-type Move struct {
-	Orthodox chess.Move
-	Variant  variant.Move
-}
-
-// Squares returns where the piece comes from, unless it is dropped, and where it goes.
-func (m Move) Squares() []chess.Square {
-	if m.Variant == (variant.Move{}) {
-		return []chess.Square{m.Orthodox.From(), m.Orthodox.To()}
-	}
-	if from, ok := m.Variant.From(); ok {
-		return []chess.Square{from, m.Variant.To()}
-	}
-	return []chess.Square{m.Variant.To()}
-}
 
 // A Position refers to a chess.Position or a variant.Position, and has their methods.
 type Position interface {
@@ -42,12 +25,12 @@ type Position interface {
 	Rules() Rules
 	// IsUsualStart reports whether the game needs no FEN. One of Chess960 always does.
 	IsUsualStart() bool
-	LegalMoves() []Move
-	Resolve(chess.SAN) (Move, error)
-	AppendSAN(dst []byte, m Move) []byte
-	AppendUCI(dst []byte, m Move) []byte
+	LegalMoves() []chess.Move
+	Resolve(chess.SAN) (chess.Move, error)
+	AppendSAN(dst []byte, m chess.Move) []byte
+	AppendUCI(dst []byte, m chess.Move) []byte
 	// Apply changes the position that is referred to. It trusts the move, and a pass too.
-	Apply(Move)
+	Apply(chess.Move)
 	Clone() Position
 	// NewLine starts a line from a copy of the position, in the memory of a spent one if that is not nil.
 	NewLine(spent Line) Line
@@ -68,9 +51,9 @@ type Line interface {
 	// Position changes as the line goes on, and must be changed in no other way.
 	Position() Position
 	PositionAt(plies int) Position
-	MoveAt(plies int) Move
-	Push(Move)
-	Play(text string) (Move, error)
+	MoveAt(plies int) chess.Move
+	Push(chess.Move)
+	Play(text string) (chess.Move, error)
 	// Vary starts a line from before the last move, in the memory of a spent one if that is not nil.
 	Vary(spent Line) Line
 }
@@ -84,7 +67,7 @@ func Wrap(orthodox *chess.Position, other *variant.Position) Position {
 }
 
 // SAN writes a move of a position.
-func SAN(p Position, m Move) string { return string(p.AppendSAN(nil, m)) }
+func SAN(p Position, m chess.Move) string { return string(p.AppendSAN(nil, m)) }
 
 // UCI writes a move of a position.
-func UCI(p Position, m Move) string { return string(p.AppendUCI(nil, m)) }
+func UCI(p Position, m chess.Move) string { return string(p.AppendUCI(nil, m)) }

@@ -11,38 +11,26 @@ func (p orthodoxPosition) Rules() Rules { return Rules{Castling: p.Variant()} }
 
 func (p orthodoxPosition) IsUsualStart() bool { return *p.Position == chess.Start() }
 
-func (p orthodoxPosition) LegalMoves() (moves []Move) {
-	for _, move := range p.Position.LegalMoves() {
-		moves = append(moves, Move{Orthodox: move})
-	}
-	return moves
-}
-
-func (p orthodoxPosition) Resolve(san chess.SAN) (Move, error) {
-	move, err := p.Position.Resolve(san)
-	return Move{Orthodox: move}, err
-}
-
-func (p orthodoxPosition) AppendSAN(dst []byte, m Move) []byte {
-	if m == (Move{}) {
+func (p orthodoxPosition) AppendSAN(dst []byte, m chess.Move) []byte {
+	if m == (chess.Move{}) {
 		return append(dst, "--"...)
 	}
-	return p.Position.AppendSAN(dst, m.Orthodox)
+	return p.Position.AppendSAN(dst, m)
 }
 
-func (p orthodoxPosition) AppendUCI(dst []byte, m Move) []byte {
-	if m == (Move{}) {
+func (p orthodoxPosition) AppendUCI(dst []byte, m chess.Move) []byte {
+	if m == (chess.Move{}) {
 		return append(dst, "0000"...)
 	}
-	return p.Position.AppendUCI(dst, m.Orthodox)
+	return p.Position.AppendUCI(dst, m)
 }
 
-func (p orthodoxPosition) Apply(m Move) {
-	if m == (Move{}) {
+func (p orthodoxPosition) Apply(m chess.Move) {
+	if m == (chess.Move{}) {
 		*p.Position, _ = p.Pass()
 		return
 	}
-	p.Position.Apply(m.Orthodox)
+	p.Position.Apply(m)
 }
 
 func (p orthodoxPosition) Clone() Position { return orthodoxPosition{new(*p.Position)} }
@@ -68,15 +56,6 @@ func (l orthodoxLine) Position() Position { return orthodoxPosition{l.Game.Posit
 
 func (l orthodoxLine) PositionAt(plies int) Position {
 	return orthodoxPosition{new(l.Game.PositionAt(plies))}
-}
-
-func (l orthodoxLine) MoveAt(plies int) Move { return Move{Orthodox: l.Game.MoveAt(plies)} }
-
-func (l orthodoxLine) Push(m Move) { l.Game.Push(m.Orthodox) }
-
-func (l orthodoxLine) Play(text string) (Move, error) {
-	move, err := l.Game.Play(text)
-	return Move{Orthodox: move}, err
 }
 
 func (l orthodoxLine) Vary(spent Line) Line {

@@ -1,5 +1,7 @@
 package anychess
 
+import "github.com/referee/referee/chess"
+
 // Pass returns a line that goes on from a null move. A side that is in check cannot pass.
 // Repetitions are counted afresh from there, and the pass cannot be undone.
 func Pass(line Line) (Line, bool) {
@@ -13,9 +15,9 @@ func Pass(line Line) (Line, bool) {
 	for i := len(passed.earlier); i < line.Plies(); i++ {
 		passed.earlier = append(passed.earlier, line.MoveAt(i))
 	}
-	passed.earlier, passed.beforePass = append(passed.earlier, Move{}), line.Position().Clone()
+	passed.earlier, passed.beforePass = append(passed.earlier, chess.Move{}), line.Position().Clone()
 	after := line.Position().Clone()
-	after.Apply(Move{})
+	after.Apply(chess.Move{})
 	passed.Line = after.NewLine(nil)
 	return passed, true
 }
@@ -23,13 +25,13 @@ func Pass(line Line) (Line, bool) {
 // A passedLine embeds the part after its last pass.
 type passedLine struct {
 	Line
-	earlier           []Move
+	earlier           []chess.Move
 	start, beforePass Position
 }
 
 func (l passedLine) Plies() int { return len(l.earlier) + l.Line.Plies() }
 
-func (l passedLine) MoveAt(plies int) Move {
+func (l passedLine) MoveAt(plies int) chess.Move {
 	if plies < len(l.earlier) {
 		return l.earlier[plies]
 	}

@@ -11,40 +11,25 @@ func (p variantPosition) Rules() Rules { return Rules{Variant: p.Position.Rules(
 
 func (p variantPosition) IsUsualStart() bool { return *p.Position == p.Position.Rules().Start() }
 
-func (p variantPosition) LegalMoves() (moves []Move) {
-	for _, move := range p.Position.LegalMoves() {
-		moves = append(moves, Move{Variant: move})
-	}
-	return moves
-}
-
-func (p variantPosition) Resolve(san chess.SAN) (Move, error) {
-	move, err := p.Position.Resolve(san)
-	return Move{Variant: move}, err
-}
-
-func (p variantPosition) AppendSAN(dst []byte, m Move) []byte {
-	if m == (Move{}) {
+func (p variantPosition) AppendSAN(dst []byte, m chess.Move) []byte {
+	if m == (chess.Move{}) {
 		return append(dst, "--"...)
 	}
-	return p.Position.AppendSAN(dst, m.Variant)
+	return p.Position.AppendSAN(dst, m)
 }
 
-func (p variantPosition) AppendUCI(dst []byte, m Move) []byte {
-	if m == (Move{}) {
-		return append(dst, "0000"...)
-	}
-	return append(dst, m.Variant.String()...)
+func (p variantPosition) AppendUCI(dst []byte, m chess.Move) []byte {
+	return append(dst, m.String()...)
 }
 
 func (p variantPosition) AppendFEN(dst []byte) []byte { return append(dst, p.FEN()...) }
 
-func (p variantPosition) Apply(m Move) {
-	if m == (Move{}) {
+func (p variantPosition) Apply(m chess.Move) {
+	if m == (chess.Move{}) {
 		*p.Position, _ = p.Pass()
 		return
 	}
-	p.Position.Apply(m.Variant)
+	p.Position.Apply(m)
 }
 
 func (p variantPosition) Clone() Position { return variantPosition{new(*p.Position)} }
@@ -66,15 +51,6 @@ func (l variantLine) Position() Position { return variantPosition{l.Game.Positio
 
 func (l variantLine) PositionAt(plies int) Position {
 	return variantPosition{new(l.Game.PositionAt(plies))}
-}
-
-func (l variantLine) MoveAt(plies int) Move { return Move{Variant: l.Game.MoveAt(plies)} }
-
-func (l variantLine) Push(m Move) { l.Game.Push(m.Variant) }
-
-func (l variantLine) Play(text string) (Move, error) {
-	move, err := l.Game.Play(text)
-	return Move{Variant: move}, err
 }
 
 func (l variantLine) Vary(spent Line) Line { return l.PositionAt(max(l.Plies()-1, 0)).NewLine(spent) }

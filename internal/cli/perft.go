@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/play/games"
 )
@@ -86,7 +87,7 @@ func runPerft(command *cobra.Command, depthArgument string, flags perftFlags) er
 }
 
 // countBranches counts under each move, in parallel. It returns at once when the context ends.
-func countBranches(ctx context.Context, position anychess.Position, moves []anychess.Move, depth, jobs int) ([]uint64, error) {
+func countBranches(ctx context.Context, position anychess.Position, moves []chess.Move, depth, jobs int) ([]uint64, error) {
 	if jobs <= 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/text"
@@ -80,7 +81,7 @@ func (m *Match) headerStarts() [][]string {
 	}
 }
 
-func (n Notation) append(dst []byte, position anychess.Position, move anychess.Move) []byte {
+func (n Notation) append(dst []byte, position anychess.Position, move chess.Move) []byte {
 	switch n {
 	case LAN:
 		return appendLAN(dst, anychess.SAN(position, move), move)
@@ -91,19 +92,18 @@ func (n Notation) append(dst []byte, position anychess.Position, move anychess.M
 }
 
 // appendLAN writes a move with the square that it comes from, as in Ng1f3 or e4xd5. Castling and drops stay as in SAN.
-func appendLAN(dst []byte, san string, move anychess.Move) []byte {
-	squares := move.Squares()
-	if len(squares) < 2 || san[0] == 'O' {
+func appendLAN(dst []byte, san string, move chess.Move) []byte {
+	if move.Dropped() != chess.NoRole || move.IsCastling() {
 		return append(dst, san...)
 	}
 	if 'A' <= san[0] && san[0] <= 'Z' {
 		dst = append(dst, san[0])
 	}
-	dst = append(dst, squares[0].String()...)
+	dst = append(dst, move.From().String()...)
 	if strings.Contains(san, "x") {
 		dst = append(dst, 'x')
 	}
-	return append(dst, san[strings.LastIndex(san, squares[1].String()):]...)
+	return append(dst, san[strings.LastIndex(san, move.To().String()):]...)
 }
 
 // appendComment gives a move's score, depth and time, as in "+0.31/12 0.105s", and then the fields that are asked for.

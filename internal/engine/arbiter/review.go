@@ -136,7 +136,7 @@ func (r *review) playLine(info engine.Info) bool {
 }
 
 // resolve returns a legal move of the board's position, if the word is its exact spelling in UCI.
-func (r *review) resolve(word string) (move anychess.Move, refusal *ruling.Fault) {
+func (r *review) resolve(word string) (move chess.Move, refusal *ruling.Fault) {
 	if !engine.IsUCI(word) {
 		return move, notUCI(word)
 	}

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/chess"
 )
 
 // A Line is the main line or a variation.
 type Line struct {
 	// Moves are legal where they stand. The zero Move passes.
-	Moves []anychess.Move
+	Moves []chess.Move
 	// Notes are in the order of their plies.
 	Notes []Note
 }
@@ -116,7 +116,7 @@ func (l *Line) paths(before Line, mayPass bool, yield func(Line) bool) bool {
 	var branches []Note
 	for _, note := range l.Notes {
 		note.Ply += len(before.Moves)
-		if note.Kind == Variation && (mayPass || !slices.Contains(note.Variation.Moves, anychess.Move{})) {
+		if note.Kind == Variation && (mayPass || !slices.Contains(note.Variation.Moves, chess.Move{})) {
 			branches = append(branches, note)
 		} else {
 			path.Notes = append(path.Notes, note)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/pgn/scan"
@@ -58,7 +59,7 @@ func (r *Replayer) keptLine() *movetext.Line {
 	return &r.Moves.Line
 }
 
-func (r *Replayer) keepMove(move anychess.Move) {
+func (r *Replayer) keepMove(move chess.Move) {
 	isMain := len(r.variations) == 0
 	if isMain && r.options.Keep != KeepNothing || !isMain && r.mayKeep(KeepAll) {
 		r.keepUnplayedWords()

@@ -120,13 +120,13 @@ func (r *Replayer) passInMainLine() bool {
 		r.reportHere(*ruling.Errorf(chess.NullMove, "a side that is in check cannot pass"))
 		return false
 	}
-	r.keepMove(anychess.Move{})
+	r.keepMove(chess.Move{})
 	r.game, r.Game = passed, passed
 	return true
 }
 
 // accept is told of each legal move before it is played.
-func (r *Replayer) accept(move anychess.Move) {
+func (r *Replayer) accept(move chess.Move) {
 	if r.options.Strict {
 		r.checkMoveSpelling(move)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/ruling"
@@ -62,7 +63,7 @@ func isDate(value string) bool {
 	return err == nil
 }
 
-func (r *Replayer) checkMoveSpelling(move anychess.Move) {
+func (r *Replayer) checkMoveSpelling(move chess.Move) {
 	position := r.position()
 	written, regular := r.options.Letters.English(string(r.scanner.Text())), anychess.SAN(position, move)
 	if strings.HasPrefix(written, "@") {

@@ -21,7 +21,7 @@ func (r *Replayer) taggedRules() (rules anychess.Rules, supported bool) {
 	case "Standard":
 		return anychess.Standard, true
 	}
-	rules, known := rulesNamed(r.value(r.tags.variant), r.options.Rules)
+	rules, known := RulesNamed(r.value(r.tags.variant), r.options.Rules)
 	switch {
 	case !known:
 		r.report(*ruling.Errorf(ruling.Unsupported, "the variant %q is not supported, so the moves are not judged", r.quote(r.tags.variant)), r.tags.variant)
@@ -55,9 +55,9 @@ func (r *Replayer) allowForSite(fault ruling.Fault) ruling.Fault {
 	return fault
 }
 
-// rulesNamed reads a Variant tag, whatever its case, spaces and punctuation. It knows no name
+// RulesNamed reads a Variant tag, whatever its case, spaces and punctuation. It knows no name
 // of other rules: suicide, giveaway and losers differ from Antichess on stalemate, castling or check.
-func rulesNamed(name string, unnamed anychess.Rules) (rules anychess.Rules, known bool) {
+func RulesNamed(name string, unnamed anychess.Rules) (rules anychess.Rules, known bool) {
 	key := strings.Map(lowerAlphanumeric, name)
 	if key == "" || key == "fromposition" {
 		return unnamed, true

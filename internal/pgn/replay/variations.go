@@ -124,9 +124,9 @@ func (r *Replayer) passInVariation(current *variation) {
 		r.abandon(current, *ruling.Errorf(chess.NullMove, "a side that is in check cannot pass"))
 		return
 	}
-	r.keepMove(anychess.Move{})
+	r.keepMove(chess.Move{})
 	current.beforePass = position.Clone()
-	position.Apply(anychess.Move{})
+	position.Apply(chess.Move{})
 	current.game = position.NewLine(current.game)
 }
 

@@ -1,6 +1,8 @@
 package chessgame
 
 import (
+	"slices"
+
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
@@ -13,9 +15,8 @@ func (g *Game) Board() *play.Board {
 	position := g.line.Position()
 	board := &play.Board{Rows: rowsOf(position), Legal: []string{}}
 	if plies := g.line.Plies(); plies > 0 {
-		for _, square := range g.line.MoveAt(plies - 1).Squares() {
-			board.Last = append(board.Last, square.String())
-		}
+		last := g.line.MoveAt(plies - 1)
+		board.Last = slices.Compact([]string{last.From().String(), last.To().String()}) // a drop has one square
 	}
 	if position.IsCheck() {
 		board.Marked = []string{position.Pieces(position.Turn(), chess.King).First().String()}

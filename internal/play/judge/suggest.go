@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/referee/referee/chess"
-	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/repair"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/ruling"
@@ -36,7 +35,7 @@ func repairsOf(r *replay.Replayer) ([]replay.WrittenMove, []repair.Repair) {
 		written[i] = move.Text
 	}
 	for i := range r.Game.Plies() {
-		if r.Game.MoveAt(i) == (anychess.Move{}) {
+		if r.Game.MoveAt(i) == (chess.Move{}) {
 			return moves, nil // an allowed null move would be taken for the fault
 		}
 	}

@@ -54,11 +54,10 @@ func playVariant(rng random, start variant.Position, plies, chance int) []contra
 		p := game.Position()
 		game.Push(weighted(rng, p.LegalMoves(), func(m variant.Move) int {
 			after := p.After(m)
-			_, isOnBoard := m.From()
 			switch {
-			case !isOnBoard:
+			case m.Dropped() != chess.NoRole:
 				return 1
-			case after.Occupied().Count() < p.Occupied().Count(), after.Setup().EnPassant != 0, m.NewRole() != chess.NoRole:
+			case after.Occupied().Count() < p.Occupied().Count(), after.Setup().EnPassant != 0, m.Promotion() != chess.NoRole:
 				return 60
 			case after.IsCheck(), p.PieceAt(m.To()) == chess.NoPiece && after.PieceAt(m.To()).Role() == chess.King:
 				return 15
