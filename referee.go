@@ -19,6 +19,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/fields"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -73,7 +74,7 @@ func Judge(r Record, options Options) ruling.Verdict {
 	for _, name := range slices.Sorted(maps.Keys(r.Tags)) {
 		claimed.Tags = claimed.Tags.With(name, r.Tags[name])
 	}
-	return read.Typed(claimed, r.Result, &reading).Verdict
+	return fields.Typed(claimed, r.Result, &reading).Verdict
 }
 
 // Check yields the verdict on each record of a file, in order and in bounded memory. The

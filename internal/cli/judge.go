@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/fields"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/report"
 )
@@ -43,7 +44,7 @@ func runJudge(command *cobra.Command, record record.Record, options judge.Option
 	if _, err := games.Named(record.Game); err != nil {
 		return err
 	}
-	result, out := read.Typed(record, "", &read.Options{Judging: options}), command.OutOrStdout()
+	result, out := fields.Typed(record, "", &read.Options{Judging: options}), command.OutOrStdout()
 	if note := options.UnsearchedNote(result.Game); note != "" {
 		complain(command, note)
 	}

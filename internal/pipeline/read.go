@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/formats"
 )
 
 // A reading is that of one source, with all that lies in it if it is an archive.
@@ -42,7 +43,7 @@ func (r *reading) read(source *Source, depth int) error {
 		source.isArchive, r.expansion.limited = true, true
 		return r.readArchive(*source, file, depth)
 	}
-	err = read.Read(source.File, file, &r.options.Options, func(task read.Task) error { return r.line.submit(*source, task) })
+	err = formats.Read(source.File, file, &r.options.Options, func(task read.Task) error { return r.line.submit(*source, task) })
 	if err != nil && file.err != nil {
 		return file.err
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/formats"
 )
 
 // A Shard is one of some parts of a file, counted from 1, which together hold each record once.
@@ -86,7 +87,7 @@ func (d *dump) open(file read.File, s Shard, jobs int) error {
 	}
 	head := make([]byte, 4<<10)
 	n, _ := io.ReadFull(d.section(0, d.size, 1), head) // an error is met again by whichever shard reads there
-	nextRecord := read.Divider(file, head[:n])
+	nextRecord := formats.Divider(file, head[:n])
 	if nextRecord == nil {
 		return errors.New("it cannot be sharded: only PGN, JSON lines and EPD can, plain or packed by pzstd, and not in UTF-16")
 	}

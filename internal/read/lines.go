@@ -6,30 +6,23 @@ import (
 	"errors"
 	"io"
 
-	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
 
-// MaxRecord is the most bytes that one record may have.
-const MaxRecord = 16 << 20
-
-// taskSize is about how many bytes of input make one task.
-const taskSize = 64 << 10
-
-// readLines serves the formats with a record on each line. It calls judgeLine, on
+// Lines serves the formats with a record on each line. It calls judgeLine, on
 // the workers, for each line that is not blank, without its line ending.
-func readLines(in *input, judgeLine func(deliver Deliver, line text.Passage)) error {
-	reader := bufio.NewReaderSize(in.text(), taskSize)
+func (in *Input) Lines(judgeLine func(deliver Deliver, line text.Passage)) error {
+	reader := bufio.NewReaderSize(in.Text(), taskSize)
 	size := taskSize
-	if in.options.Judging.Deep {
+	if in.Options.Judging.Deep {
 		size /= 64 // a line may then take seconds
 	}
 	for number := 1; ; {
 		block, overlong, err := readBlock(reader, size)
 		first := number
 		number += bytes.Count(block, []byte("\n"))
-		stopped := in.submit(func(deliver Deliver) {
+		stopped := in.Submit(func(deliver Deliver) {
 			at := first
 			for line := range bytes.Lines(block) {
 				if len(bytes.Trim(line, " \t\n\u00a0\x1a\x00")) > 0 {
@@ -39,7 +32,7 @@ func readLines(in *input, judgeLine func(deliver Deliver, line text.Passage)) er
 			}
 			if overlong {
 				tooLong := ruling.Errorf(ruling.LimitExceeded, "the line is longer than the limit of %d MiB", MaxRecord>>20)
-				deliver.add(refused(in.options.Defaults.Game, at, 1, tooLong), text.Passage{})
+				deliver.Add(Refused(in.Options.Defaults.Game, at, 1, tooLong), text.Passage{})
 			}
 		})
 		if overlong {
@@ -72,12 +65,4 @@ func readBlock(reader *bufio.Reader, size int) (block []byte, overlong bool, err
 		}
 	}
 	return block, overlong, err
-}
-
-// refused returns the verdict on a record that could not even be read.
-func refused(game string, line, column int, cause error) judge.Judged {
-	verdict, fault := ruling.NewVerdict(game), ruling.FaultOf(cause)
-	verdict.Line, fault.Line, fault.Column = line, line, column
-	verdict.Add(fault)
-	return judge.Judged{Verdict: verdict}
 }

@@ -1,15 +1,13 @@
-// Package read turns the bytes of a file into judged records.
+// Package read has what all readers of records share: their options, their input and their results.
+//
+// Each format is a folder below this one, with a function that takes an [Input]. Package formats lists them.
 package read
 
 import (
 	"cmp"
-	"io"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/record"
@@ -27,15 +25,6 @@ type Options struct {
 	Rallies rallylog.Columns
 	// AllTitles names the players also of the records that have no fault.
 	AllTitles bool
-}
-
-// A File is what is known of an input before it is read.
-type File struct {
-	Name string
-	// InFolder means that nobody named this file, so it need not hold records.
-	InFolder bool
-	// IsSheet means that it is a sheet of a workbook, turned into CSV in UTF-8.
-	IsSheet bool
 }
 
 // A Result is a verdict with what it takes to show its faults.
@@ -59,18 +48,20 @@ type Task func(Deliver)
 // Deliver takes each result of a task in turn. Its source and record number are filled in later.
 type Deliver func(*Result)
 
-// add delivers a verdict whose lines are set. Its faults are quoted from the passage, which may be zero.
-func (deliver Deliver) add(verdict judge.Judged, passage text.Passage) {
-	deliver(newResult(&verdict, passage))
+// Add delivers a verdict whose lines are set. Its faults are quoted from the passage, which may be zero.
+func (deliver Deliver) Add(verdict judge.Judged, passage text.Passage) {
+	deliver(NewResult(&verdict, passage))
 }
 
-func newResult(verdict *judge.Judged, passage text.Passage) *Result {
+// NewResult returns a verdict with its faults quoted from the passage in which it is written.
+func NewResult(verdict *judge.Judged, passage text.Passage) *Result {
 	result := new(Result)
-	result.set(verdict, passage)
+	result.Set(verdict, passage)
 	return result
 }
 
-func (r *Result) set(verdict *judge.Judged, passage text.Passage) {
+// Set is NewResult for a result whose memory serves again.
+func (r *Result) Set(verdict *judge.Judged, passage text.Passage) {
 	*r = Result{Judged: *verdict, Written: passage.Text}
 	near := passage
 	for i, fault := range verdict.Faults {
@@ -79,45 +70,5 @@ func (r *Result) set(verdict *judge.Judged, passage text.Passage) {
 		}
 		near = near.Near(fault.Line, fault.Column)
 		r.Excerpts = append(r.Excerpts, near.Excerpt(fault.Line, fault.Column))
-	}
-}
-
-// Read tells the format of a file's bytes, and submits tasks that judge all its records, in order.
-// It stops at an error from submit. A file that holds no records gives a [NotRecords].
-func Read(file File, bytes io.Reader, options *Options, submit func(Task) error) error {
-	if kind, err := games.Named(options.Defaults.Game); err == nil {
-		named := *options
-		named.Defaults.Game, options = kind.Name, &named
-	} else if options.Defaults.Game != "" {
-		return err
-	}
-	if options.Encoding != nil && !file.IsSheet {
-		bytes = transform.NewReader(bytes, unicode.BOMOverride(options.Encoding.NewDecoder()))
-	}
-	head, whole := text.Peek(text.Narrow(bytes), headSize)
-	in := &input{File: file, options: options, head: text.AppendClean(nil, head), bytes: whole, submit: submit}
-	cause := whyNotText(file, head, in.head)
-	if cause == "" {
-		for _, format := range formats {
-			if format.recognises(in) {
-				in.submit = func(task Task) error { return submit(task.named(format.name)) }
-				return format.read(in)
-			}
-		}
-		cause = whyUnknown(in)
-	}
-	if file.claimsRecords() {
-		return plainError(cause)
-	}
-	return cause
-}
-
-// named gives each of a task's results its format.
-func (task Task) named(format string) Task {
-	return func(deliver Deliver) {
-		task(func(result *Result) {
-			result.Format = format
-			deliver(result)
-		})
 	}
 }

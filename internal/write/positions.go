@@ -11,7 +11,7 @@ import (
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/play/judge"
-	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/epd"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -48,7 +48,7 @@ func AppendEPD(dst []byte, played *judge.Played, eachMove bool) []byte {
 		case tag.Name == "Note":
 			dst = appendEPDString(dst, "c9", tag.Value)
 		case slices.Contains([]string{"id", "variant", "hmvc", "fmvn", "moves"}, tag.Name): // these would change the record
-		case read.IsEPDOperation(tag.Name):
+		case epd.IsOperation(tag.Name):
 			dst = append(dst, " "+tag.Name+" "+text.Safe(tag.Value)+";"...)
 		case isWord:
 			dst = appendEPDString(dst, tag.Name, tag.Value)

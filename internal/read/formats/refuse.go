@@ -1,0 +1,88 @@
+package formats
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+
+	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/table"
+)
+
+// foreignFiles are known by their first bytes, so that the message can say what to do.
+var foreignFiles = []struct {
+	magic string
+	cause read.NotRecords
+}{
+	{"\xd0\xcf\x11\xe0", "it is an old Office document, or one with a password: save it as .xlsx, CSV or plain text"},
+	{"7z\xbc\xaf", "it is a 7-Zip archive: unpack it"},
+	{"Rar!\x1a", "it is a RAR archive: unpack it"},
+	{"\x04\x22\x4d\x18", "it is compressed with lz4: pipe it through lz4 -dc"},
+	{"PAR1", "it is a Parquet table: export it as CSV"},
+	{"SQLite format 3", "it is an SQLite database: export its records as CSV"},
+	{"Scid.", "it is a Scid database: export it as PGN"},
+	{"\xffRenLib", "it is a RenLib library: export its games as SGF"},
+	{"%PDF-", "it is a PDF document, not a file of records"},
+	{`{\rtf`, "it is rich text (RTF): save it as plain text"},
+}
+
+// binary matches a zero byte, but not one that a C program has left at the end of a line.
+var binary = regexp.MustCompile(`^\x00|\x00[^\n]`)
+
+func whyNotText(file read.File, head, clean []byte) read.NotRecords {
+	if slices.Contains([]string{".cbh", ".cbg", ".cbv", ".2cbh"}, file.Extension()) {
+		return "it is a ChessBase database: export it as PGN"
+	}
+	for _, foreign := range foreignFiles {
+		if bytes.HasPrefix(head, []byte(foreign.magic)) {
+			return foreign.cause
+		}
+	}
+	switch {
+	case len(bytes.TrimSpace(clean)) == 0 && len(head) < read.HeadSize:
+		return "it is empty"
+	case binary.Match(clean[:min(len(clean), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
+		return "it is binary data, not a file of records"
+	default:
+		return ""
+	}
+}
+
+const noJSONRecords read.NotRecords = "it has no records in sound JSON, which are objects with a field play, moves, pgn or fen"
+
+func whyUnknown(in *read.Input) read.NotRecords {
+	if in.Extension() == ".json" {
+		return noJSONRecords
+	}
+	if in.IsNamedTable() {
+		if header, found := table.Guess(in.Head); found {
+			return read.NotRecords("it is a table, but not of a known kind: " + read.Describe(header) +
+				"; for a rally on each row, give --game and --winner-column, for results such as 6-4 7-5, --game and --result-column, and for a game on each row, name the columns game and play, or pgn, moves or fen")
+		}
+	}
+	if in.Options.Defaults.Game == "" {
+		return "its format is not known: it is not PGN, EPD, JSON or a table with a known header; for one game a line, give --game, and for a table of rallies or results, also --winner-column or --result-column"
+	}
+	return "its format is not known: it is not PGN, EPD, JSON, a table with a known header or one game a line"
+}
+
+// foreignTexts are known by how they start, so that each gets one message, and not a fault for each line.
+var foreignTexts = []struct {
+	start *regexp.Regexp
+	cause read.NotRecords
+}{
+	{regexp.MustCompile(`(?i)^\s*<(!doctype html|html)`), "it is a web page: download the file of records itself"},
+	{regexp.MustCompile(`^\s*<[?!a-zA-Z]`), "it is XML or HTML, but not a RIF database"},
+	{regexp.MustCompile(`^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*["\[]`), noJSONRecords},
+	{regexp.MustCompile(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`), "it lists perft counts a line each: write them as EPD, as in FEN ;D1 20 ;D2 400"},
+	{regexp.MustCompile(`^version https://git-lfs`), "it is a Git LFS pointer: fetch the file itself with git lfs pull"},
+}
+
+func refuseForeignText(in *read.Input) error {
+	for _, foreign := range foreignTexts {
+		if foreign.start.Match(in.Head[:min(len(in.Head), 4<<10)]) {
+			return foreign.cause
+		}
+	}
+	return read.ErrOtherFormat
+}
