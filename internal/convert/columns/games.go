@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/convert/opening"
+	"github.com/referee/referee/internal/pgn/movetext"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/write"
@@ -38,7 +39,7 @@ func column(name string, kind rows.Type, need Need, value func(*judge.Judged) st
 
 // Games are the columns of the games table, after source and record.
 var Games = []Column{
-	column("id", rows.Text, Play, func(j *judge.Judged) string { return j.ID }),
+	column("id", rows.Text, Play, idOf),
 	column("game", rows.Notation, Play, func(j *judge.Judged) string { return j.Game }),
 	column("player1", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(0) }),
 	column("player2", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(1) }),
@@ -66,7 +67,25 @@ var All = append([]Column{
 	column("speed", rows.Notation, Tags, func(j *judge.Judged) string { return timeControlOf(j).Speed }),
 	column("eco", rows.Notation, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).ECO }),
 	column("opening", rows.Text, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).Name }),
+	column("has_evals", rows.Boolean, Notes, func(j *judge.Judged) string { return strconv.FormatBool(hasEvals(j)) }),
+	column("has_clocks", rows.Boolean, Notes, func(j *judge.Judged) string { return strconv.FormatBool(hasClocks(j)) }),
+	column("comments", rows.Integer, Notes, ofChess(countComments)),
+	column("variations", rows.Integer, Notes, ofChess(countVariations)),
+	column("repetitions", rows.Integer, Play, ofChess(repetitions)),
+	column("quiet_plies", rows.Integer, Play, ofChess(quietPlies)),
+	column("digest", rows.Notation, Play, digestOf),
+	column("valid", rows.Boolean, Play, func(j *judge.Judged) string { return strconv.FormatBool(j.Valid) }),
+	column("fault", rows.Notation, Play, faultOf),
 }, Games...)
+
+func ofChess(count func(*movetext.Game) int) func(*judge.Judged) string {
+	return func(j *judge.Judged) string {
+		if game := j.Played.Chess(); game != nil {
+			return strconv.Itoa(count(game))
+		}
+		return ""
+	}
+}
 
 // Named finds one of All, or the column of a tag, as in tags.ECO.
 func Named(name string) (Column, bool) {

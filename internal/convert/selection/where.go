@@ -197,6 +197,8 @@ func typed(value string, kind rows.Type) any {
 	switch {
 	case value == "":
 		return nil
+	case kind == rows.Boolean:
+		return value == "true"
 	case kind == rows.Integer:
 		n, _ := strconv.Atoi(value)
 		return n
