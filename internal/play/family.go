@@ -18,8 +18,8 @@ type Family interface {
 // A Judge is a Family that rules on whole records itself. Chess does not, since its records are PGN.
 type Judge interface {
 	// Judge plays a record once. If brief, a verdict with no faults has no state or detail.
-	// The Steps are nil if the record cannot start.
-	Judge(claimed record.Record, brief bool) (ruling.Verdict, Steps)
+	// The Steps are nil if the record cannot start, and may be so unless keep asks for them.
+	Judge(claimed record.Record, brief, keep bool) (ruling.Verdict, Steps)
 }
 
 // Steps are the moves or rallies of a record that were accepted. Conditions, tables and writers

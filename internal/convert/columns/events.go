@@ -73,7 +73,7 @@ func appendMoves(dst []byte, game *movetext.Game, tags record.Tags) []byte {
 func appendRallies(dst []byte, steps *racketgame.Steps) []byte {
 	rallies := 0
 	for i := range steps.Len() {
-		side, before, after := string(steps.Side(i)), steps.Match(i), steps.Match(i+1)
+		side, before, after := string(steps.Side(i)), steps.At(i).Before, steps.At(i).After
 		if side == "" || after.Over() && after.Outcome().Reason != racket.Completed {
 			continue
 		}

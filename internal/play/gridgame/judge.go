@@ -10,7 +10,7 @@ import (
 )
 
 // Judge rules on a whole record.
-func (Family) Judge(record record.Record, brief bool) (ruling.Verdict, play.Steps) {
+func (Family) Judge(record record.Record, brief, _ bool) (ruling.Verdict, play.Steps) {
 	g, err := Start(record)
 	if err != nil {
 		return refuse(record, err), nil

@@ -81,7 +81,7 @@ func Record(claimed record.Record, options Options) (judged Judged) {
 		judged.Add(ruling.FaultOf(err))
 	case judgesRecords:
 		claimed.Game = kind.Name
-		judged.Verdict, steps = family.Judge(claimed, options.Brief)
+		judged.Verdict, steps = family.Judge(claimed, options.Brief, options.Keep != KeepNothing)
 	default:
 		return chessRecord(kind, claimed, options)
 	}

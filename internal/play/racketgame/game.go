@@ -26,6 +26,8 @@ type Game struct {
 	checkpoints []standing
 	// paper is set while the latest event is a result from paper.
 	paper *paperResult
+	// steps are kept only for a record that is judged whole, and only if they are wanted.
+	steps []Step
 }
 
 type standing struct {
@@ -85,10 +87,30 @@ func (g *Game) Apply(event racket.Event) error {
 		return err
 	}
 	g.marks = append(g.marks, markOf(event, &before, &g.now))
+	if g.steps != nil {
+		g.keepStep()
+	}
 	if len(g.marks)%checkpointEvery == 0 {
 		g.checkpoints = append(g.checkpoints, g.now)
 	}
 	return nil
+}
+
+func (g *Game) keepStep() {
+	latest := g.marks[len(g.marks)-1]
+	step := Step{Event: latest.event, Side: latest.gainer(), Before: &g.checkpoints[0].match, After: new(g.now.match)}
+	if len(g.steps) > 0 {
+		step.Before = g.steps[len(g.steps)-1].After
+	}
+	g.steps = append(g.steps, step)
+}
+
+// gainer returns the side that won the rally or was given a point, if any.
+func (m mark) gainer() ruling.Side {
+	if m.rally || m.won != racket.NothingWon {
+		return m.side.Ruling()
+	}
+	return ""
 }
 
 func markOf(event racket.Event, before, after *standing) mark {
@@ -135,11 +157,10 @@ func (g *Game) Latest() play.Step {
 		return play.Step{Text: g.paper.event(), Side: g.Outcome().Winner, Won: progressWords[racket.MatchWon], State: g.now.match.Score()}
 	}
 	m := g.marks[len(g.marks)-1]
-	step := play.Step{Text: m.event.String(), Server: m.server.Ruling(), Won: progressWords[m.won], State: g.now.match.Score()}
-	if m.rally || m.won != racket.NothingWon {
-		step.Side = m.side.Ruling()
+	return play.Step{
+		Text: m.event.String(), Side: m.gainer(), Server: m.server.Ruling(),
+		Won: progressWords[m.won], State: g.now.match.Score(),
 	}
-	return step
 }
 
 // Turn returns the side that serves.
@@ -167,7 +188,7 @@ func (g *Game) Verdict() ruling.Verdict {
 func (g *Game) Record() record.Record {
 	var play []byte
 	for _, m := range g.marks {
-		play = AppendEvent(play, m.event)
+		play = appendEvent(play, m.event)
 	}
 	record := g.record
 	record.Rules, record.Play, record.Declared = g.now.match.Format().String(), string(play), g.Outcome()
@@ -177,8 +198,8 @@ func (g *Game) Record() record.Record {
 	return record
 }
 
-// AppendEvent adds an event to a record's play. Rallies run together, and words stand apart.
-func AppendEvent(play []byte, event racket.Event) []byte {
+// appendEvent adds an event to a record's play. Rallies run together, and words stand apart.
+func appendEvent(play []byte, event racket.Event) []byte {
 	afterRally := len(bytes.Trim(play[max(0, len(play)-2):], "AB ")) == 0
 	if len(play) > 0 && (event.Kind != racket.Rally || !afterRally) {
 		play = append(play, ' ')

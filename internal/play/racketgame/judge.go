@@ -8,13 +8,16 @@ import (
 )
 
 // Judge rules on a whole record.
-func (Family) Judge(record record.Record, brief bool) (ruling.Verdict, play.Steps) {
+func (Family) Judge(record record.Record, brief, keep bool) (ruling.Verdict, play.Steps) {
 	verdict := ruling.NewVerdict(record.Game)
 	sport, _ := racket.SportNamed(record.Game)
 	g, err := Start(sport, record)
 	if err != nil {
 		verdict.Add(ruling.FaultOf(err))
 		return verdict, nil
+	}
+	if keep {
+		g.steps = []Step{}
 	}
 	if fault := g.Replay(record.Play); fault != nil {
 		verdict.Add(*fault)
@@ -24,7 +27,10 @@ func (Family) Judge(record record.Record, brief bool) (ruling.Verdict, play.Step
 	if !brief || len(verdict.Faults) > 0 {
 		verdict.State, verdict.Detail = g.now.match.Score(), g.Detail(record.Players)
 	}
-	return verdict, &Steps{game: g}
+	if !keep {
+		return verdict, nil
+	}
+	return verdict, NewSteps(g.steps, &g.now.match, nil)
 }
 
 // Replay applies a record's play. It stops with an error at an event that is refused,

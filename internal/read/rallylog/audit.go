@@ -3,13 +3,14 @@ package rallylog
 import (
 	"slices"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
 
 // Audit rules on the match.
-func (m *Match) Audit() Audited {
+func (m *Match) Audit() judge.Judged {
 	walk, faults := m.walkInOrder()
 	log := walk.log
 	if fault := log.checkOpening(walk.start); fault != nil {
@@ -24,10 +25,10 @@ func (m *Match) Audit() Audited {
 		fault.Line, fault.Column = m.line, 1
 		faults = append(faults, *fault)
 	}
-	audited := Audited{Verdict: walk.verdict(faults, m.options, func() [2]string { return log.players })}
+	audited := judge.Judged{Verdict: walk.verdict(faults, m.options, func() [2]string { return log.players })}
 	audited.Line, audited.ID = m.line, m.id
-	if m.options.Keep && audited.Valid {
-		audited.Record = log.record(walk.start)
+	if m.options.Keep {
+		audited.Played = walk.played(log.record(), &audited.Verdict, log)
 	}
 	return audited
 }
@@ -37,12 +38,18 @@ func (m *Match) walk(rallies []rally) (rallyWalker, []ruling.Fault) {
 	log := new(*m)
 	log.rallies = rallies
 	starts := log.layout.prepare(log)
-	return bestWalk(len(starts), m.options.Brief, func(i int, counting bool) rallyWalker { return log.walkerFrom(&starts[i], counting, nil) })
+	return bestWalk(len(starts), m.options.needsOnlyFaults(), func(i int, counting bool) rallyWalker {
+		return log.walkerFrom(&starts[i], counting)
+	})
 }
 
-func (m *Match) walkerFrom(start *racket.Match, counting bool, play *[]byte) rallyWalker {
-	w := rallyWalker{scoring: newScoring(start, counting), log: m, rows: m.rallies}
-	w.play = play
+func (m *Match) walkerFrom(start *racket.Match, counting bool) rallyWalker {
+	w := rallyWalker{scoring: newScoring(start, counting, m.options.Keep), log: m, rows: m.rallies}
+	if w.keeping {
+		// A record's rules and start do not say who serves, so any choice of server must be a step.
+		w.match = matchAt(start.Format(), m.options.From)
+		w.setServer(start.Server())
+	}
 	if server := m.firstServer(start); server.isSide() {
 		w.setServer(server.side())
 		w.gameStart = w.match
@@ -86,14 +93,8 @@ func (m *Match) checkOpening(start *racket.Match) *ruling.Fault {
 	return fault
 }
 
-// record walks a valid match again, and writes down its events.
-func (m *Match) record(start *racket.Match) *record.Record {
-	var play []byte
-	usual := newScoring(new(matchAt(start.Format(), m.options.From)), false)
-	usual.play = &play
-	usual.setServer(start.Server())
-	w := m.walkerFrom(start, false, &play)
-	w.Walk()
+// record returns what the rows say of the match as a whole.
+func (m *Match) record() record.Record {
 	tags := m.tags
 	for _, tag := range m.sharedTags() {
 		tags = tags.With(tag.Name, tag.Value)
@@ -102,5 +103,5 @@ func (m *Match) record(start *racket.Match) *record.Record {
 	if players == [2]string{} {
 		players = [2]string{tags.Get("player1"), tags.Get("player2")}
 	}
-	return &record.Record{ID: m.id, Game: m.sport.String(), Rules: start.Format().String(), From: m.options.From, Play: string(play), Players: players, Tags: tags}
+	return record.Record{From: m.options.From, Players: players, Tags: tags}
 }

@@ -36,6 +36,7 @@ func NewCharting(header *table.Header, sport racket.Sport, options Options) (*Ta
 
 func (c *charting) read(m *Match, row *table.Row, r *rally) bool {
 	first, second := afterServe(row.Cell(c.serves[0])), afterServe(row.Cell(c.serves[1]))
+	r.serveKnown = !isMissing(row.Cell(c.serves[0]))
 	r.ace = string(first) == "*" || string(second) == "*"
 	r.doubleFault = len(second) == 1 && bytes.ContainsAny(second, "nwdxge!")
 	return c.namedColumns.read(m, row, r)

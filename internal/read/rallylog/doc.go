@@ -7,7 +7,6 @@
 package rallylog
 
 import (
-	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
@@ -32,13 +31,9 @@ type Options struct {
 	From  string
 	// Brief allows State and Detail to be left out of a verdict with no faults.
 	Brief bool
-	// Keep asks for the record of each valid match.
+	// Keep asks for the record and the steps of each match, valid or not.
 	Keep bool
 }
 
-// An Audited is the verdict on a match. It has its Line, but no other place.
-type Audited struct {
-	ruling.Verdict
-	// Record is set if it was asked for and the match is valid. It replays to the verdict's state.
-	Record *record.Record
-}
+// needsOnlyFaults reports whether a match with no faults can be walked without counting or keeping anything.
+func (o Options) needsOnlyFaults() bool { return o.Brief && !o.Keep }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/read/table"
@@ -24,13 +25,13 @@ func open(text string, recognise func(*table.Header) bool) (*table.Header, *tabl
 var keep = rallylog.Options{Keep: true}
 
 // checked holds every test's valid matches to their records, which must replay to the same end.
-func checked(audited rallylog.Audited) ruling.Verdict {
+func checked(audited judge.Judged) ruling.Verdict {
 	if !audited.Valid {
 		return audited.Verdict
 	}
-	again, _ := (racketgame.Family{}).Judge(*audited.Record, false)
+	again, _ := (racketgame.Family{}).Judge(audited.Played.Record, false, false)
 	if len(again.Faults) > 0 || again.Outcome != audited.Outcome || audited.State != "" && again.State != audited.State {
-		panic(fmt.Sprintf("%+v replays to %+v, not to %+v", audited.Record, again, audited.Verdict))
+		panic(fmt.Sprintf("%+v replays to %+v, not to %+v", audited.Played.Record, again, audited.Verdict))
 	}
 	return audited.Verdict
 }

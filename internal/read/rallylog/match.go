@@ -35,6 +35,8 @@ type Match struct {
 	labels, players [2]string
 	// tags are what the id says.
 	tags record.Tags
+	// lastRow is the row that Cell has split most recently.
+	lastRow *table.Row
 }
 
 // A span is where a row lies in a match's text, less its line end.
@@ -121,6 +123,24 @@ func (m *Match) RowAt(line int) text.Passage {
 		}
 	}
 	return row
+}
+
+// Column returns the number of a column of the table, or -1.
+func (m *Match) Column(name string) int { return m.header.Index(name) }
+
+// Cell returns a cell of the row that starts on a line. It is good until the next call.
+func (m *Match) Cell(line, column int) []byte {
+	if m.lastRow == nil {
+		m.lastRow = m.header.NewRow()
+	}
+	if m.lastRow.Line != line {
+		i, found := slices.BinarySearchFunc(m.lines, line, func(s span, line int) int { return s.line - line })
+		if !found {
+			return nil
+		}
+		m.lastRow.Set(m.text[m.lines[i].start:m.lines[i].end], line)
+	}
+	return m.lastRow.Cell(column)
 }
 
 // holder returns the rally whose row holds a field of rally i.

@@ -17,7 +17,7 @@ func (m *Match) Mend() (*Match, []ruling.Fault) {
 	log := best.log
 	var changes []ruling.Fault
 	rewritten := map[int][]byte{} // by line
-	for w := log.walkerFrom(best.start, false, nil); w.Walk() && !w.match.Over(); {
+	for w := log.walkerFrom(best.start, false); w.Walk() && !w.match.Over(); {
 		row := &w.rows[w.at]
 		winner := w.certainWinner(row)
 		if !winner.isSide() {

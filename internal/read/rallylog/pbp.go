@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/scoreline"
@@ -26,8 +27,8 @@ type PBP struct {
 }
 
 type pbpColumns struct {
-	pbp, winner, score int
-	players            [2]int
+	id, pbp, winner, score int
+	players                [2]int
 }
 
 type pbpRow struct {
@@ -48,6 +49,7 @@ func NewPBP(header *table.Header, sport racket.Sport, options Options) (*PBP, er
 	p := &PBP{header: header, options: options, starts: starts}
 	p.longStarts = slices.DeleteFunc(slices.Clone(starts), func(m racket.Match) bool { return m.Format().BestOf() < 5 })
 	p.columns = pbpColumns{
+		id:  header.Index("pbp_id", "id"),
 		pbp: header.Index("pbp"), winner: header.Index("winner"), score: header.Index("score"),
 		players: [2]int{header.Index("server1"), header.Index("server2")},
 	}
@@ -55,35 +57,45 @@ func NewPBP(header *table.Header, sport racket.Sport, options Options) (*PBP, er
 }
 
 // Audit rules on one sound row.
-func (p *PBP) Audit(row *table.Row) Audited {
+func (p *PBP) Audit(row *table.Row) judge.Judged {
 	r := &pbpRow{Row: row, columns: &p.columns, winner: readSide(row.Cell(p.columns.winner)), score: readScore(row.Cell(p.columns.score))}
 	// Marks after the last point say nothing, and five-set matches have a spare one.
 	r.pbp = bytes.TrimRight(row.Cell(p.columns.pbp), pbpPadding)
-	var audited Audited
-	var start *racket.Match
-	switch {
-	case len(r.pbp) > MaxRallies:
-		audited.Verdict = p.refuse(row, ruling.Errorf(ruling.LimitExceeded, "the pbp of a match may have %d characters", MaxRallies))
-	case len(r.pbp) == 0 && r.score.Ending == scoreline.NoEnding:
-		audited.Verdict = p.refuse(row, ruling.Errorf(ruling.BadRecord, "the row has no points in pbp, and no walkover"))
-	default:
-		walk, faults := p.walk(r)
-		audited.Verdict, start = walk.verdict(faults, p.options, r.players), walk.start
+	var walk pbpWalker
+	var faults []ruling.Fault
+	refusal := r.refusal()
+	if refusal == nil {
+		walk, faults = p.walk(r)
+	} else {
+		walk.scoring, faults = newScoring(&p.starts[0], false, false), []ruling.Fault{*row.At(p.columns.pbp, refusal)}
+	}
+	audited := judge.Judged{Verdict: walk.verdict(faults, p.options, r.players)}
+	if refusal != nil {
+		audited.State, audited.Detail = "", nil
 	}
 	audited.Line = row.Line
 	if r.winner.isSide() {
 		audited.Declared = ruling.WonBy(r.winner.side().Ruling(), reasons[r.score.Ending])
 	}
-	if p.options.Keep && audited.Valid {
-		audited.Record = p.record(r, start, audited.Declared)
+	if p.options.Keep {
+		c := &p.columns
+		audited.ID = string(record.Whole(row.Cell(c.id)))
+		tags := tagsOf(p.header, row, []int{c.id, c.pbp, c.winner, c.players[racket.A], c.players[racket.B]})
+		claimed := record.Record{From: p.options.From, Players: r.players(), Tags: tags}
+		audited.Played = walk.played(claimed, &audited.Verdict, nil)
 	}
 	return audited
 }
 
-func (p *PBP) refuse(row *table.Row, fault *ruling.Fault) ruling.Verdict {
-	verdict := ruling.NewVerdict(p.starts[0].Format().Sport().String())
-	verdict.Add(*row.At(p.columns.pbp, fault))
-	return verdict
+// refusal says why the row's points cannot be walked, or is nil.
+func (r *pbpRow) refusal() *ruling.Fault {
+	switch {
+	case len(r.pbp) > MaxRallies:
+		return ruling.Errorf(ruling.LimitExceeded, "the pbp of a match may have %d characters", MaxRallies)
+	case len(r.pbp) == 0 && r.score.Ending == scoreline.NoEnding:
+		return ruling.Errorf(ruling.BadRecord, "the row has no points in pbp, and no walkover")
+	}
+	return nil
 }
 
 func (p *PBP) walk(r *pbpRow) (pbpWalker, []ruling.Fault) {
@@ -92,28 +104,15 @@ func (p *PBP) walk(r *pbpRow) (pbpWalker, []ruling.Fault) {
 		starts = p.longStarts
 	}
 	// Most matches are sound and in the likeliest format. This walk stays off the heap.
-	walk := pbpWalker{scoring: newScoring(&starts[0], !p.options.Brief), row: r}
+	walk := pbpWalker{scoring: newScoring(&starts[0], !p.options.needsOnlyFaults(), p.options.Keep), row: r}
 	if !walk.Walk() && (walk.match.Over() || r.score.Ending != scoreline.NoEnding) {
 		return walk, nil
 	}
-	walk, faults := bestWalk(len(starts), p.options.Brief, func(i int, counting bool) pbpWalker {
-		return pbpWalker{scoring: newScoring(&starts[i], counting), row: r}
+	walk, faults := bestWalk(len(starts), p.options.needsOnlyFaults(), func(i int, counting bool) pbpWalker {
+		return pbpWalker{scoring: newScoring(&starts[i], counting, p.options.Keep), row: r}
 	})
 	walk.settleGuesses()
 	return walk, faults
-}
-
-// record walks a valid match again, and writes down its events.
-func (p *PBP) record(r *pbpRow, start *racket.Match, declared ruling.Outcome) *record.Record {
-	play := make([]byte, 0, 2*len(r.pbp))
-	walk := pbpWalker{scoring: newScoring(start, true), row: r}
-	walk.play = &play
-	walk.Walk()
-	id, c := p.header.Index("pbp_id", "id"), &p.columns
-	return &record.Record{
-		ID: string(record.Whole(r.Cell(id))), Game: start.Format().Sport().String(), Rules: start.Format().String(), From: p.options.From, Play: string(play),
-		Players: r.players(), Tags: tagsOf(p.header, r.Row, []int{id, c.pbp, c.winner, c.players[0], c.players[1]}), Declared: declared,
-	}
 }
 
 func (r *pbpRow) players() [2]string {

@@ -31,7 +31,12 @@ func (w *pbpWalker) Repairs(all []pbpWalker) []pbpWalker {
 		repair(func(r *pbpWalker) { r.at += len(found); r.passMark() }) // or mistyped
 	} else {
 		for _, letter := range []byte("SR") {
-			repair(func(r *pbpWalker) { r.guess(); r.at += len(found); r.playPoint(pbpPoints[letter]) }) // a point is mistyped
+			repair(func(r *pbpWalker) { // a point is mistyped
+				r.guess()
+				r.at += len(found)
+				r.playPoint(pbpPoints[letter])
+				r.trail = w.trail // a guess is no step
+			})
 		}
 	}
 	repair(func(r *pbpWalker) { r.at += len(found) }) // the character is a stray

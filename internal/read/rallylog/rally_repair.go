@@ -59,6 +59,7 @@ func (w *rallyWalker) appendRereadings(all []rallyWalker, row *rally) []rallyWal
 	}
 	for _, side := range bothSides {
 		try(side, (*rallyWalker).guess)
+		all[len(all)-1].trail = w.trail // a guess is no step
 	}
 	return all
 }

@@ -97,6 +97,9 @@ func (w *rallyWalker) take(row *rally, winner racket.Side) {
 	}
 	w.at++
 	progress := w.rally(winner, kind)
+	if w.keeping && w.counting {
+		w.trail.Line, w.trail.ServeKnown = row.line, row.serveKnown
+	}
 	w.inGame = progress == racket.PointWon && w.log.sport.HasSets() && !w.match.InTiebreak() && !w.log.serverFirst
 	if progress >= racket.GameWon {
 		w.gameStart, w.ignoreServer, w.adoptServer = w.match, false, w.log.anyOpener

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
@@ -67,7 +68,7 @@ func NewResults(header *table.Header, column string, sport racket.Sport, options
 }
 
 // Audit rules on one sound row. The winner is A.
-func (r *Results) Audit(row *table.Row) Audited {
+func (r *Results) Audit(row *table.Row) judge.Judged {
 	written := row.String(r.score)
 	line := scoreline.Read(written)
 	match, fault := r.read(row, written, line)
@@ -78,8 +79,8 @@ func (r *Results) Audit(row *table.Row) Audited {
 	players := func() [2]string {
 		return [2]string{joinCells(row, r.names[0], " / "), joinCells(row, r.names[1], " / ")}
 	}
-	scored := newScoring(&match, false)
-	audited := Audited{Verdict: scored.verdict(faults, r.options, players)}
+	scored := newScoring(&match, false, false)
+	audited := judge.Judged{Verdict: scored.verdict(faults, r.options, players)}
 	audited.Line, audited.ID = row.Line, joinCells(row, r.id, "/")
 	if line.Ending != scoreline.Abandoned {
 		audited.Declared = ruling.WonBy(ruling.A, reasons[line.Ending])
@@ -87,11 +88,13 @@ func (r *Results) Audit(row *table.Row) Audited {
 	if fault != nil && players()[0] != "" {
 		audited.Title = players()[0] + " - " + players()[1]
 	}
-	if r.options.Keep && audited.Valid {
-		audited.Record = &record.Record{
-			ID: audited.ID, Game: audited.Game, Rules: match.Format().String(), From: match.Score() + closingWords[line.Ending],
-			Players: players(), Tags: tagsOf(r.header, row, slices.Concat(r.names[0], r.names[1], []int{r.score})), Declared: audited.Declared,
+	if r.options.Keep {
+		claimed := record.Record{From: written, Players: players()}
+		if audited.Valid {
+			claimed.From = match.Score() + closingWords[line.Ending]
 		}
+		claimed.Tags = tagsOf(r.header, row, slices.Concat(r.names[0], r.names[1], []int{r.score}))
+		audited.Played = scored.played(claimed, &audited.Verdict, nil)
 	}
 	return audited
 }

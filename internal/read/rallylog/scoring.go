@@ -21,18 +21,20 @@ type scoring struct {
 	counting bool
 	// rallies counts those read, and accepted those of them that were scored.
 	rallies, accepted int
-	// play, if not nil, gathers the events of a walk that has no faults.
-	play *[]byte
+	// trail is the latest step. Steps are kept only if keeping is set.
+	trail   *trail
+	keeping bool
 
 	// beforeGuess is the match before the first repair that chose a winner which the
 	// log does not give. scoreLost is set once such a choice is more than the rest
 	// of the log can confirm: the walk then goes on only to find further faults.
-	beforeGuess *racket.Match
-	scoreLost   bool
+	beforeGuess      *racket.Match
+	trailBeforeGuess *trail
+	scoreLost        bool
 }
 
-func newScoring(start *racket.Match, counting bool) scoring {
-	return scoring{start: start, match: *start, gameStart: *start, counting: counting}
+func newScoring(start *racket.Match, counting, keeping bool) scoring {
+	return scoring{start: start, match: *start, gameStart: *start, counting: counting, keeping: keeping}
 }
 
 func (s *scoring) Standing() *racket.Match { return &s.match }
@@ -41,9 +43,6 @@ func (s *scoring) Standing() *racket.Match { return &s.match }
 func (s *scoring) rally(winner racket.Side, kind racket.Kind) racket.Progress {
 	s.rallies++
 	s.accepted++
-	if s.play != nil {
-		*s.play = racketgame.AppendEvent(*s.play, racket.Event{Kind: kind, Side: winner})
-	}
 	if !s.counting {
 		return s.match.Rally(winner)
 	}
@@ -53,21 +52,34 @@ func (s *scoring) rally(winner racket.Side, kind racket.Kind) racket.Progress {
 	case racket.DoubleFault:
 		server.DoubleFaults++
 	}
-	return s.stats.Rally(&s.match, winner)
+	if !s.keeping {
+		return s.stats.Rally(&s.match, winner)
+	}
+	before := s.matchToKeep()
+	progress := s.stats.Rally(&s.match, winner)
+	event := racket.Event{Kind: kind}
+	if kind == racket.Rally {
+		event.Side = winner
+	}
+	s.keep(racketgame.Step{Event: event, Side: winner.Ruling(), Before: before})
+	return progress
 }
 
 // setServer does nothing once the match is over.
 func (s *scoring) setServer(side racket.Side) {
-	event := racket.Event{Kind: racket.SetServer, Side: side}
-	if side != s.match.Server() && s.match.Play(event) == nil && s.play != nil {
-		*s.play = racketgame.AppendEvent(*s.play, event)
+	if side == s.match.Server() {
+		return
+	}
+	before, event := new(s.match), racket.Event{Kind: racket.SetServer, Side: side}
+	if s.match.Play(event) == nil && s.keeping {
+		s.keep(racketgame.Step{Event: event, Before: before})
 	}
 }
 
 // guess notes that a repair is about to choose a winner.
 func (s *scoring) guess() {
 	if s.beforeGuess == nil {
-		s.beforeGuess = new(s.match)
+		s.beforeGuess, s.trailBeforeGuess = new(s.match), s.trail
 	}
 }
 

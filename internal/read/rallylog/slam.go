@@ -116,8 +116,8 @@ func (s *slam) read(m *Match, row *table.Row, r *rally) bool {
 	}
 	// These columns are far along the row, and only the figures and the record need them.
 	if r.server.isSide() && (!m.options.Brief || m.options.Keep) {
-		r.ace = readCount(row.Cell(s.aces[r.server.side()])) == 1
-		r.doubleFault = readCount(row.Cell(s.doubleFaults[r.server.side()])) == 1
+		ace, doubleFault := readCount(row.Cell(s.aces[r.server.side()])), readCount(row.Cell(s.doubleFaults[r.server.side()]))
+		r.ace, r.doubleFault, r.serveKnown = ace == 1, doubleFault == 1, ace >= 0 && doubleFault >= 0
 	}
 	return true
 }

@@ -1,39 +1,49 @@
 package rallylog
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 )
 
-// tagsOf returns a row's cells but for those used, each under its column's name.
-// A date and an event are also given as PGN has them.
+// tagsOf returns a row's cells but for those used, each under its column's name or number.
+// A date and an event are also given as PGN has them, where no other cell would be lost by it.
 func tagsOf(header *table.Header, row *table.Row, used []int) (tags record.Tags) {
 	for column, name := range header.Names {
-		if cell := row.Cell(column); name != "" && len(cell) > 0 && !slices.Contains(used, column) {
+		if cell := row.Cell(column); len(cell) > 0 && !slices.Contains(used, column) {
+			if name == "" {
+				name = "column_" + strconv.Itoa(column+1)
+			}
 			tags = append(tags, record.Tag{Name: name, Value: string(cell)})
 		}
 	}
-	for _, name := range [...]string{"tourney_date", "date"} {
-		tags = tags.With("Date", pgnDate(tags.Get(name)))
+	tags = tags.With("Date", pgnDate(cmp.Or(tags.Get("date"), tags.Get("tourney_date"))))
+	if tags.Get("Event") == "" {
+		tags = tags.With("Event", cmp.Or(tags.Get("tny_name"), tags.Get("tourney_name")))
 	}
-	return tags.With("Event", tags.Get("tourney_name")).With("Event", tags.Get("tny_name"))
+	return tags
 }
 
-// pgnDate reads the dates of Jeff Sackmann's files. It gives "" for any other text.
+// pgnDate rewrites a whole date that has no punctuation, such as 20190714 or "14 Jul 19".
+// It gives "" for any other text, which may hold more than the date and is best left as it is.
 func pgnDate(written string) string {
-	for _, layout := range [...]string{"20060102", "2 Jan 06"} {
-		if date, err := time.Parse(layout, written); err == nil {
-			return date.Format("2006.01.02")
-		}
+	date := record.ParseDate(written)
+	if len(date) != len(time.DateOnly) || strings.ContainsAny(written, "-./:") {
+		return ""
 	}
-	return ""
+	return strings.ReplaceAll(date, "-", ".")
 }
 
 // sharedTags returns the cells that are the same in all the rows of a match, but for those of its play.
 func (m *Match) sharedTags() record.Tags {
+	if len(m.rallies) == 0 {
+		return nil
+	}
 	first := m.row(0, noField)
 	varying := append(slices.Concat(m.fields[:]...), m.number)
 	if len(m.keys) == 1 { // which is the record's id
@@ -48,7 +58,7 @@ func (m *Match) sharedTags() record.Tags {
 			shared = append(shared, column)
 		}
 	}
-	for rows := table.NewBlockReader(m.text, m.line, m.header); rows.Next(); {
+	for rows := table.NewBlockReader(m.text, m.line, m.header); len(shared) > 0 && rows.Next(); {
 		shared = slices.DeleteFunc(shared, func(column int) bool {
 			cell := rows.Row().Cell(column)
 			differs := len(cell) > 0 && string(cell) != string(first.Cell(column))

@@ -18,19 +18,10 @@ func readPBP(in *read.Input, header *table.Header) error {
 }
 
 // auditEachRow serves the tables with a racket match on each row.
-func auditEachRow(in *read.Input, header *table.Header, sport racket.Sport, audit func(*table.Row) rallylog.Audited) error {
+func auditEachRow(in *read.Input, header *table.Header, sport racket.Sport, audit func(*table.Row) judge.Judged) error {
 	// Even a row too broken to read is of that sport.
 	in.DefaultTo(sport.String())
-	return in.Rows(header, func(row *table.Row) judge.Judged { return judged(audit(row), in.Options) })
-}
-
-func judged(match rallylog.Audited, options *read.Options) judge.Judged {
-	verdict := judge.Judged{Verdict: match.Verdict}
-	if match.Record != nil {
-		verdict.Played = judge.Record(*match.Record, judge.Options{Brief: true, Keep: options.Judging.Keep}).Played
-		verdict.Played.ID, verdict.Played.Declared = verdict.ID, verdict.Declared
-	}
-	return verdict
+	return in.Rows(header, audit)
 }
 
 // tennisOrPadel returns the sport of a file whose notation is that of tennis.

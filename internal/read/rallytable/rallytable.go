@@ -124,7 +124,7 @@ func auditMatches(in *read.Input, header *table.Header, rallies *rallylog.Table)
 const matchOverhead = 1 << 10
 
 func auditMatch(match *rallylog.Match, options *read.Options) *read.Result {
-	verdict := judged(match.Audit(), options)
+	verdict := match.Audit()
 	if len(verdict.Faults) > 0 && options.Judging.Fix != "" {
 		verdict = mendMatch(match, verdict, options)
 	}
@@ -142,7 +142,7 @@ func mendMatch(match *rallylog.Match, verdict judge.Judged, options *read.Option
 	if mended == nil || len(changes) == 0 {
 		return verdict
 	}
-	after := judged(mended.Audit(), options)
+	after := mended.Audit()
 	if !after.Valid {
 		return verdict
 	}
