@@ -1,7 +1,10 @@
 package referee_test
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,5 +69,33 @@ func TestImportsPointOneWay(t *testing.T) {
 				t.Errorf("%s imports %s, but the rules do no I/O and must stay light", pkg, path)
 			}
 		}
+	}
+}
+
+var changesAFile = regexp.MustCompile(`\b(os|ioutil)\.(Create|CreateTemp|OpenFile|WriteFile|Rename|Truncate|Link|CopyFS)\b`)
+
+func TestOnlyOnePackageWritesFiles(t *testing.T) {
+	listing, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f",
+		`{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`, "./cmd/referee").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	writers := 0
+	for line := range strings.Lines(string(listing)) {
+		path := filepath.ToSlash(strings.TrimSpace(line))
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		switch call := changesAFile.Find(source); {
+		case call == nil:
+		case strings.Contains(path, "/internal/write/disk/"), strings.Contains(path, "/internal/live/store/"):
+			writers++
+		default:
+			t.Errorf("%s calls %s: use internal/write/disk", path, call)
+		}
+	}
+	if writers == 0 {
+		t.Error("the search found nothing, even where files are written")
 	}
 }

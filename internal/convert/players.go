@@ -26,9 +26,19 @@ type spelling struct {
 	games   int
 }
 
-// isBetterThan prefers the spelling that says more, and then the one that is used more.
+// rank orders spellings by whether they have two whole words, whether they have the form
+// "Surname, Given", how much more they say, and how often they are used.
+func (s *spelling) rank() []int {
+	const twoWords = 6
+	form := strings.Count(s.written, ", ")
+	if s.name.HasGivenName() {
+		return []int{min(s.name.Fullness(), twoWords), 1, s.name.Fullness(), form, s.games}
+	}
+	return []int{min(s.name.Fullness(), twoWords), 0, s.name.Fullness(), form, s.games}
+}
+
 func (s *spelling) isBetterThan(other *spelling) bool {
-	return cmp.Or(s.name.Fullness()-other.name.Fullness(), s.games-other.games, strings.Compare(other.written, s.written)) > 0
+	return cmp.Or(slices.Compare(s.rank(), other.rank()), strings.Compare(other.written, s.written)) > 0
 }
 
 // Renamings suggests a better spelling for each that has one, in the order of the better ones.
@@ -36,6 +46,9 @@ func (s Spellings) Renamings() (renamings []Renaming) {
 	var all []*spelling
 	bySurname := map[string][]*spelling{}
 	for written, games := range s {
+		if strings.ContainsAny(written, ":/&+") {
+			continue // a pair or a team
+		}
 		each := &spelling{written, record.ParseName(written), games}
 		all = append(all, each)
 		for _, key := range each.name.Surnames() {

@@ -73,6 +73,9 @@ func (n Name) MayBe(other Name) bool {
 	if n.isOnePiece && other.isOnePiece {
 		return n.IsKnown() && slices.EqualFunc(n.words, other.words, soundAlike)
 	}
+	if n.HasGivenName() && other.HasGivenName() && !givenNamesMayBe(n.words[n.surname:], other.words[other.surname:]) {
+		return false
+	}
 	if len(n.words) > len(other.words) {
 		n, other = other, n
 	}
@@ -128,4 +131,13 @@ func (n Name) Fullness() (fullness int) {
 		}
 	}
 	return fullness
+}
+
+// HasGivenName reports whether a comma says which words are given names.
+func (n Name) HasGivenName() bool { return n.surname < len(n.words) }
+
+// givenNamesMayBe refuses to take a later initial for a first name: Michael is not David M.
+func givenNamesMayBe(a, b []string) bool {
+	isWholeIn := func(word string, others []string) bool { return slices.Contains(others, word) && !strings.HasSuffix(word, ".") }
+	return allMatch(a[:1], slices.Clone(b[:1])) || isWholeIn(a[0], b) || isWholeIn(b[0], a)
 }

@@ -24,6 +24,8 @@ func TestNames(t *testing.T) {
 		{"Wang, Hao", "Wang, Hui", false},
 		{"Karpov", "Kasparov", false},
 		{"?", "?", false},
+		{"Adams, Michael", "Adams, David M", false},
+		{"Short, Nigel", "Short, Nigel D", true},
 		{"Xu Yi", "Xu Yinglun", false},
 		{"Xu, Yi", "Xu, Yinglun", false},
 		{"Onischuk,Al", "Onischuk, Alexander", true},

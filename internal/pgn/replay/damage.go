@@ -44,7 +44,8 @@ func (r *Replayer) checkMoveNumber() {
 	case setsCount && !first && written != expected:
 		jump := ruling.Warningf(WrongMoveNumber, describeJump(written, expected), written, expected)
 		jump.State, jump.Event = r.position().FEN(), r.game.Plies()+1
-		r.warnOfDamage(*jump, r.token())
+		r.report(*jump, r.token())
+		r.keepDamage(jump)
 	case r.options.Strict, dotless && !first:
 		r.reportHere(*ruling.Warningf(WrongMoveNumber, "this is move %d, not %d", due, written))
 	}
@@ -95,9 +96,11 @@ func (r *Replayer) checkWhole() {
 		fault := ruling.Warningf(CutShort, "the game stops with no closing result, so it seems to be cut short")
 		if r.game.Plies() == 0 {
 			fault.Message = "the record stops with no moves and no closing result, so it seems to be cut short"
+		} else if r.tags.score.Outcome(anychess.Sides).Over() {
+			r.keepDamage(fault)
 		}
 		fault.State = r.game.Position().FEN()
-		r.warnOfDamage(*fault, span{end, end})
+		r.report(*fault, span{end, end})
 	default:
 		r.checkPlyCount()
 		r.checkClosingComment(r.commentEnding(moves))

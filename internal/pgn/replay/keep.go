@@ -141,11 +141,8 @@ func (r *Replayer) keepVariation(closed *movetext.Line) {
 	}
 }
 
-// warnOfDamage reports a sign that play is missing. Export format would hide the sign, so a comment keeps it.
-func (r *Replayer) warnOfDamage(fault ruling.Fault, at span) {
-	r.report(fault, at)
-	r.keepNote(movetext.Note{Comment: fault.Message})
-}
+// keepDamage puts a sign that play is missing into a comment, since export format would hide the sign itself.
+func (r *Replayer) keepDamage(fault *ruling.Fault) { r.keepNote(movetext.Note{Comment: fault.Message}) }
 
 func (r *Replayer) finishKeeping() {
 	if r.options.Keep == KeepNothing {

@@ -1,0 +1,100 @@
+package main
+
+func TestOpeningsAndBooksAgreeWithPythonChess(t *testing.T) {
+	python := os.Getenv("REFEREE_PYTHON")
+	if python == "" {
+		corpus.Missing(t, "python-chess: set REFEREE_PYTHON to a Python that has it")
+	}
+	games := corpus.Path(t, "chess/otb/twic1599_1000k.pgn")
+	if named := os.Getenv("REFEREE_OPENINGS_OF"); named != "" {
+		games = named
+	}
+	var wantNames, wantBook, names, book []string
+	for line := range strings.Lines(string(output(t, python, "testdata/openings.py", root+"/internal/convert/opening/openings.tsv", games))) {
+		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
+		wantNames = append(wantNames, fields[0]+" "+fields[1])
+		if !slices.Contains(wantBook, fields[2]) {
+			wantBook = append(wantBook, fields[2])
+		}
+	}
+	for line := range bytes.Lines(output(t, "referee", "convert", "--to", "jsonl", "--drop-tags", "ECO,Opening", "--classify", games)) {
+		var game readBack
+		if err := json.Unmarshal(line, &game); err != nil {
+			t.Fatal(err)
+		}
+		names = append(names, game.Tags["ECO"]+" "+game.Tags["Opening"])
+	}
+	positions := output(t, "referee", "convert", "--to", "epd", "--where", "events > 0", "--plies", "8", "--drop-duplicates=position", games)
+	for line := range strings.Lines(string(positions)) {
+		book = append(book, strings.Join(strings.Fields(line)[:4], " "))
+	}
+	wantBook = slices.DeleteFunc(wantBook, func(epd string) bool { return strings.HasPrefix(chess.Start().FEN(), epd) })
+	if !slices.Equal(names, wantNames) || len(names) < 500 {
+		t.Errorf("the openings differ: %s", firstDifference(names, wantNames))
+	}
+	if !slices.Equal(book, wantBook) {
+		t.Errorf("the books differ: %s", firstDifference(book, wantBook))
+	}
+}
+
+func TestSelectionsByTheRulesAgreeWithPGNExtract(t *testing.T) {
+	if _, err := exec.LookPath("pgn-extract"); err != nil {
+		corpus.Missing(t, "pgn-extract")
+	}
+	files := corpus.Glob(t, "chess/otb/*.pgn")
+	for flag, condition := range map[string]string{
+		"--repetition": "repetitions >= 3", "--fifty": "quiet_plies >= 100", "--stalemate": `reason == "stalemate"`,
+		"--underpromotion": `play matches "=[RBN]"`, "--checkmate": `reason == "checkmate"`,
+	} {
+		want := bytes.Count(output(t, "pgn-extract", append([]string{"--quiet", flag}, files...)...), []byte("[Event "))
+		got := bytes.Count(output(t, "referee", append([]string{"convert", "--as-written", "--where", condition}, files...)...), []byte("[Event "))
+		if got != want || got == 0 {
+			t.Errorf("%s keeps %d games, and pgn-extract %s %d", condition, got, flag, want)
+		}
+	}
+}
+
+var comment = regexp.MustCompile(`\{[^}]*\}`)
+
+// commentsIn returns each different comment of a text, whatever its spacing.
+func commentsIn(text string) map[string]bool {
+	comments := map[string]bool{}
+	for _, each := range comment.FindAllString(text, -1) {
+		comments[strings.Join(strings.Fields(each), " ")] = true
+	}
+	return comments
+}
+
+func TestAWeeksWorkIsOneCommand(t *testing.T) {
+	folder := t.TempDir()
+	inputs := []string{corpus.Path(t, "chess/otb"), corpus.Path(t, "chess/annotated")}
+	names := runIn(t, folder, append([]string{"players"}, inputs...)...).stdout
+	if err := os.WriteFile(filepath.Join(folder, "names.csv"), []byte(names), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	work := strings.Fields("convert --fix --drop-duplicates --rename-players names.csv --classify --sort-by date --to pgn --split-by eco[0:1]")
+	first := runIn(t, folder, slices.Concat(work, []string{"--rejects", "bad.pgn", "--into", "once"}, inputs)...)
+	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(first.stderr), ",", ""), "\n")
+	summary := strings.Join(lines[len(lines)-2:], "\n")
+	written, dropped := countIn(summary, "games written"), countIn(summary, "duplicates dropped")
+	if written+dropped+countIn(summary, "rejected") != countIn(summary, "records") || dropped < 100 {
+		t.Errorf("the counts do not add up: %s", summary)
+	}
+
+	once := contents(t, filepath.Join(folder, "once"), false)
+	all := strings.Join(slices.Collect(maps.Values(once)), "")
+	if got := strings.Count(all, "\n[White "); got != written {
+		t.Errorf("the files have %d games, not %d", got, written)
+	}
+	kept := commentsIn(all)
+	for each := range commentsIn(runIn(t, folder, append([]string{"convert", "--fix", "--to", "pgn"}, inputs...)...).stdout) {
+		if !kept[each] {
+			t.Errorf("the comment %.80s is lost", each)
+		}
+	}
+
+	second := runIn(t, folder, append(work, "--into", "twice", "once")...)
+	if second.status != 0 || !maps.Equal(contents(t, filepath.Join(folder, "twice"), false), once) {
+		t.Errorf("a second run changes the files, or gives status %d", second.status)
+	}
+}
