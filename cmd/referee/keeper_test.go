@@ -1,14 +1,30 @@
 package main
 
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/corpus"
+)
+
+var openingsOf = flag.String("openings-of", "chess/otb/twic1599_1000k.pgn", "the corpus `file` whose openings are compared")
+
 func TestOpeningsAndBooksAgreeWithPythonChess(t *testing.T) {
 	python := os.Getenv("REFEREE_PYTHON")
 	if python == "" {
 		corpus.Missing(t, "python-chess: set REFEREE_PYTHON to a Python that has it")
 	}
-	games := corpus.Path(t, "chess/otb/twic1599_1000k.pgn")
-	if named := os.Getenv("REFEREE_OPENINGS_OF"); named != "" {
-		games = named
-	}
+	games := corpus.Path(t, *openingsOf)
 	var wantNames, wantBook, names, book []string
 	for line := range strings.Lines(string(output(t, python, "testdata/openings.py", root+"/internal/convert/opening/openings.tsv", games))) {
 		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")

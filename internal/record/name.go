@@ -138,6 +138,8 @@ func (n Name) HasGivenName() bool { return n.surname < len(n.words) }
 
 // givenNamesMayBe refuses to take a later initial for a first name: Michael is not David M.
 func givenNamesMayBe(a, b []string) bool {
-	isWholeIn := func(word string, others []string) bool { return slices.Contains(others, word) && !strings.HasSuffix(word, ".") }
+	isWholeIn := func(word string, others []string) bool {
+		return slices.Contains(others, word) && !strings.HasSuffix(word, ".")
+	}
 	return allMatch(a[:1], slices.Clone(b[:1])) || isWholeIn(a[0], b) || isWholeIn(b[0], a)
 }
