@@ -31,7 +31,12 @@ func (p *Position) explain(san chess.SAN) error {
 			return fault
 		}
 	}
-	return p.Setup().Refusal(san)
+	err := p.Setup().Refusal(san)
+	// A move such as e1g1 is seen to be castling only here.
+	if ruling.FaultOf(err).Code == chess.NoCastlingRight && !p.laws().features().castling {
+		return refusal(chess.NoCastlingRight, "%s has no castling", p.rules.Title())
+	}
+	return err
 }
 
 // explainMove looks at the promotion only of a move that could otherwise be made.
