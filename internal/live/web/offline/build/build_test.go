@@ -1,25 +1,41 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/referee/referee/internal/corpus"
 )
 
 const committed = "../../static/scorer"
 
+// got ends the test if a call has failed, and otherwise gives its result.
+func got[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
 func TestCommittedScorerIsFresh(t *testing.T) {
-	want, err := sourceDigest()
-	if err != nil {
-		t.Fatal(err)
+	read := func(name string) []byte { return got(os.ReadFile(filepath.Join(committed, name)))(t) }
+	if release := strings.TrimSpace(string(read(releaseName))); release != got(goForWasm("env", "GOVERSION"))(t) {
+		corpus.Missing(t, release+", which built the scorer: use it, or run go generate ./internal/live/web")
 	}
-	got, err := os.ReadFile(filepath.Join(committed, digestName))
-	if err != nil {
-		t.Fatal(err)
+	binary := got(io.ReadAll(got(gzip.NewReader(bytes.NewReader(read(binaryName))))(t)))(t)
+	if !bytes.Equal(binary, got(compile())(t)) {
+		t.Error("the WebAssembly scorer is not what its sources compile to: run go generate ./internal/live/web")
 	}
-	if strings.TrimSpace(string(got)) != want {
-		t.Error("the rules have changed since the WebAssembly scorer was built: run go generate ./internal/live/web")
+	if !bytes.Equal(read(loaderName), got(readLoader())(t)) {
+		t.Error("the scorer's loader is not that of this release of Go: run go generate ./internal/live/web")
 	}
 }
 
@@ -33,17 +49,13 @@ func TestCommittedScorerIsSmall(t *testing.T) {
 	}
 }
 
-func TestDigestSeesCodeAlone(t *testing.T) {
-	tokens := func(source string) string {
-		var out strings.Builder
-		writeTokens(&out, []byte(source))
-		return out.String()
+func TestOnlyCodeChangesTheBinary(t *testing.T) {
+	bare := func(source string) string { return string(got(bareCode([]byte(source)))(t)) }
+	plain := bare("package p\nvar target = max(7, 8)\n")
+	if bare("// Doc.\r\npackage p\r\n\r\nvar target  = max(7,\r\n8) // points\r\n") != plain {
+		t.Error("comments, spacing or line endings change what is compiled")
 	}
-	plain := tokens("package p\nconst target = 7\n")
-	if tokens("// Doc.\r\npackage p\r\n\r\nconst target  = 7 // points\r\n") != plain {
-		t.Error("comments, spacing or line endings change the digest")
-	}
-	if tokens("package p\nconst target = 10\n") == plain {
-		t.Error("a new value leaves the digest as it was")
+	if bare("package p\nvar target = max(7, 10)\n") == plain {
+		t.Error("a new value leaves what is compiled as it was")
 	}
 }

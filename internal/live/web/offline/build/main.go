@@ -1,5 +1,5 @@
-// Command build compiles the offline scorer to WebAssembly, and writes it into a
-// folder with the loader of the same Go release and a digest of its sources.
+// Command build compiles the offline scorer to WebAssembly, and writes it into a folder with the loader of the
+// same Go release. The same code and Go release always give the same bytes.
 package main
 
 import (
@@ -17,7 +17,9 @@ import (
 const (
 	command    = "github.com/referee/referee/internal/live/web/offline/wasm"
 	binaryName = "scorer.wasm.gz"
-	digestName = "sources.txt"
+	loaderName = "wasm_exec.js"
+	// releaseName is the file that says which release of Go built the others.
+	releaseName = "go-release.txt"
 )
 
 func main() {
@@ -35,46 +37,53 @@ func build(folder string) error {
 	if err != nil {
 		return err
 	}
-	digest, err := sourceDigest()
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	_, _ = packer.Write(binary)                                     // a buffer takes all
+	if err := packer.Close(); err != nil {
+		return err
+	}
+	loader, err := readLoader()
 	if err != nil {
 		return err
 	}
-	root, err := goForWasm("env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	// The loader and the binary speak a private protocol, which changes between releases.
-	loader, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	release, err := goForWasm("env", "GOVERSION")
 	if err != nil {
 		return err
 	}
 	return errors.Join(
-		os.WriteFile(filepath.Join(folder, binaryName), binary, 0o644),
-		os.WriteFile(filepath.Join(folder, "wasm_exec.js"), loader, 0o644),
-		os.WriteFile(filepath.Join(folder, digestName), []byte(digest+"\n"), 0o644),
+		os.WriteFile(filepath.Join(folder, binaryName), packed.Bytes(), 0o644),
+		os.WriteFile(filepath.Join(folder, loaderName), loader, 0o644),
+		os.WriteFile(filepath.Join(folder, releaseName), []byte(release+"\n"), 0o644),
 	)
 }
 
-// compile returns the binary, compressed.
+// readLoader returns Go's script that starts a binary. What passes between the two changes with each release of Go.
+func readLoader() ([]byte, error) {
+	root, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", loaderName))
+}
+
 func compile() ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "referee-wasm")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, "scorer.wasm")
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, command); err != nil {
-		return nil, err
-	}
-	binary, err := os.ReadFile(path)
+	overlay, err := writeOverlay(scratch)
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err = packer.Write(binary)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	path := filepath.Join(scratch, "scorer.wasm")
+	_, err = goForWasm("build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-pgo=off",
+		"-ldflags=-s -w -buildid=", "-o", path, command)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
 }
 
 // goForWasm runs the go command with the browser as its target.
