@@ -11,15 +11,26 @@ import (
 // maxKeptLength has room for a correction with all the changes that it may make.
 const maxKeptLength = MaxEventLength + 32*eventlog.MaxChanges
 
-// A Batch is the end of a device's own copy of a log.
+// A Batch is the end of a device's own copy of a log. With no events, it only tests the token.
 type Batch struct {
 	Events []Submission `json:"events" doc:"In order, and as a log keeps them: a correction is applied to the letter."`
+	After  string       `json:"after,omitempty" doc:"Refuse the events unless the one before them has this key."`
+	Terms  *Terms       `json:"terms,omitempty" doc:"Refuse the events unless the match has this format and players."`
 }
 
-// SubmitAll adds a batch to a match, all or none, and returns how many of its events
-// were new. The present state comes back with a conflict or the rules' refusal, too.
-func (s *Service) SubmitAll(ctx context.Context, id, token string, batch Batch) (present *Snapshot, added int, err error) {
-	err = s.score(ctx, id, token, func(ctx context.Context, m *match, before *Snapshot) error {
+// Terms are what gives a match's play its meaning.
+type Terms struct {
+	Rules   string    `json:"rules"`
+	From    string    `json:"from"`
+	Players [2]string `json:"players"`
+}
+
+// SubmitAll adds a batch to a match, all or none, and returns how many of its events were new.
+// The present state is returned with a conflict or the rules' refusal, too.
+func (s *Service) SubmitAll(ctx context.Context, id, token string, batch Batch) (*Snapshot, int, error) {
+	var present *Snapshot
+	added := 0
+	err := s.score(ctx, id, token, func(ctx context.Context, m *match, before *Snapshot) error {
 		if err := batch.check(); err != nil {
 			return err
 		}
@@ -28,8 +39,14 @@ func (s *Service) SubmitAll(ctx context.Context, id, token string, batch Batch) 
 		for len(offers) > 0 && offers[0].Seq > 0 && m.keys[offers[0].Key] == offers[0].Seq {
 			offers = offers[1:]
 		}
+		if len(offers) == 0 {
+			return nil
+		}
+		if err := batch.checkAgainst(m, before.stored); err != nil {
+			return err
+		}
 		events, err := m.ruleOnAll(ctx, offers, before.Seq()+1)
-		if err != nil || len(events) == 0 {
+		if err != nil {
 			return err
 		}
 		after, err := m.append(ctx, before, events...)
@@ -39,6 +56,18 @@ func (s *Service) SubmitAll(ctx context.Context, id, token string, batch Batch) 
 		return err
 	})
 	return present, added, err
+}
+
+// checkAgainst refuses a batch that was scored after other events, or under other terms, than the match has.
+// A seq alone cannot show the first: after a backup is restored, a log may grow to the same length again.
+func (b Batch) checkAgainst(m *match, stored store.Match) error {
+	if seq, seen := m.keys[b.After]; b.After != "" && (!seen || seq != b.Events[0].Seq-1) {
+		return ruling.Errorf(SeqConflict, "event %d is not the one that these events follow", b.Events[0].Seq-1)
+	}
+	if b.Terms != nil && *b.Terms != (Terms{Rules: stored.Rules, From: stored.From, Players: stored.Players}) {
+		return ruling.Errorf(EditConflict, "the match's format or players are not those that the events were scored with")
+	}
+	return nil
 }
 
 func (b Batch) check() error {
@@ -71,7 +100,7 @@ func (m *match) ruleOnAll(ctx context.Context, offers []Submission, next int) ([
 			err = Outage{ctx.Err()}
 		}
 		if err != nil {
-			m.doubt() // the replay has the events before this one, and the store will not
+			m.doubt() // the replay has taken the earlier events, which will not be stored
 			return nil, err
 		}
 		events[i] = store.Event{Seq: offer.Seq, Key: offer.Key, Event: kept, At: now()}

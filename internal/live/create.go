@@ -23,13 +23,15 @@ type Setup struct {
 	Court   string  `json:"court,omitempty"`
 	Round   string  `json:"round,omitempty"`
 	Start   string  `json:"start,omitempty" doc:"When it is due, such as 14:30 or 2026-06-06 14:30."`
+	Label   string  `json:"label,omitempty" doc:"A name by which later matches can refer to it, such as SF1."`
 }
 
-// A Creation is a match that has been asked for.
+// A Creation is a match that was asked for.
 type Creation struct {
 	*Snapshot
-	// Token is empty in a repeat, if the match's token is no longer the one that this server would make.
-	Token  string
+	// Token is empty if the match was there already, and this server cannot make its token again.
+	Token string
+	// Repeat is true if the match was there already.
 	Repeat bool
 }
 
@@ -39,53 +41,62 @@ func (s *Service) Create(ctx context.Context, setup Setup) (present *Snapshot, t
 	return created.Snapshot, created.Token, err
 }
 
-// CreateOnce is Create, but with a key that is not empty the same setup gives the same match.
+// CreateOnce stores a new match. If the key is not empty, the same key and setup give the same match again.
 func (s *Service) CreateOnce(ctx context.Context, setup Setup, key string) (Creation, error) {
-	planned, err := plan(setup, newIDs(key, fmt.Sprintf("%q", setup))(0))
+	var sources [2]tie
+	for side, name := range setup.Players {
+		var err error
+		sources[side], err = s.tieOrName(ctx, name)
+		if err != nil {
+			return Creation{}, err
+		}
+	}
+	planned, err := plan(setup, sources, newIDs(key, fmt.Sprintf("%q", setup))(0))
 	if err != nil {
 		return Creation{}, err
 	}
-	for side, name := range planned.Players {
-		source, isSource := parseSource(name)
-		if !isSource {
-			continue
-		}
-		// Here, words that name no stored match are a name like any other.
-		_, err := s.storedSource(ctx, &source)
-		if isOutage(err) {
-			return Creation{}, err
-		} else if err == nil {
-			planned.Players[side], planned.Sources[side] = source.Label, source
-		}
-	}
-	created, err := s.create(ctx, []store.NewMatch{planned})
+	created, err := s.create(ctx, []*Snapshot{planned})
 	if err != nil {
 		return Creation{}, err
 	}
 	return created[0], nil
 }
 
-// plan checks a setup, and spells it as it is stored.
-func plan(setup Setup, id string) (store.NewMatch, error) {
+// plan checks a setup, and returns the match that it describes. A side with a tie comes from an earlier match.
+func plan(setup Setup, ties [2]tie, id string) (*Snapshot, error) {
 	if strings.TrimSpace(setup.Game) == "" {
-		return store.NewMatch{}, ruling.Errorf(BadRequest, "game is missing")
+		return nil, ruling.Errorf(BadRequest, "game is missing")
 	}
 	if err := checkText("game", setup.Game, MaxNameLength); err != nil {
-		return store.NewMatch{}, err
+		return nil, err
 	}
 	stored := store.Match{ID: id, Created: now(), Game: setup.Game}
-	details := Edit{Players: &setup.Players, Court: &setup.Court, Round: &setup.Round, Start: &setup.Start}
+	details := Edit{Court: &setup.Court, Round: &setup.Round, Start: &setup.Start, Label: &setup.Label}
 	if err := details.describe(&stored); err != nil {
-		return store.NewMatch{}, err
+		return nil, err
 	}
-	trial, err := setFormat(&stored, setup.Rules, setup.From, nil)
+	for side, name := range setup.Players {
+		if err := setSide(&stored, side, name, ties[side].Source); err != nil {
+			return nil, err
+		}
+	}
+	doubles := spellPairs(&stored) || ties[0].doubles || ties[1].doubles
+	trial, err := setFormat(&stored, rulesFor(stored, setup.Rules, doubles), setup.From, nil)
 	if err != nil {
-		return store.NewMatch{}, err
+		return nil, err
 	}
-	return store.NewMatch{Match: stored, Finished: trial.game.Outcome().Over()}, nil
+	return trial.snapshot(stored, nil), nil
 }
 
-// setFormat gives a match its rules and start as they will always be read, and returns its log replayed under them.
+// setSide gives a side a name, or else a source, whose label stands for the name until that is known.
+func setSide(stored *store.Match, side int, name string, source store.Source) (err error) {
+	stored.Sources[side] = source
+	stored.Players[side], err = tidyName("a side's name", cmp.Or(source.Label, name))
+	return err
+}
+
+// setFormat sets a match's rules and starting point, spelt so that no later release can read them otherwise.
+// It returns the events replayed under that format.
 func setFormat(stored *store.Match, rules, from string, events []store.Event) (*replay, error) {
 	if err := cmp.Or(checkText("rules", rules, MaxRulesLength), checkLength("from", from, MaxFromLength)); err != nil {
 		return nil, err
@@ -109,26 +120,31 @@ func drawChess960() string {
 	return position.FEN()
 }
 
-// create stores matches, all or none, at the end of the queues. If they are there already, it returns them as they stand.
-func (s *Service) create(ctx context.Context, planned []store.NewMatch) ([]Creation, error) {
+// create stores matches, all or none, at the end of their courts' queues.
+// If they are there already, it returns them as they now stand.
+func (s *Service) create(ctx context.Context, planned []*Snapshot) ([]Creation, error) {
 	ctx = context.WithoutCancel(ctx)
-	for i := range planned {
-		planned[i].TokenHash = Hash(s.firstToken(planned[i].ID))
+	matches := make([]store.NewMatch, len(planned))
+	for i, match := range planned {
+		matches[i] = store.NewMatch{Match: match.stored, Finished: match.outcome.Over()}
+		matches[i].TokenHash = Hash(s.firstToken(match.ID()))
 	}
 	storing, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
-	err := s.store.Create(storing, planned...)
+	err := s.store.Create(storing, matches...)
 	repeat := errors.Is(err, store.ErrConflict)
 	if err != nil && !repeat {
+		s.fillLaterAfter(Outage{err})
 		return nil, Outage{err}
 	}
-	created := make([]Creation, len(planned))
-	for i, match := range planned {
+	created := make([]Creation, len(matches))
+	for i, match := range matches {
 		present, err := s.announce(ctx, store.Change{Match: match.ID})
 		if err == nil && match.Sources != (store.Sources{}) {
-			present, err = s.fill(ctx, match.ID)
+			present, err = s.fill(ctx, match.ID, nil)
 		}
 		if err != nil {
+			s.fillLaterAfter(err)
 			return nil, err
 		}
 		created[i] = Creation{Snapshot: present, Repeat: repeat}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/referee/referee/internal/live/store"
-	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/record"
@@ -44,8 +43,7 @@ func (s *Snapshot) Export(form Format) (File, error) {
 	if s.isChess() {
 		form = cmp.Or(form, PGN)
 	}
-	players := strings.Join(slices.DeleteFunc(slices.Clone(s.stored.Players[:]), func(name string) bool { return name == "" }), " v ")
-	return export([]*Snapshot{s}, cmp.Or(form, JSONLines), cmp.Or(players, s.stored.Game+" "+s.ID()))
+	return export([]*Snapshot{s}, cmp.Or(form, JSONLines), titleOf(s.stored))
 }
 
 // ExportAll writes the matches that are not archived, in their order of play. PGN takes only those of chess.
@@ -99,12 +97,14 @@ func (s *Snapshot) record(form Format, zone *time.Location) record.Record {
 	claimed := played.Record()
 	claimed.ID, claimed.Players = s.ID(), s.stored.Players
 	score := ""
-	if match, isRacket := played.(*racketgame.Game); isRacket && s.started {
+	if match, isRacket := played.(*racketgame.Game); isRacket && s.played {
 		score = match.Verdict().State
+	} else if s.outcome.Reason == Bye {
+		score = string(Bye)
 	} else if s.outcome.Over() {
 		score = string(record.ScoreOf(s.outcome, s.kind.Sides))
 	}
-	if s.isChess() && s.outcome.Over() {
+	if s.isChess() && s.played && s.outcome.Over() {
 		claimed.Play = strings.TrimSpace(claimed.Play + " " + score)
 	}
 	claimed.Tags = claimed.Tags.With("Date", s.day(zone).Format("2006.01.02")).With("Round", s.stored.Round)
@@ -115,6 +115,7 @@ func (s *Snapshot) record(form Format, zone *time.Location) record.Record {
 		claimed.Tags = claimed.Tags.With("Board", s.stored.Court)
 	} else {
 		claimed.Tags = claimed.Tags.With("Court", s.stored.Court).With("Start", s.stored.Start).With("Score", score)
+		claimed.Tags = claimed.Tags.With("Label", s.stored.Label)
 	}
 	return claimed
 }
@@ -125,7 +126,7 @@ func (s *Snapshot) day(zone *time.Location) time.Time {
 	start, _ := parseStart(s.stored.Start) // checked when it was stored
 	planned, err := time.Parse(time.DateOnly, start.date)
 	switch {
-	case err == nil && (s.Seq() == 0 || strings.HasPrefix(s.events[0].Event, play.ResultPrefix)):
+	case err == nil && (s.Seq() == 0 || isFromPaper(s.events[0].Key, s.events[0].Event)):
 		return planned
 	case s.Seq() > 0:
 		return s.events[0].At.In(zone)

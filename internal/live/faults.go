@@ -14,6 +14,7 @@ const (
 	SeqConflict    ruling.Code = "seq-conflict"
 	EditConflict   ruling.Code = "edit-conflict"
 	AlreadyStarted ruling.Code = "already-started"
+	PlayersUnknown ruling.Code = "players-unknown"
 	Unavailable    ruling.Code = "unavailable"
 )
 

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,7 +20,7 @@ const scanSize = 200
 type Filter struct {
 	store.Query
 	Court string
-	// Player is any part of a side's name, whatever its letter case and accents.
+	// Player is any part of a side's name, whatever its letter case, accents and punctuation.
 	Player  string
 	Started *bool
 }
@@ -77,11 +78,11 @@ func (s *Service) chosen(ctx context.Context, stored store.Match, filter Filter)
 	if filter.Court != "" && courtKey(filter.Court) != courtKey(courtOf(stored)) {
 		return nil, nil
 	}
-	if filter.Player != "" && !strings.Contains(unaccented(stored.Players[0]+"\n"+stored.Players[1]), unaccented(filter.Player)) {
+	if filter.Player != "" && !hasPlayer(stored, filter.Player) {
 		return nil, nil
 	}
 	match, err := s.Get(ctx, stored.ID)
-	if err != nil || filter.Started != nil && *filter.Started != match.started {
+	if err != nil || filter.Started != nil && *filter.Started != match.started() {
 		return nil, err
 	}
 	if filter.Finished != nil && *filter.Finished != match.outcome.Over() && !match.damaged {
@@ -105,12 +106,23 @@ func (s *Service) correctStatus(ctx context.Context, match *Snapshot) {
 	}
 }
 
-// unaccented returns text in lower case, with no marks on its letters.
-func unaccented(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
+// plainLetters spells the letters that have no accent to take off, as an English keyboard would.
+// The scoreboard's own search, in plainSpelling of words.js, has the same list.
+var plainLetters = strings.NewReplacer(
+	"ø", "o", "ł", "l", "đ", "d", "ð", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "ς", "σ")
+
+// plainSpelling returns the letters and digits of a name, in lower case and without accents.
+func plainSpelling(name string) string {
+	return plainLetters.Replace(strings.Map(func(r rune) rune {
+		if !unicode.In(r, unicode.Ll, unicode.Lu, unicode.Lo, unicode.Nd, unicode.Mc) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
+	}, norm.NFKD.String(name)))
+}
+
+func hasPlayer(stored store.Match, sought string) bool {
+	return slices.ContainsFunc(stored.Players[:], func(name string) bool {
+		return strings.Contains(plainSpelling(name), plainSpelling(sought))
+	})
 }

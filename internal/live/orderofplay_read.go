@@ -13,7 +13,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// The limits of an order of play, which has no more matches than a screen starts with.
+// The limits of an order of play. MaxImport is the most matches that a screen is sent when it connects.
 const (
 	MaxImport      = maxOverviewPlaying
 	MaxImportBytes = 1 << 20
@@ -22,14 +22,17 @@ const (
 // A row is a line of an order of play, which has a fault if it could not be split into cells.
 type row struct {
 	line  int
-	label string
 	setup Setup
 	fault *ruling.Fault
+	// labelKey and roundKey are what references are compared with.
+	labelKey, roundKey string
 }
 
 // headings has what each column may be called, with its own name first.
 var headings = [][]string{
-	{"game", "sport"}, {"rules", "format"}, {"from"}, {"player1", "player a", "white"}, {"player2", "player b", "black"},
+	{"game", "sport"}, {"rules", "format"}, {"from"},
+	{"player1", "player a", "white", "home", "pair 1", "pair a", "team 1", "team a", "side 1", "side a"},
+	{"player2", "player b", "black", "away", "pair 2", "pair b", "team 2", "team b", "side 2", "side b"},
 	{"court", "board", "table"}, {"round"}, {"date"}, {"start", "time", "start time"}, {"match", "id", "label", "no"},
 }
 
@@ -60,7 +63,7 @@ func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 	return clean, header, nil
 }
 
-// readRows also names the columns that it passes over.
+// readRows returns the rows of an order of play, and the names of the columns that it does not read.
 func readRows(saved []byte) (rows []row, unread []string, err error) {
 	clean, header, err := findTable(saved)
 	if err != nil {
@@ -92,8 +95,13 @@ func rowOf(cells *table.Row, columns map[string]int) row {
 	cell := func(name string) string { return strings.Join(strings.Fields(cells.String(columns[name])), " ") }
 	// A spreadsheet may save court 1 as 1.0.
 	whole := func(name string) string { return string(record.Whole([]byte(cell(name)))) }
-	return row{line: cells.Line, fault: cells.Fault, label: whole("match"), setup: Setup{
-		Game: cell("game"), Rules: cell("rules"), From: cell("from"), Players: Players{cell("player1"), cell("player2")},
-		Court: whole("court"), Round: whole("round"), Start: strings.TrimSpace(cell("date") + " " + cell("start")),
-	}}
+	setup := Setup{
+		Label: whole("match"), Game: cell("game"), Rules: cell("rules"), From: cell("from"),
+		Players: Players{cell("player1"), cell("player2")},
+		Court:   whole("court"), Round: whole("round"), Start: strings.TrimSpace(cell("date") + " " + cell("start")),
+	}
+	return row{
+		line: cells.Line, fault: cells.Fault, setup: setup,
+		labelKey: labelKey(setup.Label), roundKey: labelKey(setup.Round),
+	}
 }

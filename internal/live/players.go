@@ -14,11 +14,28 @@ type Players [2]string
 // sidePlaces says where each side's name goes.
 var sidePlaces = map[string]int{"white": 0, "black": 1, "a": 0, "b": 1, "x": 0, "o": 1}
 
-var errPlayers = errors.New(`players must name two sides, as in ["Lee", "Roy"], [["Lee", "Kim"], ["Roy", "Ito"]] or {"white": "Lee", "black": "Roy"}`)
+var errPlayers = errors.New(`players must name two sides, as in ["Lee", "Roy"], ` +
+	`[["Lee", "Kim"], ["Roy", "Ito"]] ` +
+	`or {"white": "Lee", "black": "Roy"}`)
+
+// A Renaming gives new names to a match's sides. A side that is nil stays as it is.
+type Renaming [2]*string
+
+// UnmarshalJSON reads the sides as [Renaming.UnmarshalJSON] does. One that is left out has no name.
+func (p *Players) UnmarshalJSON(data []byte) error {
+	var given Renaming
+	err := given.UnmarshalJSON(data)
+	for side, name := range given {
+		if name != nil {
+			p[side] = *name
+		}
+	}
+	return err
+}
 
 // UnmarshalJSON reads a list of two sides, or an object with the sides as keys.
-// Each side is a player, or a list of a pair.
-func (p *Players) UnmarshalJSON(data []byte) error {
+// Each side is a player, a list of a pair, or null.
+func (r *Renaming) UnmarshalJSON(data []byte) error {
 	var sides []json.RawMessage
 	if json.Unmarshal(data, &sides) != nil {
 		var keyed map[string]json.RawMessage
@@ -38,25 +55,33 @@ func (p *Players) UnmarshalJSON(data []byte) error {
 		return errPlayers
 	}
 	for i, side := range sides {
-		if side == nil {
+		if side == nil || string(side) == "null" {
 			continue
 		}
-		var pair []json.RawMessage
-		if json.Unmarshal(side, &pair) != nil {
-			pair = []json.RawMessage{side}
+		name, err := readSide(side)
+		if err != nil {
+			return err
 		}
-		if len(pair) > 2 {
-			return errPlayers
-		}
-		names := make([]string, len(pair))
-		for j, player := range pair {
-			if !readName(player, &names[j]) {
-				return errPlayers
-			}
-		}
-		p[i] = strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " / ")
+		r[i] = &name
 	}
 	return nil
+}
+
+func readSide(side json.RawMessage) (string, error) {
+	var pair []json.RawMessage
+	if json.Unmarshal(side, &pair) != nil {
+		pair = []json.RawMessage{side}
+	}
+	if len(pair) > 2 {
+		return "", errPlayers
+	}
+	names := make([]string, len(pair))
+	for i, player := range pair {
+		if !readName(player, &names[i]) {
+			return "", errPlayers
+		}
+	}
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), partnerSeparator), nil
 }
 
 // readName reads a name, bare or as {"name": "Lee"}. Nothing else of a player is
@@ -67,14 +92,4 @@ func readName(player json.RawMessage, name *string) bool {
 		player = fields["name"]
 	}
 	return json.Unmarshal(player, name) == nil
-}
-
-func (p Players) tidy() (tidied Players, err error) {
-	for i, name := range p {
-		tidied[i], err = tidyName("a side's name", name)
-		if err != nil {
-			break
-		}
-	}
-	return tidied, err
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/referee/referee/internal/live/eventlog"
 	"github.com/referee/referee/internal/live/store"
@@ -13,7 +14,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A replay is the rules' reading of a match's log.
+// A replay is a game on which a match's log has been played.
 type replay struct {
 	kind games.Game
 	game play.Game
@@ -62,7 +63,7 @@ func (r *replay) rule(event string, force bool) (string, error) {
 	return kept, err
 }
 
-// ruleAsKept is rule for an event from another copy of the log.
+// ruleAsKept applies an event that is spelt as a log keeps it. A correction changes only the steps that it names.
 func (r *replay) ruleAsKept(event string) (string, error) {
 	if err := r.admit(event); err != nil {
 		return "", err
@@ -70,6 +71,7 @@ func (r *replay) ruleAsKept(event string) (string, error) {
 	return r.log.Append(event)
 }
 
+// admit refuses an event for a log that is damaged or full, and play in a match that is over.
 func (r *replay) admit(event string) error {
 	switch {
 	case r.damage != nil:
@@ -80,7 +82,7 @@ func (r *replay) admit(event string) error {
 	return r.log.RefuseAfter(r.game.Outcome(), event)
 }
 
-// snapshot describes the match, whose log must be the events replayed.
+// snapshot describes the match. Events must be those that have been replayed.
 func (r *replay) snapshot(stored store.Match, events []store.Event) *Snapshot {
 	state := State{
 		ID: stored.ID, Seq: len(events), Revision: stored.Revision,
@@ -92,22 +94,34 @@ func (r *replay) snapshot(stored store.Match, events []store.Event) *Snapshot {
 	if len(events) > 0 {
 		state.Last = &events[len(events)-1]
 	}
+	if step, found := r.paperResult(events); found {
+		state.Paper = strings.TrimPrefix(step.Event, play.ResultPrefix)
+	}
 	verdict := &state.Verdict
 	verdict.Source, verdict.Record, verdict.Line, verdict.ID = "live", 1, 1, stored.ID
+	s := &Snapshot{kind: r.kind, stored: stored, events: events, damaged: r.damage != nil}
 	switch g := r.game.(type) {
 	case *racketgame.Game:
-		state.Racket, verdict.Detail = new(g.View(stored.Players)), g.Detail(stored.Players)
-		state.Started = verdict.Outcome.Over() || g.Begun()
+		state.Racket = new(g.View(stored.Players))
+		verdict.Detail = g.Detail(stored.Players)
+		s.played = verdict.Outcome.Over() || g.Begun()
+		s.doubles = state.Racket.Doubles
 	case play.BoardGame:
 		state.Board = g.Board()
-		state.Started = verdict.Outcome.Over() || verdict.Events > 0
+		s.played = verdict.Outcome.Over() || verdict.Events > 0
+	}
+	if side, isBye := advancesByBye(stored.Players); isBye && !s.played {
+		verdict.Outcome = ruling.WonBy(r.kind.Sides[side], Bye)
 	}
 	if r.damage != nil {
 		verdict.Add(*r.damage)
 	}
-	encoded, err := json.Marshal(&state)
+	s.outcome = verdict.Outcome
+	state.Started = s.started()
+	var err error
+	s.JSON, err = json.Marshal(&state)
 	if err != nil {
 		panic("live: a state cannot be encoded: " + err.Error())
 	}
-	return &Snapshot{JSON: encoded, kind: r.kind, stored: stored, events: events, outcome: verdict.Outcome, started: state.Started, damaged: r.damage != nil}
+	return s
 }

@@ -3,87 +3,104 @@ package live
 import (
 	"cmp"
 	"context"
-	"regexp"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/referee/referee/internal/live/store"
-	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
+
+// This file keeps the draw up to date. A side with a source has the name that the results now give it. That
+// name is stored, and is derived again after every write that could change it, so a restart finds nothing to do.
 
 // fillRetry is the wait before names are filled in again, after the database has failed.
 const fillRetry = time.Second
 
-var sourceName = regexp.MustCompile(`(?i)^(winner|loser)(?:\s+of\s+(.+)|\s+((?:match |row |#)?\S*\d))$`)
+// Bye is the reason why a side wins a match in which it has no opponent.
+const Bye ruling.Reason = "bye"
 
-// parseSource reads a name such as "winner of SF1". The source's Match is the words that name the match.
-func parseSource(name string) (source store.Source, isSource bool) {
-	parts := sourceName.FindStringSubmatch(name)
-	if parts == nil {
-		return source, false
+func isBye(name string) bool { return strings.EqualFold(strings.Trim(name, " -()[]"), string(Bye)) }
+
+// advancesByBye returns the side that goes through, if the other is a bye.
+func advancesByBye(players [2]string) (side int, found bool) {
+	if isBye(players[1]) {
+		return 0, true
 	}
-	takes, match := strings.ToLower(parts[1]), cmp.Or(parts[2], parts[3])
-	return store.Source{Match: match, Takes: takes, Label: strings.ToUpper(takes[:1]) + takes[1:] + " of " + match}, true
+	return 1, isBye(players[0])
 }
 
-// storedSource finds the match that a source names by its id, which is of no use on a screen, and labels it by its round.
-func (s *Service) storedSource(ctx context.Context, source *store.Source) (store.Match, error) {
-	earlier, err := s.Get(ctx, source.Match)
-	if isOutage(err) {
-		return store.Match{}, err
-	} else if err != nil {
-		return store.Match{}, ruling.Errorf(ruling.BadRecord, "%q does not name an earlier match", source.Label)
+// respelt maps each name that the organiser has just changed to its new spelling.
+type respelt map[string]string
+
+// derive gives a match the names that the results of its sources now decide. A match that has been played keeps
+// its players, apart from respelt names, and each source then notes who should be playing instead.
+func (s *Service) derive(ctx context.Context, stored *store.Match, played bool, names respelt) error {
+	for side := range stored.Sources {
+		source := &stored.Sources[side]
+		if source.Match == "" {
+			continue
+		}
+		// The caller holds this match's lock. Sources form no cycle, so two matches never wait for each other.
+		earlier, err := s.Get(ctx, source.Match)
+		if err != nil {
+			return err
+		}
+		dueSide, due := earlier.sideThatIs(source.Takes)
+		due = cmp.Or(due, source.Label)
+		playing := stored.Players[side]
+		if played && source.Side != 0 && due != playing && due != names[playing] {
+			source.Instead = due
+			continue
+		}
+		source.Side, source.Instead = dueSide, ""
+		stored.Players[side] = due
 	}
-	label := strings.TrimSuffix(source.Label, source.Match) + cmp.Or(earlier.stored.Round, "an earlier match")
-	source.Label = text.Shorten(label, MaxNameLength-1)
-	return earlier.stored, nil
+	return nil
 }
 
-// fill gives a match the names that its sources now decide. One that has started
-// keeps the players who started it, though their names may be respelt.
-func (s *Service) fill(ctx context.Context, id string) (*Snapshot, error) {
-	// A source is read under this match's lock. It is older, so two matches never wait for each other.
-	return s.update(ctx, id, func(ctx context.Context, before *Snapshot, stored *store.Match) error {
-		for side := range stored.Sources {
-			source := &stored.Sources[side]
-			if source.Match == "" {
-				continue
-			}
-			earlier, err := s.Get(ctx, source.Match)
-			if err != nil {
-				return err
-			}
-			if !before.started || source.Side == 0 {
-				source.Side = earlier.sideThatIs(source.Takes)
-			}
-			names := [...]string{"", earlier.stored.Players[0], earlier.stored.Players[1]}
-			stored.Players[side] = cmp.Or(names[source.Side], source.Label)
+// sideThatIs returns the "winner" or the "loser", as side 1 or 2 with its name. It returns 0 if that is not known.
+func (s *Snapshot) sideThatIs(role string) (side int, name string) {
+	index := slices.Index(s.kind.Sides[:], s.outcome.Winner)
+	if index < 0 {
+		return 0, ""
+	}
+	if role != "winner" {
+		index = 1 - index
+	}
+	if s.awaits(index) {
+		return 0, ""
+	}
+	return index + 1, s.stored.Players[index]
+}
+
+// awaits reports whether a side is still to be decided by an earlier match.
+func (s *Snapshot) awaits(side int) bool {
+	source := s.stored.Sources[side]
+	return source.Match != "" && source.Side == 0
+}
+
+// fill derives a match's names again, and stores them if they have changed.
+func (s *Service) fill(ctx context.Context, id string, names respelt) (*Snapshot, error) {
+	return s.update(ctx, id, func(ctx context.Context, before *Snapshot, stored *store.Match) (respelt, error) {
+		err := s.derive(ctx, stored, before.played, names)
+		if err == nil && stored.Players == before.stored.Players && stored.Sources == before.stored.Sources {
+			err = errUnchanged
 		}
-		if stored.Players == before.stored.Players && stored.Sources == before.stored.Sources {
-			return errUnchanged
-		}
-		return nil
+		return names, err
 	})
 }
 
-// sideThatIs returns the winner or the loser, as 1 or 2, or 0 if there is none.
-func (s *Snapshot) sideThatIs(role string) int {
-	winner := 1 + slices.Index(s.kind.Sides[:], s.outcome.Winner)
-	if winner == 0 || role == "winner" {
-		return winner
-	}
-	return 3 - winner
+// fillFollowers fills the matches that take a side from this one. If the database fails, that is done later.
+func (s *Service) fillFollowers(ctx context.Context, id string, names respelt) {
+	followers := func(ctx context.Context) ([]string, error) { return s.store.Followers(ctx, id) }
+	s.fillLaterAfter(s.fillAll(ctx, followers, names))
 }
 
-// passOn fills in a match's followers after a write that changed its winner or names. A failure
-// here is not the writer's, and is made good later. So is a write that failed, and may yet be stored.
-func (s *Service) passOn(ctx context.Context, id string, changed bool, written error) {
-	if changed && written == nil {
-		written = s.fillAll(context.WithoutCancel(ctx), func(ctx context.Context) ([]string, error) { return s.store.Followers(ctx, id) })
-	}
-	if isOutage(written) {
+// fillLaterAfter has every match filled again if err is an outage, since the write that met it may yet be stored.
+func (s *Service) fillLaterAfter(err error) {
+	if isOutage(err) {
 		select {
 		case s.unfilled <- struct{}{}:
 		default:
@@ -91,7 +108,7 @@ func (s *Service) passOn(ctx context.Context, id string, changed bool, written e
 	}
 }
 
-func (s *Service) fillAll(ctx context.Context, list func(context.Context) ([]string, error)) error {
+func (s *Service) fillAll(ctx context.Context, list func(context.Context) ([]string, error), names respelt) error {
 	listing, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
 	ids, err := list(listing)
@@ -99,19 +116,21 @@ func (s *Service) fillAll(ctx context.Context, list func(context.Context) ([]str
 		return Outage{err}
 	}
 	for _, id := range ids {
-		_, err := s.fill(ctx, id)
-		if isOutage(err) {
+		if _, err := s.fill(ctx, id, names); isOutage(err) {
 			return err
+		}
+		if ctx.Err() != nil {
+			return Outage{ctx.Err()}
 		}
 	}
 	return nil
 }
 
-// keepFilled fills in the names that a crash, and later any outage, has left out.
+// keepFilled fills in the names that a crash has left out, and does so again after each outage.
 func (s *Service) keepFilled(ctx context.Context) {
 	for {
 		var retry <-chan time.Time
-		if s.fillAll(ctx, s.store.UnfinishedFollowers) != nil {
+		if s.fillAll(ctx, s.store.AllFollowers, nil) != nil {
 			retry = time.After(fillRetry)
 		}
 		select {
@@ -121,4 +140,41 @@ func (s *Service) keepFilled(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// checkSources refuses sources that are malformed, that name no match, or that lead back to the match itself.
+func (s *Service) checkSources(ctx context.Context, stored store.Match) error {
+	var pending []string
+	for _, source := range stored.Sources {
+		if source == (store.Source{}) {
+			continue
+		}
+		hasRole := source.Takes == "winner" || source.Takes == "loser"
+		if !IsID(source.Match) || !hasRole || source.Label == "" || source.Side < 0 || source.Side > 2 {
+			return ruling.Errorf(BadRequest, "a source needs a match's id, takes (winner or loser) and a label")
+		}
+		if err := checkText("a source's label", source.Label, MaxNameLength); err != nil {
+			return err
+		}
+		pending = append(pending, source.Match)
+	}
+	seen := map[string]bool{"": true}
+	for ; len(pending) > 0; pending = pending[1:] {
+		id := pending[0]
+		if id == stored.ID {
+			return ruling.Errorf(BadRequest, "a match cannot take a side from itself, or from a match that waits for it")
+		}
+		if seen[id] {
+			continue
+		}
+		seen[id] = true
+		earlier, err := s.store.Match(ctx, id)
+		if errors.Is(err, store.ErrNotFound) {
+			return ruling.Errorf(BadRequest, "a source names no match")
+		} else if err != nil {
+			return Outage{err}
+		}
+		pending = append(pending, earlier.Sources[0].Match, earlier.Sources[1].Match)
+	}
+	return nil
 }

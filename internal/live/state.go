@@ -14,7 +14,7 @@ import (
 type State struct {
 	ID  string `json:"id"`
 	Seq int    `json:"seq" doc:"The number of events in the log."`
-	// Revision lets a viewer put in order two states with the same Seq.
+	// Revision puts in order two states that have the same Seq.
 	Revision int            `json:"revision" doc:"The number of the organiser's changes."`
 	Game     string         `json:"game"`
 	Family   games.Family   `json:"family" enum:"chess,racket,grid"`
@@ -28,6 +28,8 @@ type State struct {
 	Started  bool           `json:"started" doc:"Whether it is over, or has a rally, move or penalty that stands. A toss is no start."`
 	Schedule
 
+	Paper string `json:"paper,omitempty" doc:"The result from paper that stands, if there is one."`
+
 	Last    *store.Event     `json:"last,omitempty"`
 	CanUndo bool             `json:"can_undo"`
 	Verdict ruling.Verdict   `json:"verdict"`
@@ -39,6 +41,7 @@ type State struct {
 type Schedule struct {
 	CourtName string        `json:"court_name" doc:"The court as screens name it: Court 3 or Board 3 for a bare 3."`
 	Round     string        `json:"round"`
+	Label     string        `json:"label,omitempty" doc:"The name by which later matches refer to it, such as SF1."`
 	Start     string        `json:"start"`
 	Order     float64       `json:"order" doc:"Its place in its court's queue, lowest first."`
 	Sources   store.Sources `json:"sources,omitzero" doc:"For each side, the match whose winner or loser it is."`
@@ -47,7 +50,7 @@ type Schedule struct {
 
 func scheduleOf(stored store.Match) Schedule {
 	return Schedule{
-		CourtName: courtOf(stored), Round: stored.Round, Start: stored.Start,
+		CourtName: courtOf(stored), Round: stored.Round, Label: stored.Label, Start: stored.Start,
 		Order: stored.Order, Sources: stored.Sources, LinkID: linkID(stored.TokenHash),
 	}
 }
@@ -61,7 +64,9 @@ type Snapshot struct {
 	stored  store.Match
 	events  []store.Event
 	outcome ruling.Outcome
-	started bool
+	// played is true once play stands in the log, or the match has a result. A bye is over without being played.
+	played  bool
+	doubles bool
 	// damaged means that a stored event cannot be replayed.
 	damaged bool
 	// restores counts the times that the store has gone back to an earlier log.
@@ -70,6 +75,9 @@ type Snapshot struct {
 
 // ID returns the match's id.
 func (s *Snapshot) ID() string { return s.stored.ID }
+
+// started reports whether the match is under way or over.
+func (s *Snapshot) started() bool { return s.played || s.outcome.Over() }
 
 // Seq returns the number of events in the log.
 func (s *Snapshot) Seq() int { return len(s.events) }

@@ -69,17 +69,26 @@ func (s *Service) score(ctx context.Context, id, token string, run write) error 
 	})
 }
 
-// play runs a write, and passes on any new winner. Once begun, it is finished even if its sender has gone.
+// play runs a write, and brings the draw up to date with it. The write is finished even if its sender hangs up.
 func (s *Service) play(ctx context.Context, id string, run write) error {
-	newWinner := false
-	err := s.with(context.WithoutCancel(ctx), id, func(ctx context.Context, m *match) error {
+	ctx = context.WithoutCancel(ctx)
+	var newWinner, falseStart bool
+	err := s.with(ctx, id, func(ctx context.Context, m *match) error {
 		return m.change(ctx, func(before *Snapshot) error {
 			err := run(ctx, m, before)
-			newWinner = m.latest.Load().outcome.Winner != before.outcome.Winner
+			after := m.latest.Load()
+			newWinner = after.outcome.Winner != before.outcome.Winner
+			falseStart = before.played && !after.played && after.stored.Sources != store.Sources{}
 			return err
 		})
 	})
-	s.passOn(ctx, id, newWinner, err)
+	s.fillLaterAfter(err)
+	if err == nil && falseStart {
+		_, _ = s.fill(ctx, id, nil) // after an outage, it is filled later
+	}
+	if err == nil && newWinner {
+		s.fillFollowers(ctx, id, nil)
+	}
 	return err
 }
 
@@ -91,11 +100,7 @@ func seqConflict(next, offered int) error {
 func (m *match) append(ctx context.Context, before *Snapshot, events ...store.Event) (*Snapshot, error) {
 	// Snapshots share one array of events: each sees only its own first part of it.
 	after := m.snapshot(before.stored, append(before.events, events...))
-	var finished *bool
-	if over := after.outcome.Over(); over != before.outcome.Over() {
-		finished = &over
-	}
-	if err := m.service.store.Append(ctx, m.id, events, finished); err != nil {
+	if err := m.service.store.Append(ctx, m.id, events, newStatus(before, after)); err != nil {
 		m.doubt()
 		return nil, Outage{err}
 	}
@@ -104,6 +109,14 @@ func (m *match) append(ctx context.Context, before *Snapshot, events ...store.Ev
 	}
 	m.publish(after)
 	return after, nil
+}
+
+// newStatus returns whether a match is over after a change, or nil if the change has left that as it was.
+func newStatus(before, after *Snapshot) *bool {
+	if before.outcome.Over() == after.outcome.Over() {
+		return nil
+	}
+	return new(after.outcome.Over())
 }
 
 // now is the time as the store keeps it.

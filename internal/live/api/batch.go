@@ -13,7 +13,8 @@ func (s *Server) addBatch(c *call) error {
 		return err
 	}
 	present, added, err := s.service.SubmitAll(c.r.Context(), c.r.PathValue("id"), c.token(), batch)
-	for range max(added, 1) {
+	// A batch that adds nothing counts once, unless it was empty.
+	for range max(added, min(len(batch.Events), 1)) {
 		s.metrics.countEvent(live.Receipt{Repeat: added == 0}, err)
 	}
 	return c.sendChanged(present, err)

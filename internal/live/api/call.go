@@ -23,23 +23,24 @@ type call struct {
 	failure error
 }
 
-// handler wraps a route in what all share: limits, the organiser's token, the
-// form of a refusal, metrics and the log.
 func (s *Server) handler(route route) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		began := time.Now()
-		remote, _ := netip.ParseAddrPort(r.RemoteAddr) // clients with no address share the zero one
-		c := &call{w: w, r: r, from: remote.Addr()}
-		w.Header().Set("Cache-Control", "no-store")
-		err := s.admit(c, route.access)
-		if err == nil {
-			err = route.handle(c)
-		}
-		if err != nil && c.status == 0 {
-			c.refuse(err)
-		}
-		s.account(c, route.name, time.Since(began), err)
-	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, route.handle) })
+}
+
+// serve answers a request with what all routes share: limits, the organiser's token, refusals, metrics and the log.
+func (s *Server) serve(w http.ResponseWriter, r *http.Request, route route, handle func(*call) error) {
+	began := time.Now()
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // clients with no address share the zero one
+	c := &call{w: w, r: r, from: remote.Addr()}
+	w.Header().Set("Cache-Control", "no-store")
+	err := s.admit(c, route.access)
+	if err == nil {
+		err = handle(c)
+	}
+	if err != nil && c.status == 0 {
+		c.refuse(err)
+	}
+	s.account(c, route.name, time.Since(began), err)
 }
 
 func (s *Server) admit(c *call, access access) error {

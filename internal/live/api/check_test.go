@@ -89,7 +89,7 @@ func TestEveryFlagThatAReaderNamesIsAParameter(t *testing.T) {
 	parameters := start(t, livetest.SQLite(t), Options{}).server.document.Paths["/v1/check"].Post.Parameters
 	flagInText, internal := regexp.MustCompile(`(?m)^[^/\n]*".*`), os.DirFS("../..")
 	named := 0
-	for _, pattern := range []string{"bulk/*.go", "format/*.go", "format/*/*.go", "judge/*.go", "pgn/*/*.go"} {
+	for _, pattern := range []string{"pipeline/*.go", "read/*.go", "read/*/*.go", "play/judge/*.go", "pgn/*/*.go"} {
 		files, _ := fs.Glob(internal, pattern)
 		for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {
 			source, _ := fs.ReadFile(internal, file)

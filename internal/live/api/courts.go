@@ -46,3 +46,10 @@ func (s *Server) replaceCourtToken(c *call) error {
 	s.options.Logger.Info("replaced a court's token", "link", court.LinkID)
 	return c.sendJSON(http.StatusOK, grantedCourt{grant(s.origins(c)[0], "court", court.Name, token), court})
 }
+
+func (s *Server) restoreCourtToken(c *call) error {
+	if err := s.service.RestoreCourtToken(c.r.Context(), c.r.PathValue("court")); err != nil {
+		return err
+	}
+	return s.listCourts(c)
+}

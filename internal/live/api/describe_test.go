@@ -5,6 +5,8 @@ import (
 	"net/http/httptest"
 	"net/netip"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -28,21 +30,25 @@ func TestRepliesFitTheOpenAPIDocument(t *testing.T) {
 			"create-match": setup, "edit-match": `{"court":"1"}`, "draw-qr": `{"text":"a"}`, "answer": `"A"`, "mend": "1. f3 e5 2. g4 Qh4# *",
 			"add-event": `{"seq":2,"key":"k","event":"undo"}`, "add-events": `{"events":[]}`,
 			"import-matches": "game,player1,notes\nchess,Lee,\nchess,winner of 1,",
-			"enter-result":   map[bool]string{true: `{"score":"W/O"}`, false: `{"score":"1-0"}`}[setup == tennis],
+			"preview-import": knockout + "X,tennis,,winner of Y,,,,", "withdraw-matches": `{"matches":[]}`,
+			"enter-result": map[bool]string{true: `{"score":"RET"}`, false: `{"score":"1-0"}`}[setup == tennis],
 		}
 		for _, r := range s.server.routes() {
 			if _, isOther := r.reply.(media); isOther {
 				continue
 			}
 			token := map[access]string{organiser: livetest.Organiser, umpire: m.Token}[r.access]
-			reply, err := s.Try(r.method, strings.NewReplacer("{id}", m.ID, "{name}", "tennis-game", "{court}", "1").Replace(r.path), token, bodies[r.name])
-			item := document.Paths[r.path]
-			response := map[string]*huma.Operation{get: item.Get, post: item.Post, patch: item.Patch}[r.method].Responses[strconv.Itoa(reply.Status)]
+			method, path, _ := strings.Cut(r.pattern, " ")
+			filled := strings.NewReplacer("{id}", m.ID, "{name}", "tennis-game", "{court}", "1").Replace(path)
+			reply, err := s.Try(method, filled, token, bodies[r.name])
+			item := document.Paths[path]
+			operations := map[string]*huma.Operation{get: item.Get, post: item.Post, patch: item.Patch, del: item.Delete}
+			response := operations[method].Responses[strconv.Itoa(reply.Status)]
 			if err != nil || response == nil {
 				t.Fatalf("%s: got %d %s, %v", r.name, reply.Status, reply.Body, err)
 			}
-			if r.name == "replace-token" {
-				m.Token = reply.Token
+			if r.name == "replace-court-token" {
+				s.Want(200, method, filled, token, "") // so that there is an earlier one to restore
 			}
 			var value any
 			var result huma.ValidateResult
@@ -57,13 +63,16 @@ func TestRepliesFitTheOpenAPIDocument(t *testing.T) {
 	expect(t, "the document is served", strings.Contains(s.Get("/v1/openapi.json").Body, `"openapi":"3.1.0"`), true)
 }
 
-func TestTheManualNamesEveryRoute(t *testing.T) {
+func TestEveryRouteInTheManualExists(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/reference/api.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, r := range new(Server).routes() {
-		expect(t, r.path+" is in api.md", strings.Contains(string(manual), "`"+r.method+" "+r.path+"`"), true)
+	named := regexp.MustCompile("`((?:GET|POST|PATCH|DELETE) /[^`?]*)").FindAllStringSubmatch(string(manual), -1)
+	expect(t, "the manual names routes", len(named) > 10, true)
+	for _, found := range named {
+		exists := slices.ContainsFunc(new(Server).routes(), func(r route) bool { return r.pattern == found[1] })
+		expect(t, found[1]+" exists", exists, true)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 
 const (
 	get, post, patch = http.MethodGet, http.MethodPost, http.MethodPatch
+	del              = http.MethodDelete
 	tennis           = `{"game":"tennis","players":["Lee","Roy"]}`
 )
 
@@ -73,7 +74,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func decodeBody(t *testing.T, reply livetest.Reply, into any) {
+func decodeBody(t testing.TB, reply livetest.Reply, into any) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(reply.Body), into); err != nil {
 		t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -21,6 +22,8 @@ type refusedEvent struct {
 }
 
 const schemaPrefix = "#/components/schemas/"
+
+var wildcards = regexp.MustCompile(`{(\w+)}`)
 
 // newDocument returns a description with no routes yet.
 func newDocument(version string) *huma.OpenAPI {
@@ -37,17 +40,7 @@ func newDocument(version string) *huma.OpenAPI {
 	}
 }
 
-// declare describes a route, with schemas drawn from the types that it reads and writes, and returns its handler.
-func (r route) declare(document *huma.OpenAPI) func(*call) error {
-	operation := r.operation(document.Components.Schemas)
-	if r.parsed != nil {
-		return r.parsed(huma.Config{OpenAPI: document, Formats: huma.DefaultFormats}, operation)
-	}
-	document.AddOperation(operation)
-	return r.handle
-}
-
-// allowNewFields says that later releases add fields to replies, while a request's are checked.
+// allowNewFields lets replies have fields that the document lacks, since later releases add some. Requests may not.
 func allowNewFields(schemas huma.Registry, routes []route) {
 	for name, schema := range schemas.Map() {
 		kind := schemas.TypeFromRef(schemaPrefix + name)
@@ -57,10 +50,12 @@ func allowNewFields(schemas huma.Registry, routes []route) {
 	}
 }
 
+// operation describes a route, with schemas drawn from the types that it reads and writes.
 func (r route) operation(schemas huma.Registry) *huma.Operation {
+	method, path, _ := strings.Cut(r.pattern, " ")
 	status := cmp.Or(r.status, http.StatusOK)
 	operation := &huma.Operation{
-		Method: r.method, Path: r.path, OperationID: r.name, Summary: r.summary,
+		Method: method, Path: path, OperationID: r.name, Summary: r.summary,
 		DefaultStatus: status, RejectUnknownQueryParameters: r.strict,
 		Responses: map[string]*huma.Response{
 			strconv.Itoa(status): {Description: http.StatusText(status), Content: content(schemas, r.reply)},
@@ -76,8 +71,10 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 	if r.request != nil {
 		operation.RequestBody = &huma.RequestBody{Required: true, Content: content(schemas, r.request)}
 	}
-	for _, wildcard := range regexp.MustCompile(`{(\w+)}`).FindAllStringSubmatch(r.path, -1) {
-		operation.Parameters = append(operation.Parameters, &huma.Param{Name: wildcard[1], In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}})
+	for _, wildcard := range wildcards.FindAllStringSubmatch(path, -1) {
+		operation.Parameters = append(operation.Parameters, &huma.Param{
+			Name: wildcard[1], In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString},
+		})
 	}
 	return operation
 }

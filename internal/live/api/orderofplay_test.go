@@ -180,9 +180,10 @@ func TestACourtsTokenScoresOnlyItsMatches(t *testing.T) {
 		s.Want(401, post, "/v1/courts/1/token", token, "")
 
 		s.edit(200, m[2], `{"court":"2"}`)
-		offer(401, m[2], token, "A")
+		offer(200, m[2], token, "A") // its umpire is not locked out by the move
 		before, next := s.Get("/v1/courts").Body, newToken()
 		offer(401, m[0], token, "A")
+		offer(401, m[2], token, "A")
 		offer(200, m[0], next, "A")
 		offer(200, m[0], m[0].Token, "A")
 		expect(t, "the link's id is new", s.Get("/v1/courts").Body != before, true)

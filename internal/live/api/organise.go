@@ -42,29 +42,82 @@ func (s *Server) countCreation(match live.Creation) {
 	}
 }
 
+type importParameters struct {
+	Key   string   `header:"Idempotency-Key" doc:"Any unique text. Sending the same request with it again creates nothing more."`
+	Names []string `query:"name,explode" doc:"A side that looks like a match's winner, but is a player. May be repeated."`
+	Again bool     `query:"again" doc:"Create even the rows that seem to be there already."`
+}
+
+func (p *importParameters) orderOfPlay(c *call) (live.OrderOfPlay, error) {
+	table, err := c.body(live.MaxImportBytes)
+	return live.OrderOfPlay{Table: table, Names: p.Names, Again: p.Again, Key: p.Key}, err
+}
+
 type importedMatches struct {
-	Matches []encodedGrant `json:"matches" doc:"In the order of the rows."`
-	Unread  []string       `json:"unread_columns,omitempty" doc:"The columns that were passed over."`
+	Matches  []encodedGrant `json:"matches" doc:"In the order of the rows."`
+	Existing []string       `json:"existing,omitempty" doc:"The ids of those that were there already."`
+	Unread   []string       `json:"unread_columns,omitempty" doc:"The columns that were passed over."`
 }
 
 // An encodedGrant is a grantedMatch whose state a snapshot has encoded.
 type encodedGrant encodedState
 
-func (s *Server) importMatches(c *call, p *createParameters) error {
-	table, err := c.body(live.MaxImportBytes)
+func (s *Server) previewImport(c *call, p *importParameters) error {
+	order, err := p.orderOfPlay(c)
 	if err != nil {
 		return err
 	}
-	imported, err := s.service.Import(c.r.Context(), table, p.Key)
+	preview, err := s.service.Preview(c.r.Context(), order)
 	if err != nil {
 		return err
 	}
-	reply, origin := importedMatches{Unread: imported.Unread}, s.origins(c)[0]
+	return c.sendJSON(http.StatusOK, preview)
+}
+
+func (s *Server) importMatches(c *call, p *importParameters) error {
+	order, err := p.orderOfPlay(c)
+	if err != nil {
+		return err
+	}
+	imported, err := s.service.Import(c.r.Context(), order)
+	if err != nil {
+		return err
+	}
+	reply := importedMatches{Existing: imported.Existing, Unread: imported.Unread}
+	origin := s.origins(c)[0]
 	for _, match := range imported.Matches {
 		s.countCreation(match)
-		reply.Matches = append(reply.Matches, encodedGrant{withState(grant(origin, "match", match.ID(), match.Token), match.Snapshot)})
+		granted := grant(origin, "match", match.ID(), match.Token)
+		reply.Matches = append(reply.Matches, encodedGrant{withState(granted, match.Snapshot)})
 	}
 	return c.sendJSON(http.StatusCreated, reply)
+}
+
+type withdrawal struct {
+	Matches []string `json:"matches" doc:"Their ids."`
+}
+
+type withdrawn struct {
+	Count int `json:"withdrawn"`
+}
+
+func (s *Server) withdrawMatches(c *call) error {
+	var asked withdrawal
+	if err := c.decode(&asked); err != nil {
+		return err
+	}
+	if err := s.service.Withdraw(c.r.Context(), asked.Matches); err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, withdrawn{len(asked.Matches)})
+}
+
+func (s *Server) restoreToken(c *call) error {
+	return c.sendChanged(s.service.RestoreToken(c.r.Context(), c.r.PathValue("id")))
+}
+
+func (s *Server) removeResult(c *call) error {
+	return c.sendChanged(s.service.RemoveResult(c.r.Context(), c.r.PathValue("id")))
 }
 
 func (s *Server) replaceToken(c *call) error {

@@ -15,40 +15,39 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A parsedHandler adds its operation to the document, and returns the route's handler.
-type parsedHandler func(config huma.Config, operation *huma.Operation) func(*call) error
+// A parsedHandler registers its route with huma.
+type parsedHandler func(api huma.API, operation huma.Operation)
 
-// parsed makes a handler of one that takes a struct of query and header parameters.
+// parsed wraps a handler that takes a struct of query and header parameters.
 // Huma documents, parses and checks them by the struct's tags.
 func parsed[Parameters any](handle func(*call, *Parameters) error) parsedHandler {
-	return func(config huma.Config, operation *huma.Operation) func(*call) error {
-		// Huma would read a body that it knew of, and refuse what people send with curl -d.
-		route, body := new(oneRoute), operation.RequestBody
+	return func(api huma.API, operation huma.Operation) {
+		// The body is described only after registering. Huma would otherwise read it, and refuse what curl -d sends.
+		body := operation.RequestBody
 		operation.RequestBody = nil
-		huma.Register(huma.NewAPI(config, route), *operation, func(ctx context.Context, parameters *Parameters) (*huma.StreamResponse, error) {
+		huma.Register(api, operation, func(ctx context.Context, parameters *Parameters) (*huma.StreamResponse, error) {
 			c := ctx.Value(callKey{}).(*call)
 			c.failure = handle(c, parameters)
 			return &huma.StreamResponse{Body: func(huma.Context) {}}, nil
 		})
-		route.operation.RequestBody = body
-		return func(c *call) error {
-			route.handle(huma.WithValue(humago.NewContext(route.operation, c.r, c.w), callKey{}, c))
-			return c.failure
+		if body != nil {
+			api.OpenAPI().Paths[operation.Path].Post.RequestBody = body
 		}
 	}
 }
 
+// callKey finds a request's call in its context.
 type callKey struct{}
 
-// oneRoute is the adapter by which huma hands over a handler for our own mux.
-type oneRoute struct {
-	http.Handler
-	operation *huma.Operation
-	handle    func(huma.Context)
-}
-
-func (r *oneRoute) Handle(operation *huma.Operation, handle func(huma.Context)) {
-	r.operation, r.handle = operation, handle
+// middleware gives a route that huma serves the same limits, refusals and accounts as any other.
+func (s *Server) middleware(r route) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		request, w := humago.Unwrap(ctx)
+		s.serve(w, request, r, func(c *call) error {
+			next(huma.WithValue(ctx, callKey{}, c))
+			return c.failure
+		})
+	}
 }
 
 // A badParameter is a refusal that huma sends.

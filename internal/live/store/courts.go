@@ -13,15 +13,26 @@ func (s *Store) SetCourt(ctx context.Context, c Court) error {
 	return s.engine.write(ctx, Change{}, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO courts (court_key, name, token_hash) VALUES ($1, $2, $3)
-			ON CONFLICT (court_key) DO UPDATE SET name = excluded.name, token_hash = excluded.token_hash`,
+			ON CONFLICT (court_key) DO UPDATE
+			SET name = excluded.name, token_hash = excluded.token_hash, previous_token_hash = courts.token_hash`,
 			c.Key, c.Name, c.TokenHash)
 		return err
 	})
 }
 
+// RestoreCourtToken gives a court the token that SetCourt last replaced. It returns ErrConflict if there is none.
+func (s *Store) RestoreCourtToken(ctx context.Context, key string) error {
+	return s.engine.write(ctx, Change{}, func(ctx context.Context, tx *sql.Tx) error {
+		return changedOne(tx.ExecContext(ctx, `
+			UPDATE courts SET token_hash = previous_token_hash, previous_token_hash = ''
+			WHERE court_key = $1 AND previous_token_hash <> ''`, key))
+	})
+}
+
 // CourtTokenHash returns "" for a court that has no link.
 func (s *Store) CourtTokenHash(ctx context.Context, key string) (hash string, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT COALESCE(MAX(token_hash), '') FROM courts WHERE court_key = $1`, key).Scan(&hash)
+	const query = `SELECT COALESCE(MAX(token_hash), '') FROM courts WHERE court_key = $1`
+	err = s.reader.QueryRowContext(ctx, query, key).Scan(&hash)
 	return hash, err
 }
 

@@ -19,14 +19,19 @@ type Match struct {
 	Players             [2]string
 	Sources             Sources
 	Court, Round, Start string
+	// Label is the name by which later matches refer to this one.
+	Label string
+	// FormerCourts has the key of each court that the match was moved from, one on each line.
+	FormerCourts string
 	// Order is its place in its court's queue, lowest first.
-	Order     float64
-	Archived  bool
-	TokenHash string
-	Revision  int
+	Order    float64
+	Archived bool
+	Revision int
+	// PreviousTokenHash is kept only so that replacing the token can be undone.
+	TokenHash, PreviousTokenHash string
 }
 
-// A NewMatch may start from a finished position.
+// A NewMatch is a match to store. It is Finished if it is a bye, or starts from a finished position.
 type NewMatch struct {
 	Match
 	Finished bool
@@ -40,10 +45,11 @@ func (s *Store) Create(ctx context.Context, matches ...NewMatch) error {
 			err := changedOne(tx.ExecContext(ctx, `
 				INSERT INTO matches (`+matchColumns+`, finished, ended_at)
 				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11,
-					(SELECT COALESCE(MAX(queue_order), 0) + 1 FROM matches), $12, $13, $14, $15, $2)
+					(SELECT COALESCE(MAX(queue_order), 0) + 1 FROM matches), $12, $13, $14, $15, $16, $17, $18, $2)
 				ON CONFLICT DO NOTHING`,
 				m.ID, m.Created.UnixMilli(), m.Game, m.Rules, m.From, m.Players[0], m.Players[1], m.Sources,
-				m.Court, m.Round, m.Start, m.Archived, m.TokenHash, m.Revision, m.Finished))
+				m.Court, m.Round, m.Start, m.Archived, m.TokenHash, m.Revision,
+				m.Label, m.FormerCourts, m.PreviousTokenHash, m.Finished))
 			if err == nil && s.Shared() {
 				err = notify(ctx, tx, Change{Match: m.ID})
 			}
@@ -55,16 +61,19 @@ func (s *Store) Create(ctx context.Context, matches ...NewMatch) error {
 	})
 }
 
-// Update stores the next revision of a match, or returns ErrConflict if the
-// stored one is not the revision before m's.
-func (s *Store) Update(ctx context.Context, m Match) error {
+// Update stores the next revision of a match, or returns ErrConflict if the stored one is not the revision
+// before m's. If the change ends or reopens the match, as a bye does, finished says which.
+func (s *Store) Update(ctx context.Context, m Match, finished *bool) error {
 	return s.engine.write(ctx, Change{Match: m.ID}, func(ctx context.Context, tx *sql.Tx) error {
 		return changedOne(tx.ExecContext(ctx, `
-			UPDATE matches SET rules = $1, start = $2, player_1 = $3, player_2 = $4, sources = $5, court = $6, round = $7,
-				planned_start = $8, queue_order = $9, archived = $10, token_hash = $11, revision = $12
-			WHERE id = $13 AND revision = $14`,
-			m.Rules, m.From, m.Players[0], m.Players[1], m.Sources, m.Court, m.Round,
-			m.Start, m.Order, m.Archived, m.TokenHash, m.Revision, m.ID, m.Revision-1))
+			UPDATE matches SET rules = $1, start = $2, player_1 = $3, player_2 = $4, sources = $5, court = $6,
+				round = $7, planned_start = $8, queue_order = $9, archived = $10, token_hash = $11, revision = $12,
+				label = $13, former_courts = $14, previous_token_hash = $15, finished = COALESCE($16, finished)
+			WHERE id = $17 AND revision = $18`,
+			m.Rules, m.From, m.Players[0], m.Players[1], m.Sources, m.Court,
+			m.Round, m.Start, m.Order, m.Archived, m.TokenHash, m.Revision,
+			m.Label, m.FormerCourts, m.PreviousTokenHash, finished,
+			m.ID, m.Revision-1))
 	})
 }
 
@@ -79,12 +88,13 @@ func (s *Store) SetFinished(ctx context.Context, id string, seq int, finished bo
 }
 
 const matchColumns = `id, created_at, game, rules, start, player_1, player_2, sources,
-	court, round, planned_start, queue_order, archived, token_hash, revision`
+	court, round, planned_start, queue_order, archived, token_hash, revision, label, former_courts, previous_token_hash`
 
 func scanMatch(rows *sql.Rows) (m Match, err error) {
 	var created int64
 	err = rows.Scan(&m.ID, &created, &m.Game, &m.Rules, &m.From, &m.Players[0], &m.Players[1], &m.Sources,
-		&m.Court, &m.Round, &m.Start, &m.Order, &m.Archived, &m.TokenHash, &m.Revision)
+		&m.Court, &m.Round, &m.Start, &m.Order, &m.Archived, &m.TokenHash, &m.Revision,
+		&m.Label, &m.FormerCourts, &m.PreviousTokenHash)
 	m.Created = time.UnixMilli(created).UTC()
 	return m, err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/referee/referee/internal/live/livetest"
 	"github.com/referee/referee/internal/live/store"
@@ -38,6 +39,41 @@ func TestTheFirstSchemaGainsAnOrderOfPlay(t *testing.T) {
 			t.Errorf("by their ends: %s\nwant %s", got, want)
 		}
 		must(t, db.SetCourt(ctx, store.Court{Key: "court 1", Name: "Court 1", TokenHash: "c"}))
+		if hash, err := db.CourtTokenHash(ctx, "court 1"); hash != "c" || err != nil {
+			t.Errorf("the court's hash is %q, %v", hash, err)
+		}
+	})
+}
+
+func TestTheSecondSchemaKeepsItsDrawAndLinks(t *testing.T) {
+	first, err := os.ReadFile("migrations/001_matches.sql")
+	must(t, err)
+	second, err := os.ReadFile("migrations/002_order_of_play.sql")
+	must(t, err)
+	livetest.OnBoth(t, func(t *testing.T, source string) {
+		old, err := sql.Open(map[bool]string{true: "pgx", false: "sqlite"}[store.IsPostgres(source)], source)
+		must(t, err)
+		_, err = old.Exec(string(first) + string(second) + `
+			CREATE TABLE referee_schema (version INTEGER NOT NULL);
+			INSERT INTO referee_schema VALUES (2);
+			INSERT INTO matches VALUES ('final', 1000, 'tennis', 'r', 'f', 'Lee', 'Roy', '1', FALSE, 'h', 4, FALSE,
+				'Final', '10:00', 2.5, '[{"match":"semi","takes":"winner","label":"Winner of SF1","side":1},{}]', 0);
+			INSERT INTO courts VALUES ('court 1', 'Court 1', 'c')`)
+		must(t, err)
+		must(t, old.Close())
+
+		db, ctx := livetest.Open(t, source), t.Context()
+		got, err := db.Match(ctx, "final")
+		must(t, err)
+		want := store.Match{
+			ID: "final", Created: time.UnixMilli(1000).UTC(), Game: "tennis", Rules: "r", From: "f",
+			Players: [2]string{"Lee", "Roy"}, Court: "1", Round: "Final", Start: "10:00", Order: 2.5,
+			Sources:   store.Sources{{Match: "semi", Takes: "winner", Label: "Winner of SF1", Side: 1}},
+			TokenHash: "h", Revision: 4,
+		}
+		if got != want {
+			t.Errorf("got %+v\nwant %+v", got, want)
+		}
 		if hash, err := db.CourtTokenHash(ctx, "court 1"); hash != "c" || err != nil {
 			t.Errorf("the court's hash is %q, %v", hash, err)
 		}

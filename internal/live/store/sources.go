@@ -13,6 +13,8 @@ type Source struct {
 	Takes string `json:"takes,omitempty" enum:"winner,loser"`
 	Label string `json:"label,omitempty" doc:"Stands for the name until that is known, such as Winner of SF1."`
 	Side  int    `json:"side,omitempty" doc:"The side of that match, 1 or 2, whose name has been filled in."`
+	// Instead is set only once the match has started, and so keeps its players.
+	Instead string `json:"instead,omitempty" doc:"Who should be playing by the results as they now stand."`
 }
 
 // Sources has a Source for each side.
@@ -38,12 +40,14 @@ func (s *Sources) Scan(column any) error {
 
 // Followers returns the matches that take a side from the one with this id.
 func (s *Store) Followers(ctx context.Context, id string) ([]string, error) {
-	return collect(ctx, s.reader, scanText, `SELECT id FROM matches WHERE sources <> '' AND sources LIKE $1`, `%"match":"`+id+`"%`)
+	const query = `SELECT id FROM matches WHERE sources <> '' AND sources LIKE $1 ORDER BY queue_order`
+	return collect(ctx, s.reader, scanText, query, `%"match":"`+id+`"%`)
 }
 
-// UnfinishedFollowers returns the current matches that take a side from any other.
-func (s *Store) UnfinishedFollowers(ctx context.Context) ([]string, error) {
-	return collect(ctx, s.reader, scanText, `SELECT id FROM matches WHERE sources <> '' AND NOT finished AND NOT archived`)
+// AllFollowers returns the matches that take a side from any other, and are not archived.
+func (s *Store) AllFollowers(ctx context.Context) ([]string, error) {
+	const query = `SELECT id FROM matches WHERE sources <> '' AND NOT archived ORDER BY queue_order`
+	return collect(ctx, s.reader, scanText, query)
 }
 
 func scanText(rows *sql.Rows) (text string, err error) {

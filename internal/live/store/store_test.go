@@ -41,10 +41,10 @@ func TestMatchesComeBackAsStored(t *testing.T) {
 
 		match.Revision, match.Archived, match.TokenHash, match.Court = 1, true, "new", "2"
 		match.Rules, match.From, match.Order, match.Sources = "SET1-S:4/TB7", "", 0.5, store.Sources{}
-		must(t, db.Update(ctx, match))
+		must(t, db.Update(ctx, match, nil))
 		stale := match
 		stale.Court = "3"
-		if err := db.Update(ctx, stale); !errors.Is(err, store.ErrConflict) {
+		if err := db.Update(ctx, stale, nil); !errors.Is(err, store.ErrConflict) {
 			t.Errorf("a stale update gives %v", err)
 		}
 		if got, err := db.Match(ctx, "m"); got != match || err != nil {
