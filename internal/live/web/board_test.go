@@ -138,3 +138,27 @@ func TestChecksAreCounted(t *testing.T) {
 	umpire.tap("#history")
 	umpire.awaitText(".history .number", "2. | 1… | 1.")
 }
+
+func TestAMissedPairOfMovesIsInserted(t *testing.T) {
+	m, umpire := umpireOf(t, live.Setup{Game: "chess"}, "e4 e5 Bb5 a6")
+	umpire.tap("#history")
+	umpire.tap(`[data-seq="3"]`)
+	umpire.fill("insert", "2. Nf3 Ke6")
+	umpire.tap("form:has([name=insert]) button")
+	umpire.awaitCount("dialog [role=alert]", 1)
+	umpire.fill("insert", "2. Nf3 Nc6")
+	umpire.tap("form:has([name=insert]) button")
+	await(t, "the position", "r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4", m.score)
+}
+
+func TestConnectFourNamesItsColumnsByNumber(t *testing.T) {
+	_, umpire := umpireOf(t, live.Setup{Game: "connect4"}, "4")
+	umpire.awaitScript(`[...document.querySelectorAll("[data-file]")].map((cell) => cell.dataset.file).join("")`, "1234567")
+	umpire.awaitText(".ruling [role=status]", "O to move. Last: 4.")
+}
+
+func TestAntichessHasNoCastling(t *testing.T) {
+	_, umpire := umpireOf(t, live.Setup{Game: "antichess", From: "4k3/8/8/8/8/8/8/4K2R w - - 0 1"}, "")
+	umpire.tapSquares("e1 h1")
+	umpire.awaitText(".ruling [role=alert]", "Antichess has no castling.")
+}

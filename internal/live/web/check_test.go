@@ -28,7 +28,7 @@ func (d *device) choose(folder, name, content string) {
 }
 
 // save taps a link, and returns the file that the browser then writes.
-func (d *device) save(selector, name string) string {
+func (d *device) save(selector, name string, label ...string) string {
 	d.t.Helper()
 	folder, window := d.t.TempDir(), chromedp.FromContext(d.window)
 	if _, err := cdp.Call(d.window, window.Browser, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
@@ -36,7 +36,7 @@ func (d *device) save(selector, name string) string {
 	}); err != nil {
 		d.t.Fatal(err)
 	}
-	d.tap(selector)
+	d.tap(selector, label...)
 	var content []byte
 	await(d.t, name+" is saved", "true", func() string {
 		content, _ = os.ReadFile(filepath.Join(folder, name))

@@ -12,9 +12,7 @@ func TestACourtsLinkLeadsFromMatchToMatchOffline(t *testing.T) {
 	v := newVenue(t)
 	first := v.newMatch(live.Setup{Game: "badminton", From: "21-0 20-0", Court: "1"})
 	second := v.newMatch(live.Setup{Game: "squash", Court: "1", Players: twoPlayers})
-	var court struct{ Token string }
-	v.call(http.MethodPost, "/v1/courts/1/token", organiserToken, nil, &court)
-	link := "/umpire#court=Court+1&token=" + court.Token
+	link := v.courtLink("1")
 	umpire := v.newDevice(lanHost, phone)
 	umpire.open(link)
 	umpire.awaitScore("main", "21-0 20-0")
@@ -32,4 +30,71 @@ func TestACourtsLinkLeadsFromMatchToMatchOffline(t *testing.T) {
 	umpire.mend()
 	first.awaitLog("A")
 	second.awaitLog("B")
+}
+
+// courtOf opens the link of a court that has a match at match point, and then another.
+func courtOf(t *testing.T) (first, second *match, umpire *device) {
+	t.Helper()
+	t.Parallel()
+	v := newVenue(t)
+	first = v.newMatch(live.Setup{Game: "badminton", From: "21-0 20-0", Court: "1", Players: live.Players{"Lee", "Roy"}})
+	second = v.newMatch(live.Setup{Game: "squash", Court: "1", Players: twoPlayers})
+	umpire = v.newDevice(lanHost, phone)
+	umpire.open(v.courtLink("1"))
+	umpire.awaitText(".status", "Saved")
+	return first, second, umpire
+}
+
+func (v *venue) courtLink(number string) string {
+	var court struct{ Token string }
+	v.call(http.MethodPost, "/v1/courts/"+number+"/token", organiserToken, nil, &court)
+	return "/umpire#court=Court+" + number + "&token=" + court.Token
+}
+
+func TestACourtsUmpireGoesBackToCorrectTheLastMatch(t *testing.T) {
+	first, second, umpire := courtOf(t)
+	umpire.enter("A")
+	umpire.tap("#next")
+	umpire.awaitText("#back", "Back: Lee v Roy")
+	umpire.awaitScript(flaws, "")
+	umpire.picture("umpire-next")
+	umpire.enter("B")
+	umpire.tap("#more")
+	umpire.tap("#back")
+	umpire.awaitScore("main", "21-0 21-0")
+	umpire.enter("undo B A")
+	umpire.tap("#next")
+	umpire.awaitScore("main", "0-1")
+	first.awaitLog("A undo B A")
+	second.awaitLog("B")
+}
+
+func TestAStrayTapDoesNotHoldTheCourt(t *testing.T) {
+	_, second, umpire := courtOf(t)
+	umpire.enter("B undo")
+	second.edit(live.Edit{Order: new(-1.0)})
+	umpire.awaitScore("main", "0-0")
+}
+
+func TestAMatchThatIsMovedIsStillScored(t *testing.T) {
+	first, _, umpire := courtOf(t)
+	umpire.enter("B")
+	first.edit(live.Edit{Court: new("2")})
+	umpire.awaitText("h1", "Court 2 Badminton")
+	umpire.enter("B")
+	first.awaitLog("B B")
+}
+
+func TestANewCourtLinkSendsTheMatchThatWasFinished(t *testing.T) {
+	first, _, umpire := courtOf(t)
+	link := first.venue.courtLink("1")
+	umpire.awaitText(".status", "Link not valid")
+	first.venue.call(http.MethodPost, first.path()+"/token", organiserToken, nil, &struct{}{})
+	umpire.enter("A")
+	umpire.tap("#next")
+	umpire.enter("A")
+	first.edit(live.Edit{Archived: new(true)})
+	umpire.open(link)
+	first.awaitLog("A")
+	umpire.awaitText(".status", "Saved")
 }

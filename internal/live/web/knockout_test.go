@@ -21,10 +21,12 @@ func TestAKnockoutOnTwoCourtsFromImportToExport(t *testing.T) {
 	desk := v.newDesk()
 	desk.tap("button", "Import")
 	desk.fill("table", strings.Replace(knockout, "winner of SF2", "winner of SF3", 1))
-	desk.tap("button", "Create the matches")
-	desk.awaitText(".sheet [role=alert] p", `Row 4: "Winner of SF3" does not name an earlier match.`)
+	desk.tap("button", "Preview")
+	desk.awaitCount(".preview [role=alert]", 1)
+	desk.tap("button", "Back")
 	desk.fill("table", knockout)
-	desk.tap("button", "Create the matches")
+	desk.tap("button", "Preview")
+	desk.tap("button", "Create 4 matches")
 	desk.awaitText(".sheet [role=status]", "4 matches are in the order of play.")
 	desk.press(kb.Escape)
 
@@ -76,7 +78,7 @@ func TestAKnockoutOnTwoCourtsFromImportToExport(t *testing.T) {
 	desk.tap("button", "Save the day")
 	desk.awaitCount(".sheet a[download]", 3)
 	day := desk.eval(`fetch(document.querySelector(".sheet a[download]").href).then((reply) => reply.text())`)
-	for _, row := range []string{"ABAA,Lee,Roy,A won", "ABBB,Kim,Ito,B won", "BBB,Lee,Ito,B won", "4-2,,Roy,Kim,A won", ",Final,1,11:00,0-3\n"} {
+	for _, row := range []string{"ABAA,Lee,Roy,A won", "ABBB,Kim,Ito,B won", "BBB,Lee,Ito,B won", "4-2,,Roy,Kim,A won", ",Final,1,11:00,0-3,F\n"} {
 		if !strings.Contains(day, row) {
 			t.Errorf("the day's file lacks %q:\n%s", row, day)
 		}

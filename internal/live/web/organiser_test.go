@@ -3,8 +3,10 @@ package web_test
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -12,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/referee/referee/internal/live"
+	"github.com/referee/referee/internal/live/store"
 )
 
 func (v *venue) newDesk() *device {
@@ -82,6 +85,7 @@ func TestOrganiserHandsOverAMatch(t *testing.T) {
 	desk.doubleTap(".replace")
 	desk.tap(".replace", "Replace the link")
 	desk.awaitOtherLink(".sheet", link)
+	umpire.awaitText(".status", "Link not valid")
 	umpire.enter("A")
 	umpire.awaitText(".status", "1 not sent")
 
@@ -89,7 +93,7 @@ func TestOrganiserHandsOverAMatch(t *testing.T) {
 	desk.tap(".card button", "Manage")
 	desk.fill("player-1", "Lena / Noor")
 	desk.tap("button", "Save changes")
-	umpire.awaitText(".pad.side-1 .name", "Lena Noor")
+	umpire.awaitText("#terms b", "Ines / Sofia v Lena / Hana | Ines / Sofia v Lena / Noor")
 
 	desk.tap(".card button", "Manage")
 	desk.tap("#archive")
@@ -123,7 +127,7 @@ func TestAnEditKeepsAnotherDevicesAndArchivingKeepsWhatIsTyped(t *testing.T) {
 	desk.tap(".card button", "Manage")
 	desk.fill("player-1", "Roi")
 	desk.fill("court", "4")
-	m.edit(live.Edit{Players: &live.Players{"Leigh", "Roy"}, Court: new("3")})
+	m.edit(live.Edit{Players: &live.Renaming{new("Leigh")}, Court: new("3")})
 	desk.awaitText(".sheet [role=alert]", "“” has just been changed to “3” elsewhere. Saving puts yours in its place.")
 	desk.tap("#archive")
 	await(t, "the archive", "[{[Leigh Roi] 4 SET5-S:TB11}]", func() string { return m.venue.listed("matches?archived=true") })
@@ -244,4 +248,95 @@ func TestACourtsSheetPrintsItsCodeAndQueueAlone(t *testing.T) {
 	const rest = " Umpire: scan this code to score the court's matches. Lee v Roy 10:00"
 	desk.awaitScript(`document.body.innerText.replace(/\s+/g, " ")`, "Centre/North"+rest+" Court 1"+rest)
 	desk.picture("court-sheets")
+}
+
+func TestAnImportIsShownAskedAboutAndTakenBack(t *testing.T) {
+	t.Parallel()
+	v := newVenue(t)
+	desk := v.newDesk()
+	desk.resize(phone)
+	const table = "Match,Game,Home,Away,Court,Start\nQF1,tennis,Lee/Kim,Bye,,\nSF1,tennis,Winner QF 1,Winner QF 9,1,10:00"
+	desk.tap("button", "Import")
+	desk.fill("table", table)
+	desk.tapAt(195, 8, time.Second) // beside the sheet
+	desk.tap("button", "Preview")
+	desk.awaitCount(".preview li", 2)
+	desk.picture("import-question")
+	desk.tap("button", "It is a name")
+	desk.awaitText(".preview .feed", "Winner of QF1 comes from row 2: Lee/Kim v Bye")
+	desk.awaitText(".preview .format", "Tennis doubles · best of 3 tiebreak sets | Tennis doubles · best of 3 tiebreak sets")
+	desk.tap("button", "Create 2 matches")
+	desk.tap("button", "Done")
+	desk.awaitText(".card h3, .card .side-0 .name", "Court 1 · SF1 | Lee Kim")
+	desk.awaitText(".warnings span", "Court 1 · SF1: “Winner QF 9” names no match, so it will not be filled in.")
+
+	desk.tap("button", "Import")
+	desk.fill("table", table)
+	desk.tap("button", "Preview")
+	desk.tap("button", "It is a name")
+	desk.awaitText(".preview .badge.wait", "Already there | Already there")
+	desk.press(kb.Escape)
+	desk.tap(".deed button")
+	desk.awaitCount(".card", 0)
+}
+
+func TestEveryActionOfTheOrganisersIsUndone(t *testing.T) {
+	t.Parallel()
+	v := newVenue(t)
+	first := v.newMatch(live.Setup{Game: "squash", Label: "SF", Players: live.Players{"Lee", "Roy"}})
+	first.play("retire:B")
+	m := v.newMatch(live.Setup{Game: "squash", Court: "1", Players: live.Players{"winner of SF", "Ito"}})
+	read := func() string {
+		var state struct {
+			Players             [2]string
+			Rules, Court, Paper string
+			LinkID              string `json:"link_id"`
+			Archived            bool
+			Sources             store.Sources
+		}
+		v.call(http.MethodGet, m.path(), "", nil, &state)
+		return fmt.Sprint(state)
+	}
+	desk := v.newDesk()
+	manage := func(fields map[string]string, button string) {
+		desk.tap(".court .card button", "Manage")
+		for name, value := range fields {
+			desk.fill(name, value)
+		}
+		desk.tap("dialog button", button)
+	}
+	result := func(score string) {
+		desk.tap(".court .card button", "Result")
+		desk.fill("score", score)
+		desk.tap("button", "Enter the result")
+		desk.tap("button", "Done")
+	}
+	var states []string
+	for _, act := range []func(){
+		func() { manage(map[string]string{"player-0": "A / B", "player-1": "C / D", "court": "2"}, "Save") },
+		func() { manage(map[string]string{"format": "squash-3"}, "Save") },
+		func() {
+			desk.tap(".court .card button", "Umpire's link")
+			desk.tap(".replace")
+			desk.tap(".replace", "Replace the link")
+			desk.linkIn(".sheet")
+			desk.press(kb.Escape)
+		},
+		func() { result("11-0 11-0") },
+		func() { result("0-11 0-11") },
+		func() { manage(nil, "Archive") },
+	} {
+		states = append(states, read())
+		act()
+		desk.awaitScript(`JSON.parse(localStorage["referee.deeds"] ?? "[]").length`, fmt.Sprint(len(states)))
+		if len(states) == 2 && !strings.Contains(read(), "SET3-S:TB11+doubles") {
+			t.Errorf("after a change of format, the pairs have %s", read())
+		}
+	}
+	for i, want := range slices.Backward(states) {
+		desk.awaitScript(`JSON.parse(localStorage["referee.deeds"]).length`, fmt.Sprint(i+1))
+		desk.open("/organiser")
+		desk.tap(".deed button")
+		await(t, "the match", want, read)
+	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-// The digest of its sources says that the committed binary is fresh. This says that it is right.
+// The binary converts its questions and answers by hand, and this holds that to encoding/json.
 func TestCommittedScorerAgreesWithTheRules(t *testing.T) {
 	_, umpire := umpiring(t, lanHost)
 	var questions []offline.Question

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -72,7 +73,7 @@ func TestACourtsScreenShowsPlayThenTheResultThenTheNext(t *testing.T) {
 	first.play("A")
 	second.play("server:B")
 	board.play("e4")
-	first.edit(live.Edit{Players: &live.Players{"Anne", "Roy"}})
+	first.edit(live.Edit{Players: &live.Renaming{new("Anne")}})
 	overlay.awaitText(shown, "Anne")
 	first.play("retire:B")
 	overlay.awaitText(shown, "Anne won by retirement | Anne")
@@ -81,7 +82,7 @@ func TestACourtsScreenShowsPlayThenTheResultThenTheNext(t *testing.T) {
 
 	second.play("A retire:A")
 	third.play("A")
-	second.edit(live.Edit{Players: &live.Players{"Beau", "Roy"}})
+	second.edit(live.Edit{Players: &live.Renaming{new("Beau")}})
 	overlay.awaitText(shown, "Roy won by retirement | Beau")
 	overlay.skip(9)
 	overlay.awaitText(shown, "Cy")
@@ -92,12 +93,14 @@ func TestACourtsScreenShowsPlayThenTheResultThenTheNext(t *testing.T) {
 	}
 }
 
-func TestAFullWallKeepsAResultAndPutsPlayFirst(t *testing.T) {
+func TestAFullWallHidesNoCourtAndCutsNoTime(t *testing.T) {
 	t.Parallel()
 	v := newVenue(t)
 	var playing []*match
 	for court := 1; court <= 15; court++ {
-		m := v.newMatch(live.Setup{Game: "squash", Court: fmt.Sprint(court)})
+		m := v.newMatch(live.Setup{
+			Game: "squash", Court: fmt.Sprint(court), Round: "Men's over-45 quarter-final", Start: "2026-06-06 14:30",
+		})
 		if court > 3 {
 			m.play("A")
 			playing = append(playing, m)
@@ -106,12 +109,40 @@ func TestAFullWallKeepsAResultAndPutsPlayFirst(t *testing.T) {
 	wall := v.newDevice(lanHost, television)
 	wall.open("/scoreboard")
 	wall.stopClock()
-	const ends = ".card:is(:first-of-type, :last-of-type) h3, .pager"
-	wall.awaitText(ends, "Court 4 | Court 15")
+	wall.awaitCount(".card.waiting", 3)
+	wall.awaitScript(`[...document.querySelectorAll(".waiting .standing")].some((time) =>
+		time.scrollWidth > time.clientWidth || time.getBoundingClientRect().right > time.closest(".card").getBoundingClientRect().right)`, "false")
+	wall.picture("wall-waiting")
 	playing[0].play("retire:B")
-	wall.awaitText(".card:first-of-type header", "Court 4A won by retirement")
+	wall.awaitText(".card.over .standing", "A won by retirement")
 	wall.skip(31)
-	wall.awaitText(ends, "Court 5 | Court 1")
+	wall.awaitCount(".card.over", 0)
+}
+
+func TestASearchFindsNamesFromTheirPlainSpellings(t *testing.T) {
+	t.Parallel()
+	v := newVenue(t)
+	names := map[string]string{"o'neil": "O’Neil", "soren": "Søren", "LUKASZ": "Łukasz", "anne marie": "Anne-Marie", "weiss": "Weiß"}
+	for _, name := range names {
+		v.newMatch(live.Setup{Game: "squash", Players: live.Players{name, "Roy"}}).play("retire:B")
+	}
+	screen := v.newDevice(lanHost, phone)
+	for typed, name := range names {
+		if got := v.listed("matches?player=" + url.QueryEscape(typed)); !strings.HasPrefix(got, "[{["+name+" Roy]") {
+			t.Errorf("the server finds %s for %q", got, typed)
+		}
+		screen.open("/scoreboard?player=" + url.QueryEscape(typed))
+		screen.awaitText(".card .side-0 .name", name)
+	}
+}
+
+func TestADoubleForfeitIsNoDraw(t *testing.T) {
+	t.Parallel()
+	m := newVenue(t).newMatch(live.Setup{Game: "chess"})
+	m.play("result:-/-")
+	screen := m.venue.newDevice(lanHost, phone)
+	screen.open("/scoreboard?match=" + m.ID)
+	screen.awaitText(".players li > b, .beside [role=status]", "0 | 0 | Both forfeited")
 }
 
 func TestASpectatorFindsAnOldResultAndComesBackToIt(t *testing.T) {

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/referee/referee/internal/live"
 )
@@ -55,4 +56,14 @@ func TestADoubleTapPromotesAndNoMore(t *testing.T) {
 	umpire.awaitSquares("last", "a7 a8")
 	umpire.tapSquares("h8 h7")
 	m.awaitLog("a7a8q h8h7")
+}
+
+func TestQuickTapsOnNeighbouringSquaresAllCount(t *testing.T) {
+	m, umpire := umpireOf(t, live.Setup{Game: "chess"}, "")
+	x, from := umpire.placeOf(`[data-square="e2"]`)
+	_, to := umpire.placeOf(`[data-square="e3"]`)
+	edge := (from + to) / 2
+	umpire.tapAt(x, edge+8, time.Second)
+	umpire.tapAt(x, edge-8, 200*time.Millisecond)
+	m.awaitLog("e2e3")
 }

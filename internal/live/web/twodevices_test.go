@@ -1,6 +1,12 @@
 package web_test
 
-import "testing"
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/referee/referee/internal/live"
+)
 
 func TestUmpireChoosesBetweenTwoVersions(t *testing.T) {
 	for choice, want := range map[string]struct{ log, score string }{
@@ -98,4 +104,60 @@ func TestOneRallyOnTwoDevicesCountsOnce(t *testing.T) {
 	umpire.tap("dialog button", "Yes, twice")
 	umpire.enter("B")
 	m.awaitLog("A A B")
+}
+
+func TestEveryVersionSetAsideCanBeBroughtBack(t *testing.T) {
+	m, umpire := umpiring(t, lanHost)
+	for _, offline := range []string{"A A A", "A"} {
+		umpire.cut()
+		umpire.enter(offline)
+		m.play("B")
+		umpire.mend()
+		umpire.tap("#theirs label")
+		umpire.tap("dialog button", "Keep the chosen score")
+		umpire.awaitText(".status", "Saved")
+	}
+	umpire.tap("#more")
+	umpire.awaitText("dialog button small", "0-0 15-15 | 0-0 40-0")
+	umpire.picture("umpire-more")
+	umpire.tap("dialog button", "40-0")
+	umpire.tap("#aside label")
+	umpire.tap("dialog button", "Keep the chosen score")
+	m.awaitLog("B B undo undo A A A")
+}
+
+func TestOfflinePlayWaitsWhenTheMatchIsChanged(t *testing.T) {
+	m, umpire := umpiring(t, lanHost)
+	umpire.cut()
+	umpire.enter("A A A B B B A")
+	m.edit(live.Edit{Rules: new("fast4"), Players: &live.Renaming{nil, new("Zoe")}})
+	umpire.mend()
+	umpire.awaitText("dialog h2", "The match has been changed")
+	umpire.awaitScore("#ours", "0-0 AD-40")
+	umpire.awaitText(".status", "7 not sent")
+	umpire.picture("umpire-changed")
+	m.awaitLog("")
+	umpire.tap("#ours label")
+	umpire.tap("dialog button", "Keep the chosen score")
+	await(t, "the score", "1-0 0-0", m.score)
+}
+
+func TestASavedCopyIsWhatTheScreenShows(t *testing.T) {
+	m, umpire := umpireOf(t, live.Setup{Game: "chess", Players: live.Players{`Lee "Bo"`, "Roy"}}, "e4")
+	umpire.cut()
+	umpire.tapSquares("e7 e5")
+	umpire.tap("#more")
+	if pgn := umpire.save("dialog button", m.ID+".pgn", "Save as PGN"); !strings.HasSuffix(pgn, "\n\n1. e4 e5 *\n") {
+		t.Errorf("the PGN is %s", pgn)
+	}
+
+	umpire.mend()
+	paper := m.venue.newMatch(live.Setup{Game: "tennis"})
+	paper.play("A")
+	m.venue.call(http.MethodPost, paper.path()+"/result", organiserToken, live.Result{Score: "6-4 6-3"}, &struct{}{})
+	umpire.open(paper.umpireLink())
+	umpire.tap("#more")
+	if saved := umpire.save("dialog button", paper.ID+".jsonl", "Save a copy"); !strings.Contains(saved, `"from":"6-4 6-3"`) {
+		t.Errorf("the copy is %s", saved)
+	}
 }

@@ -23,7 +23,7 @@ type Question struct {
 	Events []string `json:"events"`
 	// Next, if it is set, is one more event as a person gives it. A correction is forced.
 	Next string `json:"next"`
-	// Narrate asks for Answer.Line and Answer.Play, which cost as much as the match is long.
+	// Narrate asks for Answer.Line and Answer.Record, which cost as much as the match is long.
 	Narrate bool `json:"narrate"`
 	// Overrule is another log of the same match. It asks for Answer.Amends.
 	Overrule []string `json:"overrule"`
@@ -54,10 +54,20 @@ type Answer struct {
 	Changes []eventlog.Change `json:"changes,omitempty"`
 
 	Line []eventlog.Moment `json:"line,omitempty"`
-	// Play is the line as a record has it.
-	Play string `json:"play,omitempty"`
+	// Record is the match as it would be saved.
+	Record *Record `json:"record,omitempty"`
 	// Amends are the events that, added to the other log, leave this one's line standing.
 	Amends []string `json:"amends,omitempty"`
+}
+
+// A Record is what a saved copy needs beyond the match's setup.
+type Record struct {
+	// From is the starting point, or the score of a racket result from paper.
+	From string `json:"from"`
+	Play string `json:"play"`
+	// Termination and Details are the values of the PGN tags that say how a game ended.
+	Termination string `json:"termination"`
+	Details     string `json:"details"`
 }
 
 // A Standing is the part of a verdict that a page shows.
@@ -94,9 +104,12 @@ func (q Question) answer(a *Answer) error {
 	}
 	q.describe(a, g, log)
 	if q.Narrate {
-		fresh, _ := q.start()                           // it has started once
-		a.Line, _ = eventlog.Narrate(fresh, log.Line()) // and has been played
-		a.Play = g.Record().Play
+		// Neither call can fail, since the game has already started and played this line.
+		fresh, _ := q.start()
+		a.Line, _ = eventlog.Narrate(fresh, log.Line())
+		saved := g.Record()
+		a.Record = &Record{From: saved.From, Play: saved.Play}
+		a.Record.Termination, a.Record.Details = record.Termination(saved.Declared)
 	}
 	if q.Overrule != nil {
 		a.Amends, err = q.amends(log.Line())
@@ -146,8 +159,9 @@ func allowed(g play.Game, kind games.Game) (events []string) {
 
 var racketEvents = func() []string {
 	events := []string{"A", "B", "ace", "fault", "let", "court:right", "court:left"}
+	words := []string{"warning", "penalty-point", "penalty-game", "technical-foul", "retire", "walkover", "default"}
 	for _, side := range []string{"A", "B"} {
-		for _, word := range []string{"warning", "penalty-point", "penalty-game", "technical-foul", "retire", "walkover", "default"} {
+		for _, word := range words {
 			events = append(events, word+":"+side)
 		}
 	}

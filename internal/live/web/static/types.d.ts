@@ -64,6 +64,8 @@ interface MatchState extends Setup {
   started: boolean;
   court_name: string;
   round: string;
+  label?: string;
+  paper?: string;
   start: string;
   order: number;
   sources?: Pair<Source>;
@@ -83,6 +85,27 @@ interface Source {
   takes?: "winner" | "loser";
   label?: string;
   side?: number;
+  /** Who should be playing by the results as they now stand, in a match that has started. */
+  instead?: string;
+}
+
+/** A row of an order of play, as the server understood it. */
+interface PreviewRow {
+  line: number;
+  game: string;
+  rules?: string;
+  from?: string;
+  players?: Pair<string>;
+  label?: string;
+  round?: string;
+  start?: string;
+  court_name?: string;
+  doubles?: boolean;
+  bye?: boolean;
+  feeds?: Pair<string>;
+  existing?: string;
+  doubtful?: string[];
+  fault?: Fault;
 }
 
 type GrantedMatch = MatchState & { token: string; link: string };
@@ -182,7 +205,7 @@ interface Answer extends Pick<MatchState, "sides" | "racket" | "board"> {
   kept?: string;
   changes?: Change[];
   line?: Moment[];
-  play?: string;
+  record?: { from: string; play: string; termination: string; details: string };
   amends?: string[];
 }
 

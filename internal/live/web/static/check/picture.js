@@ -5,8 +5,8 @@ import { ScoreTable } from "../parts/score.js";
 
 /** @import { Column } from "../parts/score.js" */
 
-/** @param {{family: Family, state: string, names: Pair<string>, marks: Record<string, string[] | undefined>}} props */
-export function Picture({ family, state, names, marks }) {
+/** @param {{game: GameInfo, state: string, names: Pair<string>, marks: Record<string, string[] | undefined>}} props */
+export function Picture({ game: { name, family }, state, names, marks }) {
   if (family === "racket") {
     const columns = columnsOfScore(state);
     return columns.length > 0 && html`<div class="picture"><${ScoreTable} columns=${columns} names=${names} /></div>`;
@@ -16,7 +16,7 @@ export function Picture({ family, state, names, marks }) {
   const rows = placement.replace(/\d/g, (gap) => ".".repeat(Number(gap))).split("/");
   const shape = family === "chess" ? /^[.pnbrqk]{8}$/i : /^[.XO]{1,26}$/;
   const drawable = rows.length <= 26 && rows.every((row) => shape.test(row) && row.length === rows[0].length);
-  return drawable && html`<div class="picture"><${Board} rows=${rows} family=${family} marks=${marks} /></div>`;
+  return drawable && html`<div class="picture"><${Board} rows=${rows} game=${{ game: name, family }} marks=${marks} /></div>`;
 }
 
 /**

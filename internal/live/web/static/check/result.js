@@ -12,7 +12,7 @@ export function Result({ result, game, file, shows }) {
   const end = [result.outcome, result.declared].find((outcome) => outcome && outcome.status !== "playing");
   const standing = end ? outcomeText(end, names, game?.sides) : "Not played to an end";
   const picture = (/** @type {string} */ state, /** @type {Record<string, string[] | undefined>} */ marks) =>
-    game && html`<${Picture} family=${game.family} state=${state} names=${names} marks=${marks} />`;
+    game && html`<${Picture} game=${game} state=${state} names=${names} marks=${marks} />`;
   return html`
     <article class="panel result">
       <header>

@@ -11,6 +11,14 @@ export function isOver(match) {
   return match.verdict.outcome.status !== "playing";
 }
 
+/**
+ * Whether a match was played to a result, which a bye was not.
+ * @param {MatchState} match
+ */
+function hasResult(match) {
+  return isOver(match) && match.verdict.outcome.reason !== "bye";
+}
+
 /** @param {MatchState} match */
 export function inPlay(match) {
   return match.started && !isOver(match);
@@ -21,7 +29,7 @@ export function inPlay(match) {
  * @param {number} now
  */
 export function justEnded(match, now, stay = resultStay) {
-  return match.seenToEnd !== undefined && now - match.seenToEnd < stay;
+  return hasResult(match) && match.seenToEnd !== undefined && now - match.seenToEnd < stay;
 }
 
 /** @param {MatchState} match */
@@ -89,24 +97,29 @@ export function byCourt(matches) {
  */
 export function featured(there, now, shown) {
   const playing = there.filter(inPlay).sort(latestFirst).at(0);
-  const results = there.filter(isOver).sort(latestFirst);
+  const results = there.filter(hasResult).sort(latestFirst);
   // A result that is typed in for an earlier match must not interrupt the one in play.
   const fresh = results.find((match) => (playing ? match.id === shown && justEnded(match, now, briefStay) : justEnded(match, now)));
   return fresh ?? playing ?? there.find((match) => !match.started) ?? results.at(0);
 }
 
 /**
- * Picks what a hall's screen shows. Play and fresh results always have a place. Spare
- * ones go to each court's next match, then to results, and then to the rest of the queues.
+ * Picks what a hall's screen shows. Play, fresh results and the next match of every free court always have a
+ * place. Spare places go to the other courts' next matches, then to results, and then to the rest of the queues.
  * @param {MatchState[]} matches in court order
  * @param {number} now
  * @param {number} places
  */
 export function onTheWall(matches, now, places) {
-  const current = matches.filter((match) => inPlay(match) || justEnded(match, now));
+  const isCurrent = (/** @type {MatchState} */ match) => inPlay(match) || justEnded(match, now);
   const waiting = matches.filter((match) => !match.started);
   const next = byCourt(waiting).flatMap((court) => (court.name ? court.matches.slice(0, 1) : court.matches));
-  const first = current.length > 0 ? current : next;
-  const all = new Set([...first, ...next, ...matches.filter(isOver).sort(latestFirst), ...waiting.sort(inQueueOrder)]);
+  const certain = byCourt(matches).flatMap((court) => {
+    const current = court.matches.filter(isCurrent);
+    return current.length > 0 || !court.name ? current : court.matches.filter((match) => next.includes(match));
+  });
+  const first = certain.length > 0 ? certain : next;
+  const results = matches.filter(hasResult).sort(latestFirst);
+  const all = new Set([...first, ...next, ...results, ...waiting.sort(inQueueOrder)]);
   return [...all].slice(0, Math.max(places, first.length));
 }

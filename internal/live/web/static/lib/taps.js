@@ -39,5 +39,7 @@ function isDouble(first, second) {
 function mayFollow(first, second) {
   // A browser passes a label's click on to its field.
   if (first instanceof HTMLLabelElement) return first.control === second;
+  // Squares never move, so a tap on another one is meant, however near and soon.
+  if (first !== second && first.matches("[data-square], [data-drop]")) return second.hasAttribute("data-square");
   return first === second && second.hasAttribute("data-repeats");
 }

@@ -63,8 +63,8 @@ export function sentence(message) {
  * @param {number} count
  * @param {string} noun
  */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
 /** @param {string} game */
@@ -118,6 +118,8 @@ export function nameOf(who, names, sides = racketSides) {
  * @param {Pair<string>} sides
  */
 export function outcomeText({ winner, reason = "completed" }, names, sides = racketSides) {
+  if (reason === "double-forfeit") return "Both forfeited";
+  if (reason === "bye") return `${nameOf(winner ?? "", names, sides)} has a bye`;
   const how = reasons[reason] ?? `by ${reason.replaceAll("-", " ")}`;
   return `${winner ? `${nameOf(winner, names, sides)} won` : "Drawn"} ${how}`.trim();
 }
@@ -192,7 +194,25 @@ export function scheduleText(match) {
   return [roundTitle(match), match.start].filter(Boolean).join(" · ");
 }
 
-/** @param {MatchState} match */
-function roundTitle({ round }) {
-  return /^\d+$/.test(round) ? `Round ${round}` : round;
+/**
+ * Names a round, and a match's label within it.
+ * @param {{round?: string, label?: string}} match
+ */
+export function roundTitle({ round = "", label = "" }) {
+  const numbered = (/** @type {string} */ word, /** @type {string} */ text) => text.replace(/^\d+$/, `${word} $&`);
+  return [...new Set([numbered("Round", round), numbered("Match", label)])].filter(Boolean).join(" · ");
+}
+
+/** The letters that have no accent to take off. The server's search, in list.go, has the same list. */
+const plainLetters = new Map(Object.entries({
+  ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ",
+}));
+
+/**
+ * Returns the letters and digits of a name, in lower case and without accents.
+ * @param {string} name
+ */
+export function plainSpelling(name) {
+  const letters = name.normalize("NFKD").toLowerCase().match(/[\p{Ll}\p{Lu}\p{Lo}\p{Nd}\p{Mc}]/gu) ?? [];
+  return letters.map((letter) => plainLetters.get(letter) ?? letter).join("");
 }

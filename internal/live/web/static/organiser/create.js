@@ -7,6 +7,7 @@ import { capital, gameTitle } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { FormatFields, presetOf, rulesOf } from "./format.js";
 import { keepGrant, organise } from "./session.js";
+import { didCreate } from "./undo.js";
 
 /** @import { Format } from "./format.js" */
 
@@ -48,6 +49,7 @@ export function NewMatch({ games, onCreated }) {
     const json = { game: game.name, rules: rulesOf(game, format), from: field("from"), court: field("court"), players };
     const match = await organise("POST", "/v1/matches", { json, key });
     keepGrant(match.id, match);
+    didCreate([match]);
     remember("choice", { game: game.name, format: format.preset });
     for (const input of form.querySelectorAll("input")) if (input.name !== "rules") input.value = "";
     setFormat({ ...format, handicap: usualFormat.handicap });

@@ -31,7 +31,8 @@ export function rulesOf(game, format) {
 export function formatOf(game, rules) {
   const [setting = "", first = "", second = ""] = /\+handicap=([^/]*)\/([^+]*)/.exec(rules) ?? [];
   const code = rules.replace(setting, "");
-  return { preset: game.presets.find((preset) => preset.rules === code)?.name ?? own, code, handicap: [first, second] };
+  const named = (/** @type {string} */ text) => game.presets.find((preset) => preset.rules === text)?.name;
+  return { preset: named(code) ?? named(code.replace("+doubles", "")) ?? own, code, handicap: [first, second] };
 }
 
 /**

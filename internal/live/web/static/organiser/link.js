@@ -2,20 +2,27 @@
 import { useAction } from "../lib/action.js";
 import { matchPath, refusalOf } from "../lib/api.js";
 import { html, useEffect, useState, valued } from "../lib/ui.js";
+import { pairingText } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { Address } from "./address.js";
-import { grantFor, keepGrant, organise } from "./session.js";
+import { grantFor, keepGrant, organise, retireGrant } from "./session.js";
+import { did } from "./undo.js";
 
 /** @import { Reach } from "./session.js" */
 
 /**
- * Makes a new token, and keeps it. The old one is forgotten first, since it may die even if no reply comes.
+ * Makes a new token, and keeps it. The old one is retired first, since it may die even if no reply comes.
  * @param {"match" | "court"} kind
  * @param {string} name
+ * @param {boolean} [replaces] whether there is a link already
  */
-export async function makeLink(kind, name) {
-  keepGrant(name, {});
-  keepGrant(name, await organise("POST", `${kind === "match" ? matchPath(name) : `/v1/courts/${encodeURIComponent(name)}`}/token`));
+export async function makeLink(kind, name, replaces) {
+  const path = `${kind === "match" ? matchPath(name) : `/v1/courts/${encodeURIComponent(name)}`}/token`;
+  retireGrant(name);
+  const granted = await organise("POST", path);
+  keepGrant(name, granted);
+  const subject = kind === "match" ? pairingText(granted) : name;
+  if (replaces) did(`Replaced the link of ${subject}`, { method: "DELETE", path, grant: name });
 }
 
 /**
@@ -29,7 +36,7 @@ export function Link({ kind, name, id, revision = 0, origin, onMade }) {
   const [replaced, setReplaced] = useState("");
   const make = () => run(async () => {
     setConfirming(false);
-    await makeLink(kind, name);
+    await makeLink(kind, name, Boolean(id));
     setReplaced(id ?? "");
     await onMade?.();
   });

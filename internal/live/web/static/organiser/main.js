@@ -15,10 +15,14 @@ import { Result } from "./result.js";
 import { SaveDay } from "./save.js";
 import { grantCount, organise, signOut } from "./session.js";
 import { SignIn, SignOut, useSession } from "./signin.js";
+import { Deeds, LatestDeed } from "./undo.js";
+import { DrawWarnings } from "./warnings.js";
 
 /** @import { Reach } from "./session.js" */
 
-const sheets = { link: Handover, manage: Manage, result: Result, import: Import, save: SaveDay, leave: SignOut };
+const sheets = {
+  link: Handover, manage: Manage, result: Result, import: Import, save: SaveDay, leave: SignOut, undo: Deeds,
+};
 
 /** @typedef {{sheet: keyof typeof sheets | "courts", match?: MatchState}} Opened */
 
@@ -58,6 +62,7 @@ function Desk({ token, notice, onLeave }) {
         : html`<${Status} tone="bad">Signed out<//><button class="quiet" onClick=${() => setAsking(true)}>Sign in</button>`}
     <//>
     <${StaleWarning} connection=${hall.connection} />
+    <${DrawWarnings} hall=${hall} onOpen=${setOpen} />
     ${open?.sheet === "courts" && html`<${CourtSheets} hall=${hall} reach=${reach} onClose=${close} />`}
     <main class="desk" hidden=${open?.sheet === "courts"}>
       <h1 class="unseen">Organiser</h1>
@@ -66,6 +71,7 @@ function Desk({ token, notice, onLeave }) {
         <button onClick=${() => setOpen({ sheet: "import" })}>Import an order of play</button>
         <button onClick=${() => setOpen({ sheet: "courts" })}>Courts' links</button>
         <button onClick=${() => setOpen({ sheet: "save" })}>Save the day</button>
+        <${LatestDeed} onOpen=${() => setOpen({ sheet: "undo" })} />
       </div>
       <${NewMatch} games=${games} onCreated=${(/** @type {MatchState} */ match) => setOpen({ sheet: "link", match })} />
       <${Matches} hall=${hall} onOpen=${setOpen} />

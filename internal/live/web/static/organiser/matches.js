@@ -1,6 +1,5 @@
 // The organiser's lists: the courts as they are now, and the matches of before.
 import { useAction } from "../lib/action.js";
-import { matchPath } from "../lib/api.js";
 import { useList, useNow } from "../lib/live.js";
 import { byCourt, isOver, justEnded } from "../lib/order.js";
 import { html, useState } from "../lib/ui.js";
@@ -9,7 +8,7 @@ import { Card } from "../parts/card.js";
 import { Complaint } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { orderBehind, queueBeside } from "./queue.js";
-import { organise } from "./session.js";
+import { editMatch } from "./undo.js";
 
 /** @typedef {{hall: import("../lib/live.js").Hall, onOpen: (open: import("./main.js").Opened) => void}} Desk */
 
@@ -65,7 +64,7 @@ function Queue({ waiting, hall, onOpen }) {
       ${waiting.map((match) => {
         const others = queueBeside(hall.matches ?? [], match);
         const ahead = others.filter((other) => other.order < match.order).length;
-        const moveUp = () => run(() => organise("PATCH", matchPath(match.id), { json: { revision: match.revision, order: orderBehind(others, ahead - 1) } }));
+        const moveUp = () => run(() => editMatch(match, { order: orderBehind(others, ahead - 1) }));
         const pairing = pairingText(match);
         const opener = (/** @type {"link" | "result" | "manage"} */ sheet) => () => onOpen({ sheet, match });
         return html`
@@ -99,13 +98,10 @@ function Past({ filter, belongs, ...desk }) {
 }
 
 /** @param {Desk & {match: MatchState}} props */
-function DeskCard({ match, hall, onOpen }) {
-  const takesResult = !isOver(match) || match.last?.event.includes("result:");
+function DeskCard({ match, onOpen }) {
+  const takesResult = !isOver(match) || match.paper;
   return html`
     <${Card} match=${match}>
-      ${match.sources?.map((source, side) => isOverturned(source, hall.known.get(source.match ?? "")) && html`
-        <p class="notice wait">A correction means that ${match.players[side]} is no longer “${source.label}”.</p>
-      `)}
       <footer>
         <button onClick=${() => onOpen({ sheet: "link", match })}>Umpire's link</button>
         ${takesResult && html`<button onClick=${() => onOpen({ sheet: "result", match })}>Result</button>`}
@@ -113,15 +109,4 @@ function DeskCard({ match, hall, onOpen }) {
       </footer>
     <//>
   `;
-}
-
-/**
- * A match that has started keeps its players, even if an earlier result is then changed.
- * @param {Source} source
- * @param {MatchState} [earlier]
- */
-function isOverturned({ side, takes }, earlier) {
-  if (!side || !earlier) return false;
-  const { winner } = earlier.verdict.outcome;
-  return !winner || (winner === earlier.sides[side - 1]) !== (takes === "winner");
 }

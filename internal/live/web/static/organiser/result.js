@@ -1,19 +1,29 @@
 // A result from paper.
 import { useAction } from "../lib/action.js";
-import { matchPath } from "../lib/api.js";
 import { html, submitting, useState } from "../lib/ui.js";
 import { eventText, namesOf, standingText } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { Sheet } from "../parts/sheet.js";
-import { organise } from "./session.js";
+import { setResult } from "./undo.js";
 
 /** @param {{match: MatchState, onClose: () => void}} props */
 export function Result({ match, onClose }) {
   const { busy, fault, run } = useAction();
   const [ended, setEnded] = useState(/** @type {MatchState | undefined} */ (undefined));
   const enter = submitting((field) => run(async () => {
-    setEnded(await organise("POST", `${matchPath(match.id)}/result`, { json: { score: `${field("score")} ${field("ending")}` } }));
+    setEnded(await setResult(match, `${field("score")} ${field("ending")}`));
   }));
+  const remove = () => run(() => setResult(match).then(onClose));
+  const awaited = match.sources?.find((source) => source.match && !source.side);
+  if (awaited) {
+    return html`
+      <${Sheet} title="Result from paper" onClose=${onClose}>
+        <p class="notice wait">“${awaited.label}” is not known yet.${" "}
+          Enter the earlier result first, or type the name under Manage.
+        </p>
+      <//>
+    `;
+  }
 
   const names = namesOf(match);
   return html`
@@ -24,10 +34,16 @@ export function Result({ match, onClose }) {
         <div class="row"><button onClick=${() => setEnded(undefined)}>Change it</button><button class="primary" onClick=${onClose}>Done</button></div>
       `}
       <form class="stack" autocomplete="off" hidden=${Boolean(ended)} onSubmit=${enter}>
-        ${match.racket && match.started && html`<p class="notice wait">This takes the place of the score ${match.racket.score}.</p>`}
+        ${match.racket && match.started && html`
+          <p class="notice wait">
+            A score typed here takes the place of ${match.racket.score}.
+            ${!match.paper && " For a retirement or a default at that score, leave it empty."}
+          </p>
+        `}
         ${match.racket ? html`<${RacketScore} names=${names} sets=${match.racket.has_sets} />` : html`<${BoardScore} names=${names} />`}
         <${Complaint} fault=${fault} />
         <button class="primary" aria-disabled=${busy}>Enter the result</button>
+        ${match.paper && html`<button type="button" onClick=${remove}>Remove the result</button>`}
       </form>
     <//>
   `;

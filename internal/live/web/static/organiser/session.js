@@ -76,10 +76,26 @@ export function grantFor(name) {
   return recall(`grant.${name.toLowerCase()}`);
 }
 
+/**
+ * Stops showing a link that is about to be replaced, but keeps it in case that is undone.
+ * @param {string} name
+ */
+export function retireGrant(name) {
+  const grant = grantFor(name);
+  if (grant) remember(`retired.${name.toLowerCase()}`, grant);
+  keepGrant(name, {});
+}
+
+/** @param {string} name */
+export function restoreGrant(name) {
+  keepGrant(name, recall(`retired.${name.toLowerCase()}`) ?? {});
+  forget(`retired.${name.toLowerCase()}`);
+}
+
 export function grantCount() {
   return storedNames("grant.").length;
 }
 
 export function forgetGrants() {
-  storedNames("grant.").forEach(forget);
+  [...storedNames("grant."), ...storedNames("retired."), "deeds"].forEach(forget);
 }

@@ -22,7 +22,7 @@ function overlay({ match, connection }) {
     <main class="overlay ${connection}">
       ${tag && html`<p class="tag">${tag}</p>`}
       ${match.racket && html`<${Score} view=${match.racket} names=${namesOf(match)} />`}
-      ${match.board && html`<${Board} rows=${match.board.rows} family=${match.family} marks=${marksOf(match)} /><${Players} match=${match} />`}
+      ${match.board && html`<${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} /><${Players} match=${match} />`}
     </main>
   `;
 }

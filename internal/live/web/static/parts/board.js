@@ -22,6 +22,15 @@ function squaresOf(rows) {
 }
 
 /**
+ * Names a square as the game's players do.
+ * @param {string} square such as "d1"
+ * @param {string} game
+ */
+export function placeName(square, game) {
+  return game === "connect4" ? `column ${square.charCodeAt(0) - 96}, row ${square.slice(1)}` : square;
+}
+
+/**
  * The marks that a match's own state calls for.
  * @param {Pick<Scored, "board" | "family" | "verdict">} match
  */
@@ -34,15 +43,17 @@ export function marksOf({ board, family, verdict }) {
  * With onPick, the board is one stop for the Tab key, and the arrows move within it.
  * @param {object} props
  * @param {string[]} props.rows
- * @param {Family} props.family
+ * @param {{game: string, family: Family}} props.game
  * @param {Record<string, string[] | undefined>} props.marks the squares that have each class
  * @param {boolean} [props.flipped]
  * @param {(square: Square, width: number) => void} [props.onPick] is given the square's width in pixels
  */
-export function Board({ rows, family, marks, flipped, onPick }) {
+export function Board({ rows, game: { game, family }, marks, flipped, onPick }) {
   const [cursor, setCursor] = useState("a1");
   const squares = flipped ? squaresOf(rows).reverse().map((row) => row.reverse()) : squaresOf(rows);
-  const describe = (/** @type {Square} */ square) => `${square.name} ${pieceName(square.letter, family)}`;
+  // A move in Connect Four is a column's number.
+  const byColumn = game === "connect4";
+  const describe = (/** @type {Square} */ square) => `${placeName(square.name, game)} ${pieceName(square.letter, family)}`;
 
   /**
    * @param {Square} square
@@ -54,8 +65,8 @@ export function Board({ rows, family, marks, flipped, onPick }) {
     const look = {
       class: `${classes({ square: true, dark: (square.file + square.rank) % 2 === 0 })} ${marked.join(" ")}`,
       "data-square": square.name,
-      "data-rank": across === 0 ? square.rank + 1 : undefined,
-      "data-file": down === rows.length - 1 ? square.name[0] : undefined,
+      "data-rank": across === 0 && !byColumn ? square.rank + 1 : undefined,
+      "data-file": down === rows.length - 1 ? (byColumn ? square.file + 1 : square.name[0]) : undefined,
     };
     const piece = html`<${Piece} letter=${square.letter} />`;
     if (!onPick) return html`<div ...${look}>${piece}</div>`;

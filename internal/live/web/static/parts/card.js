@@ -28,7 +28,7 @@ function Face({ match }) {
     </header>
     <div class="card-body">
       ${match.racket && html`<${Score} view=${match.racket} names=${names} />`}
-      ${match.board && html`<${Players} match=${match} /><${Board} rows=${match.board.rows} family=${match.family} marks=${marksOf(match)} />`}
+      ${match.board && html`<${Players} match=${match} /><${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} />`}
     </div>
   `;
 }

@@ -8,9 +8,10 @@ import { Name } from "./score.js";
  * @param {{match: MatchState}} props
  */
 export function Players({ match }) {
-  const { status, winner } = match.verdict.outcome;
+  const { status, winner, reason } = match.verdict.outcome;
   const tokens = match.family === "chess" ? ["K", "k"] : match.sides;
-  const result = (/** @type {string} */ side) => (status === "draw" ? "½" : Number(side === winner));
+  const isShared = status === "draw" && reason !== "double-forfeit";
+  const result = (/** @type {string} */ side) => (isShared ? "½" : Number(side === winner));
   return html`
     <ul class="players">
       ${match.sides.map((side, index) => html`
@@ -20,7 +21,7 @@ export function Players({ match }) {
           <${Pocket} letters=${match.board?.pockets?.[side]} />
           ${match.board?.checks && html`<small class="checks">${counted(match.board.checks[side], "check")}</small>`}
           ${side === match.board?.turn && html`<span class="ball" role="img" aria-label="to move" />`}
-          ${status !== "playing" && html`<b>${result(side)}</b>`}
+          ${status !== "playing" && reason !== "bye" && html`<b>${result(side)}</b>`}
         </li>
       `)}
     </ul>

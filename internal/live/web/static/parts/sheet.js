@@ -20,11 +20,19 @@ export function Sheet({ title, onClose, children }) {
   // It closes at the end of a tap outside, so that no part of the tap reaches a button below.
   const pressedOutside = useRef(false);
   const press = (/** @type {PointerEvent} */ event) => (pressedOutside.current = event.target === dialog.current);
-  const release = (/** @type {MouseEvent} */ event) => pressedOutside.current && event.target === dialog.current && onClose();
+  // A stray tap must not discard what has been typed or pasted.
+  const typedIn = useRef(false);
+  const type = (/** @type {Event} */ event) => {
+    typedIn.current ||= /** @type {Element} */ (event.target).matches("textarea, input:not([type]), [type=file]");
+  };
+  const release = (/** @type {MouseEvent} */ event) => {
+    if (pressedOutside.current && event.target === dialog.current && !typedIn.current) onClose();
+  };
   // A phone's Back button can close it with no cancel event.
   const closed = () => dialog.current?.isConnected && onClose();
   return html`
-    <dialog class="sheet" ref=${dialog} aria-label=${title} onCancel=${onClose} onClose=${closed} onPointerDown=${press} onClick=${release}>
+    <dialog class="sheet" ref=${dialog} aria-label=${title} onCancel=${onClose} onClose=${closed}
+      onPointerDown=${press} onClick=${release} onInput=${type}>
       <header>
         <h2 tabindex="-1" ref=${heading}>${title}</h2>
         <button class="quiet" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>

@@ -37,7 +37,7 @@ export function AllCourts() {
  */
 function Wall({ matches }) {
   const shown = onTheWall(matches, useNow(), cardsOnAWall);
-  const pages = Math.ceil(shown.length / cardsOnAWall);
+  const pages = Math.ceil(shown.length / cardsOnAWall) || 1;
   const perPage = Math.ceil(shown.length / pages);
   const [turns, setTurns] = useState(0);
   const [paused, setPaused] = useState(false);

@@ -2,24 +2,22 @@
 import { useList } from "../lib/live.js";
 import { inPlay, inQueueOrder, isOver } from "../lib/order.js";
 import { html, useEffect, useLayoutEffect, useState, useWindowEvent, valued } from "../lib/ui.js";
+import { plainSpelling } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { Complaint } from "../parts/frame.js";
 
 /** How long typing must pause, in milliseconds, before the server is asked. */
 const typingPause = 250;
 
-/** @param {string} text */
-function unaccented(text) {
-  return text.normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase();
-}
-
 /** @param {{hall: import("../lib/live.js").Hall}} props */
 export function Listing({ hall }) {
   const [typed, setTyped] = useState(() => new URLSearchParams(location.search).get("player") ?? "");
   const [player, setPlayer] = useState(typed.trim());
   const [pages, setPages] = useState(/** @type {number} */ (history.state?.pages ?? 1));
-  const wanted = (/** @type {MatchState} */ match) => match.players.some((name) => unaccented(name).includes(unaccented(typed.trim())));
-  const results = useList(hall, { status: "finished", sort: "ended", player }, (match) => isOver(match) && !match.archived && wanted(match), pages);
+  const sought = plainSpelling(typed);
+  const wanted = (/** @type {MatchState} */ { players }) => players.some((name) => plainSpelling(name).includes(sought));
+  const isResult = (/** @type {MatchState} */ match) => isOver(match) && !match.archived && wanted(match);
+  const results = useList(hall, { status: "finished", sort: "ended", player }, isResult, pages);
   useEffect(() => {
     const timer = setTimeout(() => setPlayer(typed.trim()), typingPause);
     return () => clearTimeout(timer);

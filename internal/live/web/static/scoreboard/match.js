@@ -1,6 +1,6 @@
 import { html, useTitle } from "../lib/ui.js";
 import { capital, gameTitle, namesOf, pairingText, placeText, progressText } from "../lib/words.js";
-import { Board, marksOf } from "../parts/board.js";
+import { Board, marksOf, placeName } from "../parts/board.js";
 import { Momentum, Statistics } from "../parts/figures.js";
 import { Blank, ConnectionStatus, StaleWarning } from "../parts/frame.js";
 import { Players } from "../parts/players.js";
@@ -51,11 +51,13 @@ function RacketMatch({ match, view }) {
 function BoardMatch({ match, board }) {
   return html`
     <main class="board-match">
-      <div class="board-space"><${Board} rows=${board.rows} family=${match.family} marks=${marksOf(match)} /></div>
+      <div class="board-space"><${Board} rows=${board.rows} game=${match} marks=${marksOf(match)} /></div>
       <div class="beside">
         <${Players} match=${match} />
         <p role="status">${progressText(match)}</p>
-        ${board.last && html`<p class="muted">Last move ${board.last.join("–")}</p>`}
+        ${board.last && html`
+          <p class="muted">Last move ${board.last.map((square) => placeName(square, match.game)).join("–")}</p>
+        `}
       </div>
     </main>
   `;

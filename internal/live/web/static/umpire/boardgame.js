@@ -30,9 +30,10 @@ export function BoardGame({ match, sync, sheet, enter, fault, top, notices, tool
         <div class="offers">
           ${aimed && offer(aimed, `Play ${aimed}${board.forbidden?.includes(aimed) ? ", which is forbidden" : ""}`)}
           ${!complaint && board.claims?.map((claim) => offer(`claim:${claim}`, `Claim: ${claim.replace("-", " ")}`))}
+          ${board.turn && !aimed && !complaint && onward}
         </div>
       </div>
-      ${onward ? html`<div class="typed offers">${onward}</div>` : html`
+      ${!board.turn && onward ? html`<div class="typed offers">${onward}</div>` : html`
         <form class="typed" onSubmit=${submitting((field, form) => entry.play(field("move")) && form.reset())}>
           <input name="move" required aria-label="Type a move" placeholder="Or type a move" autocomplete="off" autocapitalize="off" spellcheck=${false} />
           <button>Play</button>

@@ -3,25 +3,49 @@ import { html, submitting, useState } from "../lib/ui.js";
 import { counted, namesOf, outcomeText } from "../lib/words.js";
 import { Complaint } from "../parts/frame.js";
 import { Choices } from "./bars.js";
+import { movesIn, withMoves } from "./insertion.js";
 import { ask } from "./rules.js";
 import { stepText, stepTitle } from "./titles.js";
 
-/** @param {{match: Scored, log: Entry[], line: Moment[], step: Moment, onCorrect: (event: string) => void}} props */
-export function Correction({ match, log, line, step, onCorrect }) {
+/**
+ * @typedef {object} Correcting
+ * @property {Scored} match
+ * @property {Entry[]} log
+ * @property {(event: string) => void} onCorrect adds a correction to the log
+ * @property {(line: Entry[]) => void} onReplace makes another line of play stand
+ */
+
+/** @param {Correcting & {line: Moment[], step: Moment}} props */
+export function Correction({ match, log, line, step, onCorrect, onReplace }) {
   // Its effects are worked out afresh each time, since another device may score meanwhile.
   const [proposed, setProposed] = useState("");
-  const attempt = (/** @type {string} */ next) => ask(match, log, { next });
+
+  /**
+   * Returns what a correction would do, and a function that makes it, unless it is refused.
+   * @param {string} next
+   * @returns {Answer & {make?: () => void}}
+   */
+  function attempt(next) {
+    const inserted = movesIn(next.split(`insert:${step.seq}:`)[1] ?? "");
+    if (inserted.length > 1) {
+      const { log: played, changes, fault } = withMoves(match, line, step, inserted);
+      return { ...ask(match, played), changes, fault, make: fault ? undefined : () => onReplace(played) };
+    }
+    const answer = ask(match, log, { next });
+    const { kept } = answer;
+    return { ...answer, make: kept ? () => onCorrect(kept) : undefined };
+  }
 
   /** @param {string} event */
   function propose(event) {
     const result = attempt(event);
-    if (result.kept && noticeable(result).length === 0) onCorrect(result.kept);
+    if (result.make && noticeable(result).length === 0) result.make();
     else setProposed(event);
   }
 
   const result = proposed ? attempt(proposed) : undefined;
-  if (result?.kept) {
-    const { kept, verdict } = result;
+  if (result?.make) {
+    const { make, verdict } = result;
     return html`
       <p>This also changes what follows:</p>
       <ul class="changes">${describe(match, line, noticeable(result)).map((text) => html`<li>${text}</li>`)}</ul>
@@ -29,7 +53,7 @@ export function Correction({ match, log, line, step, onCorrect }) {
         ${match.racket && html`The score will be <b>${verdict.state}</b>. `}
         ${verdict.outcome.status !== "playing" && `${outcomeText(verdict.outcome, namesOf(match), match.sides)}.`}
       </p>
-      <button id="agree" class="primary" onClick=${() => onCorrect(kept)}>Make these changes</button>
+      <button id="agree" class="primary" onClick=${make}>Make these changes</button>
     `;
   }
 
@@ -63,7 +87,7 @@ export function Correction({ match, log, line, step, onCorrect }) {
     ${match.racket && html`<p>It made the score ${step.state}. Each choice shows what the score would be now.</p>`}
     <${Complaint} fault=${result?.fault} />
     ${offer("correct", "Change it to", ["A", "B", "ace", "fault", "let"].filter((event) => event !== step.event))}
-    ${offer("insert", `Add a missed ${match.racket ? "rally" : "move"} before it`, match.sides)}
+    ${offer("insert", match.racket ? "Add a missed rally before it" : "Add missed moves before it", match.sides)}
     <${Choices} title="It did not happen" onChoose=${propose} choices=${[choice(`remove:${step.seq}`, "Remove it")]} />
   `;
 }

@@ -4,13 +4,19 @@ import { recall, remember } from "../lib/storage.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { sentence } from "../lib/words.js";
 import { Blank } from "../parts/frame.js";
-import { openMatch, useDevice } from "./device.js";
-import { logOf, readBook } from "./logbook.js";
+import { deviceReady, useDevice } from "./device.js";
+import { logOf, readBook, termsOf } from "./logbook.js";
 import { Match } from "./match.js";
-import { ask, loadRules } from "./rules.js";
+import { ask } from "./rules.js";
+import { keepCourtToken, openMatch } from "./sync.js";
 import { playersTitle } from "./titles.js";
 
-/** @typedef {{waiting: string[], shown?: string}} Order a court's unfinished matches, and the one on the screen */
+/**
+ * @typedef {object} Order
+ * @property {string[]} waiting the court's unfinished matches
+ * @property {string} [shown] the one on the screen
+ * @property {string[]} [earlier] those that the umpire has gone on from, latest last
+ */
 
 const askEvery = 5_000;
 /** How many of a court's matches are kept on the device, for when there is no network. */
@@ -22,9 +28,10 @@ export function Court({ name, token }) {
   const [order, setOrder] = useState(/** @type {Order | undefined} */ (undefined));
   const [trouble, setTrouble] = useState("");
 
-  /** @param {(order: Order) => Order} edit */
+  /** @param {(order: Order) => Partial<Order>} edit */
   function update(edit) {
-    const next = edit(recall(`court.${name}`) ?? { waiting: [] });
+    const known = recall(`court.${name}`) ?? { waiting: [] };
+    const next = { ...known, ...edit(known) };
     remember(`court.${name}`, next);
     setOrder(next);
   }
@@ -32,40 +39,46 @@ export function Court({ name, token }) {
   useEffect(() => {
     let stopped = false;
     async function refresh() {
+      await deviceReady;
       if (stopped) return;
+      if (recall(`court.${name}`)) update(() => ({}));
       try {
-        await loadRules();
-        if (recall(`court.${name}`)) update((known) => known);
         const waiting = await fetchOrder(name, token);
         update(({ shown }) => ({ waiting, shown: shown && isBegun(shown) ? shown : waiting.find(isOpen) }));
         setTrouble("");
       } catch (error) {
-        setTrouble(error instanceof TypeError ? "the server cannot be reached" : refusalOf(error).message);
+        setTrouble(refusalOf(error).message);
       }
       setTimeout(refresh, askEvery);
     }
+    if (token) keepCourtToken(token);
     refresh();
     return () => (stopped = true);
   }, []);
 
-  if (!order?.shown) {
-    const waiting = order ? "No match is waiting here. The next one will open by itself." : "Opening the court…";
-    return html`<${Blank} title=${name}><p role="status">${trouble ? `${sentence(trouble)} Trying again…` : waiting}</p><//>`;
-  }
-  const { waiting, shown } = order;
+  const { waiting = [], shown, earlier = [] } = order ?? {};
+  const previous = earlier.filter((id) => id !== shown && isBegun(id)).at(-1);
   const next = waiting.find((id) => id !== shown && isOpen(id));
-  const setup = next && readBook(next)?.setup;
-  // A match that has been moved or archived is no longer this court's to finish.
-  const done = !isOpen(shown) || !waiting.includes(shown);
-  return html`
-    <${Match} key=${shown} id=${shown} token=${token}>
-      ${done && setup && html`
-        <button id="next" class="primary" onClick=${() => update((known) => ({ ...known, shown: next }))}>
-          <span>Next: ${playersTitle(setup)}</span>
-        </button>
-      `}
-    <//>
-  `;
+  /** @type {(id: string, word: string, match: string | undefined, changes: Partial<Order>) => Children} */
+  const button = (id, word, match, changes) => {
+    const setup = match && readBook(match)?.setup;
+    return setup && html`
+      <button id=${id} class=${id === "next" ? "primary" : ""} onClick=${() => update(() => changes)}>
+        <span>${word}: ${playersTitle(setup)}</span>
+      </button>
+    `;
+  };
+  const back = button("back", "Back", previous, { shown: previous, earlier: earlier.filter((id) => id !== previous) });
+  if (!shown) {
+    const idle = order ? "No match is waiting here. The next one will open by itself." : "Opening the court…";
+    return html`
+      <${Blank} title=${name}><p role="status">${trouble ? `${sentence(trouble)} Trying again…` : idle}</p>${back}<//>
+    `;
+  }
+  // A match that has been moved or archived may be finished here, or left.
+  const mayLeave = !isOpen(shown) || !waiting.includes(shown);
+  const onward = mayLeave && button("next", "Next", next, { shown: next, earlier: [...earlier, shown].slice(-keptAhead) });
+  return html`<${Match} key=${shown} id=${shown} token=${token} onward=${onward} back=${back} />`;
 }
 
 /**
@@ -81,26 +94,31 @@ async function fetchOrder(name, token) {
   return first.map((state) => state.id);
 }
 
-/** Spares the rules a replay each time that the page is drawn. @type {Map<string, boolean>} */
-const openAt = new Map();
+/** Spares the rules a replay each time that the page is drawn. @type {Map<string, Answer>} */
+const answers = new Map();
 
 /**
- * Whether a match is still to be finished, by this device's log, which may be ahead of the server's.
+ * Describes a match by this device's log, which may be ahead of the server's.
  * @param {string} id
  */
-function isOpen(id) {
+function answerFor(id) {
   const book = readBook(id);
-  const log = book ? logOf(book) : [];
-  const moment = `${id} ${log.at(-1)?.key}`;
-  if (book && !openAt.has(moment)) openAt.set(moment, ask(book.setup, log).verdict.outcome.status === "playing");
-  return openAt.get(moment) ?? false;
+  if (!book) return undefined;
+  const log = logOf(book);
+  const moment = JSON.stringify([id, log.at(-1)?.key, termsOf(book.setup)]);
+  if (!answers.has(moment)) answers.set(moment, ask(book.setup, log));
+  return answers.get(moment);
+}
+
+/** @param {string} id */
+function isOpen(id) {
+  return answerFor(id)?.verdict.outcome.status === "playing";
 }
 
 /**
- * Until anything is entered, the organiser may still put another match first.
+ * While no play stands, the organiser may still put another match first. A tap that was undone is no play.
  * @param {string} id
  */
 function isBegun(id) {
-  const book = readBook(id);
-  return book !== undefined && logOf(book).length > 0;
+  return answerFor(id)?.latest !== undefined;
 }

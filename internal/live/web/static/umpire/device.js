@@ -1,66 +1,52 @@
-// All the matches on this device. Each one's queue is sent, whichever is on the screen.
+// Joins sync.js to a page: its timers, its streams, the other tabs, and drawing.
+import { matchPath } from "../lib/api.js";
+import { follow } from "../lib/stream.js";
 import { useLayoutEffect, useState } from "../lib/ui.js";
-import { allBooks, changedBook, fetchBook, readBook } from "./logbook.js";
+import { bookIdOf } from "./logbook.js";
 import { loadRules } from "./rules.js";
-import { Sync } from "./sync.js";
+import { allMatches, doubtAll, isOnline, listeners, loadMatches, poll, takeFromStorage, work } from "./sync.js";
 
-/** @import { Logbook } from "./logbook.js" */
+/** @import { Sync } from "./sync.js" */
 
-/** @type {Map<string, Sync>} */
-const syncs = new Map();
-/** @type {Set<() => void>} */
-const watchers = new Set();
+const [retryEvery, pollEvery] = [2_000, 5_000];
 
-/**
- * The rules must have been loaded.
- * @param {string} id
- * @param {Logbook} book used if the match is not open yet
- */
-function syncOf(id, book) {
-  const sync = syncs.get(id) ?? new Sync(id, book, () => watchers.forEach((redraw) => redraw()));
-  syncs.set(id, sync);
-  return sync;
-}
+/** Resolves once the rules are loaded and every stored match is being kept in step with the server. */
+export const deviceReady = start();
 
-/**
- * Needs the network only for what the device does not have.
- * @param {string} id
- * @param {string | null} token
- */
-export async function openMatch(id, token) {
-  const [found] = await Promise.all([readBook(id) ?? fetchBook(id), loadRules()]);
-  const sync = syncOf(id, readBook(id) ?? found);
-  if (token && token !== sync.book.token) sync.tryToken(token);
-  else if (!readBook(id)) sync.change(() => ({}));
-  return sync;
-}
-
-/** Lists the matches with events still to send. */
-export function unsent() {
-  return [...syncs.values()].filter((sync) => sync.book.queue.length > 0);
-}
-
-/** Sends what earlier visits have left, and what other tabs leave. */
-export async function sendEverything() {
-  try {
-    await loadRules();
-  } catch {
-    setTimeout(sendEverything, 2_000);
-    return;
+async function start() {
+  while (await loadRules().then(() => false, () => true)) {
+    await new Promise((resolve) => setTimeout(resolve, retryEvery));
   }
-  for (const { id, book } of allBooks()) {
-    if (book.queue.length > 0) syncOf(id, book).work();
-  }
-  addEventListener("storage", (change) => {
-    const id = changedBook(change) ?? "";
-    const book = readBook(id);
-    if (book) syncOf(id, book).takeFromOtherTab();
-  });
+  loadMatches();
+  setInterval(work, retryEvery);
+  setInterval(poll, pollEvery);
+  addEventListener("storage", (change) => takeFromStorage(bookIdOf(change.key) ?? ""));
   addEventListener("beforeunload", (leaving) => {
-    const atRisk = (/** @type {Sync} */ sync) => !sync.stored || (!sync.online && !navigator.serviceWorker?.controller);
+    const cannotReload = !isOnline() && !navigator.serviceWorker?.controller;
+    const atRisk = allMatches().some((sync) => sync.book.queue.length > 0 && (!sync.stored || cannotReload));
     // A browser asks only on a page that has been touched.
-    if (navigator.userActivation?.hasBeenActive !== false && unsent().some(atRisk)) leaving.preventDefault();
+    if (atRisk && navigator.userActivation?.hasBeenActive !== false) leaving.preventDefault();
   });
+}
+
+/**
+ * Follows a match on the server for as long as the component is shown.
+ * @param {Sync} sync
+ */
+export function useWatching(sync) {
+  useLayoutEffect(() => {
+    sync.watch(true);
+    const stop = follow(`${matchPath(sync.id)}/stream`, {
+      onOpen: doubtAll,
+      onBreak: doubtAll,
+      onState: (state) => sync.takeState(state),
+      onConnection: (connection) => connection !== "live" && doubtAll(),
+    });
+    return () => {
+      stop();
+      sync.watch(false);
+    };
+  }, [sync]);
 }
 
 /** Draws a component again whenever any match changes. */
@@ -68,7 +54,7 @@ export function useDevice() {
   const [, setDrawn] = useState({});
   useLayoutEffect(() => {
     const redraw = () => setDrawn({});
-    watchers.add(redraw);
-    return () => watchers.delete(redraw);
+    listeners.add(redraw);
+    return () => listeners.delete(redraw);
   }, []);
 }

@@ -6,8 +6,8 @@ import { Correction } from "./correction.js";
 import { lineOf } from "./rules.js";
 import { stepNumber, stepText, stepTitle } from "./titles.js";
 
-/** @param {{match: Scored, log: Entry[], onCorrect: (event: string) => void, onClose: () => void}} props */
-export function History({ match, log, onCorrect, onClose }) {
+/** @param {import("./correction.js").Correcting & {onClose: () => void}} props */
+export function History({ match, log, onCorrect, onReplace, onClose }) {
   const line = useMemo(() => lineOf(match, log), [match]);
   const [chosen, setChosen] = useState(0);
   const step = line.find(({ seq }) => seq === chosen);
@@ -15,7 +15,8 @@ export function History({ match, log, onCorrect, onClose }) {
     return html`
       <${Sheet} title="Correction" onClose=${onClose}>
         <p id="corrected"><b>${stepTitle(match, line, step)}</b></p>
-        <${Correction} match=${match} log=${log} line=${line} step=${step} onCorrect=${onCorrect} />
+        <${Correction} match=${match} log=${log} line=${line} step=${step}
+          onCorrect=${onCorrect} onReplace=${onReplace} />
         <button onClick=${() => setChosen(0)}>Back to the history</button>
       <//>
     `;

@@ -1,17 +1,27 @@
-// A device's own copy of a match's log. Every change is stored at once, so a
-// crash loses nothing, and two tabs share one queue.
-import { matchPath, newKey, request } from "../lib/api.js";
+// A device's own copy of a match's log, and how it is stored. Every change is stored at once, so a crash loses nothing.
+//
+// A book never forgets an event. What leaves its log goes into its asides.
+import { newKey } from "../lib/api.js";
 import { forget, recall, remember, storedNames } from "../lib/storage.js";
+
+/** @typedef {{setup: Setup, log: Entry[]}} Version a log, with the format and players that it was scored with */
+
+/**
+ * A version that gave way to another. It is unseen until the umpire has looked at it, and is
+ * taken once its play has been entered again.
+ * @typedef {Version & {id: string, seen: boolean, taken?: boolean}} Aside
+ */
 
 /**
  * @typedef {object} Logbook
  * @property {Setup} setup
  * @property {string} token
- * @property {string[]} [earlierTokens] to fall back on, since the latest link opened may be an old one
- * @property {Entry[]} confirmed the events that the server has, as far as is known
+ * @property {string[]} [earlierTokens] those of links opened before, since the latest may be an old one
+ * @property {Entry[]} confirmed the events that the server had when it was last asked
  * @property {Entry[]} queue those that follow them, and are still to be sent
- * @property {number} rewrites how often the umpire has settled a conflict; otherwise a log only grows
- * @property {{log: Entry[], seen: boolean}} [aside] the latest version of the match that gave way to another
+ * @property {Aside[]} asides
+ * @property {number} rewrites how often the log has been replaced; otherwise it only grows
+ * @property {boolean} [compared] whether the whole log has been compared with the server's
  * @property {boolean} [mirrored] whether the umpire has swapped the sides, or turned the board round
  * @property {number} touched when it last changed
  */
@@ -37,47 +47,54 @@ export function isOwn(entry) {
 }
 
 /**
+ * @param {MatchState} state
+ * @returns {Logbook}
+ */
+export function newBook(state) {
+  return { setup: setupOf(state), token: "", confirmed: [], queue: [], asides: [], rewrites: 0, touched: Date.now() };
+}
+
+/**
  * @param {string} id
  * @returns {Logbook | undefined}
  */
 export function readBook(id) {
-  return recall(bookPrefix + id);
+  const stored = recall(bookPrefix + id);
+  if (!stored) return undefined;
+  // Format 1 set nothing aside, and format 2 had a place for one version.
+  const { aside, asides = [], ...book } = stored;
+  const older = aside ? [{ ...aside, setup: book.setup, id: `older-${aside.log.at(-1)?.key}` }] : [];
+  return { ...book, asides: joinAsides(asides, older) };
 }
 
 /**
  * Returns whether the book will outlast the page.
  * @param {string} id
- * @param {Omit<Logbook, "touched">} book
+ * @param {Logbook} book
  */
 export function writeBook(id, book) {
-  return remember(bookPrefix + id, { ...book, touched: Date.now() });
+  return remember(bookPrefix + id, book);
+}
+
+export function bookIds() {
+  return storedNames(bookPrefix).map((name) => name.slice(bookPrefix.length));
 }
 
 /**
- * Starts a book from the server's log.
- * @param {string} id
- * @returns {Promise<Logbook>}
+ * Returns the id of the match whose book has a storage key, if any has.
+ * @param {string | null} key
  */
-export async function fetchBook(id) {
-  const [state, confirmed] = await Promise.all([request("GET", matchPath(id)), fetchLog(id)]);
-  return { setup: setupOf(state), token: "", confirmed, queue: [], rewrites: 0, touched: Date.now() };
+export function bookIdOf(key) {
+  return key?.split(`.${bookPrefix}`)[1];
 }
 
-/**
- * @param {string} id
- * @returns {Promise<Entry[]>}
- */
-export async function fetchLog(id) {
-  const { events } = await request("GET", `${matchPath(id)}/events`);
-  return events.map(entryOf);
-}
-
-/**
- * @param {Entry} entry perhaps with more in it than a book keeps
- * @returns {Entry}
- */
-function entryOf({ key, event }) {
-  return { key, event };
+/** Makes room, but keeps every book with play that is unsent or set aside. */
+export function forgetOldBooks() {
+  for (const id of bookIds()) {
+    const book = readBook(id);
+    const isSettled = book && book.queue.length === 0 && asidesOf(book).length === 0;
+    if (isSettled && Date.now() - book.touched > keptFor) forget(bookPrefix + id);
+  }
 }
 
 /**
@@ -88,9 +105,67 @@ export function setupOf({ game, family, rules, from, players, court, archived })
   return { game, family, rules, from, players, court, archived };
 }
 
+/**
+ * Returns the parts of a setup that give play its meaning.
+ * @param {Setup} setup
+ */
+export function termsOf({ rules, from, players }) {
+  return { rules, from, players };
+}
+
+/**
+ * Compares two values that are plain data.
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export function same(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** @param {Logbook} book */
 export function logOf(book) {
-  return [...book.confirmed, ...book.queue];
+  return book.confirmed.concat(book.queue);
+}
+
+/**
+ * @param {Logbook} book
+ * @returns {Version}
+ */
+export function versionOf(book) {
+  return { setup: book.setup, log: logOf(book) };
+}
+
+/**
+ * Lists the versions that the umpire can bring back, oldest first.
+ * @param {Logbook} book
+ */
+export function asidesOf(book) {
+  return book.asides.filter((aside) => !aside.taken);
+}
+
+/**
+ * Returns a list of asides with one more version, unless that has no events.
+ * @param {Aside[]} asides
+ * @param {Version} version
+ * @param {Partial<Aside>} [marks]
+ * @returns {Aside[]}
+ */
+export function withAside(asides, { setup, log }, marks) {
+  return log.length > 0 ? joinAsides(asides, [{ id: newKey(), setup, log, seen: true, ...marks }]) : asides;
+}
+
+/**
+ * Joins two lists. An aside that is in both is seen or taken if either says so.
+ * @param {Aside[]} first
+ * @param {Aside[]} second
+ */
+function joinAsides(first, second) {
+  const joined = new Map(first.map((aside) => [aside.id, aside]));
+  for (const aside of second) {
+    const known = joined.get(aside.id) ?? aside;
+    joined.set(aside.id, { ...known, seen: known.seen || aside.seen, taken: known.taken || aside.taken });
+  }
+  return [...joined.values()];
 }
 
 /**
@@ -104,49 +179,24 @@ export function sharedLength(ours, theirs) {
 }
 
 /**
- * Chooses between a tab's own book and the stored one. Tabs have no lock on
- * storage, so another may have written without seeing this one's latest tap.
+ * Joins a tab's own book with the stored one. Tabs have no lock on storage, so another
+ * may have written without seeing this one's latest tap. If the two logs have parted,
+ * the stored one stands, and this tab's is set aside.
  * @param {Logbook} own
  * @param {Logbook} stored
+ * @returns {Logbook}
  */
-export function moreComplete(own, stored) {
-  const kept = { ...own, token: stored.token, earlierTokens: stored.earlierTokens };
-  if (own.rewrites !== stored.rewrites) return own.rewrites > stored.rewrites ? kept : stored;
-  const shared = sharedLength(logOf(own), logOf(stored));
-  if (shared === logOf(own).length) return stored;
-  // Where they have parted, what is confirmed can be had again from the server.
-  return shared === logOf(stored).length || own.queue.length > 0 ? kept : stored;
-}
+export function joinBooks(own, stored) {
+  const [ownLog, storedLog] = [logOf(own), logOf(stored)];
+  const isLonger = ownLog.length > storedLog.length && sharedLength(ownLog, storedLog) === storedLog.length;
+  const ownStands = own.rewrites === stored.rewrites ? isLonger : own.rewrites > stored.rewrites;
+  const [standing, other] = ownStands ? [own, stored] : [stored, own];
 
-/**
- * Reports whether a book has an unsent event that another lacks.
- * @param {Logbook} book
- * @param {Logbook} other
- */
-export function holdsMore(book, other) {
-  const known = new Set(logOf(other).map((entry) => entry.key));
-  return book.queue.some((entry) => !known.has(entry.key));
-}
-
-/**
- * Returns the id of the match whose book another tab has changed, if that is what it did.
- * @param {StorageEvent} change
- */
-export function changedBook(change) {
-  return change.key?.split(`.${bookPrefix}`)[1];
-}
-
-/** Lists this device's books, latest first. */
-export function allBooks() {
-  return storedNames(bookPrefix)
-    .map((name) => ({ id: name.slice(bookPrefix.length), book: /** @type {Logbook} */ (recall(name)) }))
-    .filter(({ book }) => book)
-    .sort((a, b) => b.book.touched - a.book.touched);
-}
-
-/** Makes room, but never at the cost of an unsent event. */
-export function forgetOldBooks() {
-  for (const { id, book } of allBooks()) {
-    if (book.queue.length === 0 && Date.now() - book.touched > keptFor) forget(bookPrefix + id);
+  let asides = joinAsides(stored.asides, own.asides);
+  const last = logOf(other).at(-1)?.key;
+  const holdsIt = (/** @type {Entry[]} */ log) => log.some((entry) => entry.key === last);
+  if (!holdsIt(logOf(standing)) && !asides.some((aside) => holdsIt(aside.log))) {
+    asides = withAside(asides, versionOf(other), { id: `tab-${last}`, seen: false });
   }
+  return { ...standing, token: stored.token, earlierTokens: stored.earlierTokens, asides };
 }

@@ -4,10 +4,11 @@ import { html, show, useState, useWindowEvent } from "../lib/ui.js";
 import { counted } from "../lib/words.js";
 import { Blank } from "../parts/frame.js";
 import { Court } from "./court.js";
-import { sendEverything, useDevice } from "./device.js";
-import { allBooks, forgetOldBooks } from "./logbook.js";
+import { useDevice } from "./device.js";
+import { asidesOf, forgetOldBooks, logOf } from "./logbook.js";
 import { Match } from "./match.js";
 import { keepPageCurrent } from "./release.js";
+import { allMatches } from "./sync.js";
 import { matchTitle } from "./titles.js";
 
 function Umpire() {
@@ -20,23 +21,32 @@ function Umpire() {
   return court ? html`<${Court} key=${fragment} name=${court} token=${token} />` : html`<${DeviceMatches} />`;
 }
 
-/** The matches that this device has scored. */
+/** The matches that this device has scored, latest first. */
 function DeviceMatches() {
   useDevice();
+  const scored = allMatches().filter(({ book }) => logOf(book).length > 0 || book.asides.length > 0);
   return html`
     <${Blank} title="Umpire">
       <p>To score a match, scan its code or its court's.</p>
       <div class="menu">
-        ${allBooks().map(({ id, book: { setup, queue } }) => html`
-          <a class="button" href="#match=${id}">${matchTitle(setup)}${queue.length > 0 && html`<small>${counted(queue.length, "event")} to send</small>`}</a>
+        ${scored.sort((a, b) => b.book.touched - a.book.touched).map((sync) => html`
+          <a class="button" href="#match=${sync.id}">${matchTitle(sync.book.setup)}<small>${remarkOn(sync)}</small></a>
         `)}
       </div>
     <//>
   `;
 }
 
+/** @param {import("./sync.js").Sync} sync */
+function remarkOn({ book, stuck }) {
+  const asides = asidesOf(book).length;
+  return [
+    book.queue.length > 0 ? `${counted(book.queue.length, "event")} to send` : stuck && "Not saved",
+    asides > 0 && `${counted(asides, "score")} set aside`,
+  ].filter(Boolean).join(" · ");
+}
+
 forgetOldBooks();
-sendEverything();
 show(html`<${Umpire} />`);
 keepScreenOn();
 keepPageCurrent();

@@ -8,13 +8,14 @@ import { Sheet } from "../parts/sheet.js";
 import { Tools, TopBar } from "./bars.js";
 import { BoardGame } from "./boardgame.js";
 import { Conflict } from "./conflict.js";
-import { openMatch, useDevice } from "./device.js";
+import { deviceReady, useDevice, useWatching } from "./device.js";
 import { History } from "./history.js";
-import { isOwn, logOf } from "./logbook.js";
+import { asidesOf, isOwn, logOf } from "./logbook.js";
 import { More } from "./more.js";
 import { RacketMatch } from "./racket.js";
 import { ask } from "./rules.js";
 import { useSettings } from "./settings.js";
+import { openMatch } from "./sync.js";
 import { SyncNotices, SyncStatus } from "./syncstatus.js";
 import { undoText } from "./titles.js";
 
@@ -36,23 +37,25 @@ import { undoText } from "./titles.js";
  * @property {Children} notices
  * @property {Children} tools
  * @property {Children} onward leads to the court's next match, when it is time
+ * @property {Children} back leads to the court's match before
  */
 
 /** The same event from two devices within this many milliseconds may be one rally. */
 const echoTime = 5_000;
 
-/** @param {{id: string, token: string | null, children?: Children}} props */
-export function Match({ id, token, children }) {
+/** @param {{id: string, token: string | null, onward?: Children, back?: Children}} props */
+export function Match({ id, token, onward, back }) {
   const [sync, setSync] = useState(/** @type {Sync | undefined} */ (undefined));
   const [failure, setFailure] = useState(/** @type {Error | undefined} */ (undefined));
   const permanent = failure instanceof Refusal && !failure.temporary;
   useEffect(() => {
     if (permanent) return;
-    const timer = setTimeout(() => openMatch(id, token).then(setSync, setFailure), failure ? 2_000 : 0);
+    const open = () => deviceReady.then(() => openMatch(id, token)).then(setSync, setFailure);
+    const timer = setTimeout(open, failure ? 2_000 : 0);
     return () => clearTimeout(timer);
   }, [failure]);
 
-  if (sync) return html`<${OpenMatch} sync=${sync} onward=${children} />`;
+  if (sync) return html`<${OpenMatch} sync=${sync} onward=${onward} back=${back} />`;
   if (!failure) return html`<${Blank} title="Opening the match…" />`;
   return html`
     <${Blank} title="The match cannot be opened">
@@ -61,10 +64,10 @@ export function Match({ id, token, children }) {
   `;
 }
 
-/** @param {{sync: Sync, onward: Children}} props */
-function OpenMatch({ sync, onward }) {
+/** @param {{sync: Sync, onward: Children, back: Children}} props */
+function OpenMatch({ sync, onward, back }) {
   useDevice();
-  useLayoutEffect(() => sync.watch(), []);
+  useWatching(sync);
   const settings = useSettings();
   const [sheet, setSheet] = useState("");
   const [echo, setEcho] = useState("");
@@ -74,7 +77,9 @@ function OpenMatch({ sync, onward }) {
   // A key is never used twice, so the last one stands for the whole log.
   const key = log.at(-1)?.key;
   const match = useMemo(() => ({ ...setup, ...ask(setup, log) }), [key, JSON.stringify(setup)]);
-  useLayoutEffect(() => setSheet((shown) => (sync.conflicting ? "conflict" : shown === "conflict" ? "" : shown)), [Boolean(sync.conflicting)]);
+  const disputed = Boolean(sync.dispute);
+  useLayoutEffect(() => setSheet((shown) => (disputed ? "conflict" : shown.replace("conflict", ""))), [disputed]);
+  const aside = asidesOf(sync.book).find(({ id }) => sheet === `aside ${id}`);
 
   /** @param {string} name */
   function open(name) {
@@ -89,14 +94,21 @@ function OpenMatch({ sync, onward }) {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
   }
 
+  /** @param {Entry[]} played a whole line, to stand in place of the present one */
+  function replaceLine(played) {
+    sync.choose({ setup, log: played });
+    open("");
+  }
+
   /** @param {string} event */
   function enter(event, twice = false) {
     const present = logOf(sync.book);
     const last = present.at(-1);
+    const justHeard = Date.now() - (sync.otherDevice?.at ?? 0) < echoTime;
     const { fault, kept = "" } = ask(sync.book.setup, present, { next: event });
     if (fault) {
       setRefused({ key: last?.key, fault });
-    } else if (!twice && last?.event === kept && !isOwn(last) && Date.now() - (sync.otherDevice?.at ?? 0) < echoTime) {
+    } else if (!twice && last?.event === kept && !isOwn(last) && justHeard) {
       setEcho(kept);
       open("echo");
     } else {
@@ -106,28 +118,40 @@ function OpenMatch({ sync, onward }) {
   }
 
   if (!match.racket && !match.board) {
-    return html`<${Blank} title="This page cannot score the match"><p>${sentence(match.fault?.message ?? "")} Reload it while the server is in reach.</p><//>`;
+    return html`
+      <${Blank} title="This page cannot score the match">
+        <p>${sentence(match.fault?.message ?? "")} Reload it while the server is in reach.</p>
+      <//>
+    `;
   }
   /** @type {Scoring} */
   const scoring = {
-    match, sync, settings, sheet, open, enter, onward,
+    match, sync, settings, sheet, open, enter, back,
+    // The way back is in sight until play begins. After that it is under More.
+    onward: onward || (!match.latest && back),
     // A refusal is about one position, and goes when that does.
     fault: match.fault ?? (refused.key === key ? refused.fault : undefined),
     mirror: () => sync.change(({ mirrored }) => ({ mirrored: !mirrored })),
     top: html`<${TopBar} setup=${setup}><${SyncStatus} sync=${sync} /><//>`,
-    notices: html`<${SyncNotices} sync=${sync} onCompare=${() => open("conflict")} />`,
+    notices: html`<${SyncNotices} sync=${sync} open=${open} />`,
     tools: html`<${Tools} canUndo=${match.undoes > 0} onUndo=${() => enter("undo")} onOpen=${open} />`,
   };
   const close = () => open("");
   return html`
     <${match.racket ? RacketMatch : BoardGame} ...${scoring} />
-    ${sheet === "history" && html`<${History} match=${match} log=${log} onCorrect=${record} onClose=${close} />`}
+    ${sheet === "history" && html`
+      <${History} match=${match} log=${log} onCorrect=${record} onReplace=${replaceLine} onClose=${close} />
+    `}
     ${sheet === "more" && html`<${More} ...${scoring} />`}
     ${sheet === "conflict" && html`<${Conflict} sync=${sync} onClose=${close} />`}
+    ${aside && html`<${Conflict} sync=${sync} aside=${aside} onClose=${close} />`}
     ${sheet === "echo" && html`
       <${Sheet} title="Count it twice?" onClose=${close}>
         <p>Another device has just entered the same: <b>${echo === "undo" ? "Undo" : undoText(match)}</b>.</p>
-        <div class="row"><button class="primary" onClick=${close}>No, once</button><button onClick=${() => enter(echo, true)}>Yes, twice</button></div>
+        <div class="row">
+          <button class="primary" onClick=${close}>No, once</button>
+          <button onClick=${() => enter(echo, true)}>Yes, twice</button>
+        </div>
       <//>
     `}
   `;

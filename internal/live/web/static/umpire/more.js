@@ -1,22 +1,21 @@
 // What an umpire needs less often.
-import { matchPath } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { nameOf, namesOf } from "../lib/words.js";
 import { Momentum, Statistics } from "../parts/figures.js";
 import { Complaint } from "../parts/frame.js";
 import { Sheet } from "../parts/sheet.js";
 import { Choices } from "./bars.js";
-import { logOf } from "./logbook.js";
+import { asidesOf, versionOf } from "./logbook.js";
 import { ask } from "./rules.js";
+import { SaveButtons } from "./saving.js";
 import { Switch, Switches } from "./settings.js";
 
 /** @import { Scoring } from "./match.js" */
-/** @import { Sync } from "./sync.js" */
 
 /** @typedef {Record<string, Record<string, string[][]>>} Pages each has rows, by title, of events with their labels */
 
 /** @param {Scoring} props */
-export function More({ match, sync, settings, fault, open, enter, mirror }) {
+export function More({ match, sync, settings, fault, open, enter, mirror, back }) {
   const [page, setPage] = useState("More");
   const { racket: view } = match;
   const names = namesOf(match);
@@ -31,9 +30,12 @@ export function More({ match, sync, settings, fault, open, enter, mirror }) {
         <div class="menu">
           ${Object.keys(pages).filter((title) => title !== page).map(opener)}
           ${view && opener("Statistics")}
-          ${sync.book.aside && html`<button onClick=${() => open("conflict")}>The score set aside</button>`}
-          <button onClick=${() => saveCopy(sync)}>Save a copy</button>
-          ${match.family === "chess" && sync.online && html`<a class="button" href="${matchPath(sync.id)}/export" download>Save as PGN</a>`}
+          ${asidesOf(sync.book).reverse().map(({ id, setup, log }) => html`
+            <button onClick=${() => open(`aside ${id}`)}>The score set aside<small>${summaryOf(setup, log)}</small></button>
+          `)}
+          ${back}
+          <${SaveButtons} id=${sync.id} version=${versionOf(sync.book)} />
+          <a class="button" href="#">This device's matches</a>
           <a class="button" href="/scoreboard?match=${sync.id}" target="_blank">Scoreboard</a>
         </div>
         <div>
@@ -101,14 +103,11 @@ function boardPages(match) {
 }
 
 /**
- * Downloads the play that stands as a record, with no help from the server.
- * @param {Sync} sync
+ * Tells one version from another in a few characters.
+ * @param {Setup} setup
+ * @param {Entry[]} log
  */
-function saveCopy({ id, book }) {
-  const { game, rules, from, players } = book.setup;
-  const { play = "", verdict: { outcome } } = ask(book.setup, logOf(book), { narrate: true });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify({ id, game, rules, from, players, play, outcome }), "\n"], { type: "application/x-ndjson" }));
-  link.download = `${id}.jsonl`;
-  link.click();
+function summaryOf(setup, log) {
+  const { racket, latest } = ask(setup, log);
+  return racket?.score ?? `Ends with ${latest?.text ?? "no moves"}`;
 }

@@ -77,7 +77,7 @@ export function PlayingBoard({ match, board, entry: { from, promotions, set, pla
   return html`
     ${board.pockets && html`<div class="pocket">${[..."pnbrq"].map(inHand)}</div>`}
     <div class="board-space">
-      <${Board} rows=${board.rows} family=${match.family} marks=${marks} flipped=${flipped} onPick=${isChess ? pickInChess : pickInGrid} />
+      <${Board} rows=${board.rows} game=${match} marks=${marks} flipped=${flipped} onPick=${isChess ? pickInChess : pickInGrid} />
     </div>
     ${promotions && html`
       <${Sheet} title="Promote to" onClose=${() => set({})}>

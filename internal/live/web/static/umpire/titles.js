@@ -17,7 +17,8 @@ export function matchTitle(setup) {
  */
 export function stepText(match, { event = "", text = event }) {
   const words = eventText(event, namesOf(match), match.sides);
-  return words === event ? text : words;
+  // A move in Connect Four is its column's number, though its text names the cell.
+  return words === event && match.game !== "connect4" ? text : words;
 }
 
 /**
