@@ -20,6 +20,7 @@ import (
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/fields"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -88,7 +89,7 @@ func Check(ctx context.Context, name string, file io.Reader, options Options) it
 		reading, err := options.reading()
 		sink := yieldingSink{yield: yield}
 		if err == nil {
-			_, err = pipeline.Run(ctx, []pipeline.Source{pipeline.Stream(name, file)}, pipeline.Options{Options: reading, Jobs: options.Jobs}, &sink)
+			_, err = pipeline.Run(ctx, []files.Source{files.Stream(name, file)}, pipeline.Options{Options: reading, Jobs: options.Jobs}, &sink)
 		}
 		err = cmp.Or(err, sink.failure)
 		if err != nil && !errors.Is(err, errLoopLeft) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
 )
@@ -23,7 +24,7 @@ import (
 type bulkRun struct {
 	command  *cobra.Command
 	paths    []string
-	sources  []pipeline.Source
+	sources  []files.Source
 	out      *bufio.Writer
 	progress *progress
 	failures report.Failures
@@ -41,7 +42,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Opti
 		}
 		paths = []string{"-"}
 	}
-	run := &bulkRun{command: command, paths: paths, sources: pipeline.Find(paths, command.InOrStdin())}
+	run := &bulkRun{command: command, paths: paths, sources: files.Find(paths, command.InOrStdin())}
 	if out, ok := command.OutOrStdout().(*os.File); ok {
 		// What is written would be read again, without end.
 		if info, err := out.Stat(); err == nil && info.Mode().IsRegular() {
@@ -51,7 +52,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Opti
 		}
 	}
 	run.progress = newProgress(command.ErrOrStderr(), run.sources)
-	if options.Shard != (pipeline.Shard{}) {
+	if options.Shard != (files.Shard{}) {
 		run.progress.total = 0 // a shard's size is not known until it is read
 	}
 	run.out = bufio.NewWriterSize(run.progress.beside(command.OutOrStdout()), 64<<10)
@@ -60,7 +61,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Opti
 
 // excludeOutput leaves a new output file out of the folder being read, and refuses any other overlap.
 func (r *bulkRun) excludeOutput(output fs.FileInfo) error {
-	r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
+	r.sources = slices.DeleteFunc(r.sources, func(source files.Source) bool {
 		return source.InFolder && output.Size() == 0 && r.reads(source, output)
 	})
 	if name, isInput := r.inputThatIs(output); isInput {
@@ -78,7 +79,7 @@ func (r *bulkRun) inputThatIs(file fs.FileInfo) (name string, found bool) {
 	return "", false
 }
 
-func (r *bulkRun) reads(source pipeline.Source, file fs.FileInfo) bool {
+func (r *bulkRun) reads(source files.Source, file fs.FileInfo) bool {
 	if source.Name == "-" {
 		return sameFile(file, r.command.InOrStdin())
 	}

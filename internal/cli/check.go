@@ -11,6 +11,7 @@ import (
 
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/write/disk"
 )
@@ -94,7 +95,7 @@ func (r *bulkRun) openPage(path string) (*disk.File, error) {
 		return nil, fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	}
 	if existing, err := os.Stat(path); err == nil {
-		r.sources = slices.DeleteFunc(r.sources, func(source pipeline.Source) bool {
+		r.sources = slices.DeleteFunc(r.sources, func(source files.Source) bool {
 			return source.InFolder && filepath.Ext(path) == ".html" && r.reads(source, existing)
 		})
 		if name, isInput := r.inputThatIs(existing); isInput {

@@ -22,6 +22,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/internal/write/disk"
@@ -114,7 +115,7 @@ func hintAtPartial(stop error) string {
 }
 
 // runOf tells one run's files from another's by the inputs that it names.
-func runOf(paths []string, shard pipeline.Shard) disk.Run {
+func runOf(paths []string, shard files.Shard) disk.Run {
 	hash := sha256.New()
 	for _, path := range slices.Sorted(slices.Values(paths)) {
 		place, _ := filepath.Abs(path)
@@ -129,10 +130,10 @@ func openConversion(run *bulkRun, c *convert.Converter, reading pipeline.Options
 	if isTerminal(run.command.OutOrStdout()) {
 		stdout = writerFunc(func(lines []byte) (int, error) { return len(lines), writeSafely(run.out, lines) })
 	}
-	known := pipeline.Find(c.NotIn, run.command.InOrStdin())
+	known := files.Find(c.NotIn, run.command.InOrStdin())
 	others := slices.Clone(known)
 	if c.RenamePlayers != "" {
-		others = append(others, pipeline.Find([]string{c.RenamePlayers}, nil)...)
+		others = append(others, files.Find([]string{c.RenamePlayers}, nil)...)
 	}
 	inputs := &bulkRun{command: run.command, sources: slices.Concat(run.sources, others)}
 	if err := c.Open(stdout, inputs.checkWritable); err != nil || known == nil {
@@ -203,8 +204,8 @@ func checkRejects(ctx context.Context, path string, reading pipeline.Options) er
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return nil //nolint:nilerr // there is nothing to overwrite
 	}
-	reading.Shard = pipeline.Shard{}
-	_, err := pipeline.RunWith(ctx, pipeline.Find([]string{path}, nil), reading, pipeline.Consumer[struct{}]{
+	reading.Shard = files.Shard{}
+	_, err := pipeline.RunWith(ctx, files.Find([]string{path}, nil), reading, pipeline.Consumer[struct{}]{
 		Take: func(result *read.Result, _ *struct{}) error {
 			if result.Valid && result.Format == read.PGN {
 				return fmt.Errorf("--rejects: %s has a valid game on line %d, and is not overwritten: remove it first, or give another name", path, result.Line)

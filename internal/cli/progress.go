@@ -8,7 +8,7 @@ import (
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 
-	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/files"
 )
 
 // progressDelay keeps the bar away from short work.
@@ -27,7 +27,7 @@ type progress struct {
 	bar       *mpb.Bar
 }
 
-func newProgress(stderr io.Writer, sources []pipeline.Source) *progress {
+func newProgress(stderr io.Writer, sources []files.Source) *progress {
 	p := &progress{started: time.Now()}
 	if takesEscapes(stderr) {
 		p.terminal = stderr

@@ -12,7 +12,7 @@ import (
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/arbiter/args"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
-	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -61,7 +61,7 @@ func runStandings(command *cobra.Command, paths []string, f standingsFlags) (err
 		complain(command, cause.Error()+"; the game is left out")
 		status = errAtFault
 	}}
-	err = tally.Count(command.Context(), pipeline.Find(paths, command.InOrStdin()))
+	err = tally.Count(command.Context(), files.Find(paths, command.InOrStdin()))
 	switch rows := table.Rows(); {
 	case err != nil:
 		return err

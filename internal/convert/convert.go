@@ -14,6 +14,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/write"
 )
 
@@ -107,10 +108,10 @@ func (c *Converter) Configure(reading *pipeline.Options) {
 }
 
 // ReadKnown remembers the games of the files of NotIn, whatever the conditions say of them.
-func (c *Converter) ReadKnown(ctx context.Context, sources []pipeline.Source, reading pipeline.Options) error {
+func (c *Converter) ReadKnown(ctx context.Context, sources []files.Source, reading pipeline.Options) error {
 	c.isKnown = true
 	defer func() { c.isKnown = false }()
-	reading.Judging.Wanted, reading.Shard = nil, pipeline.Shard{}
+	reading.Judging.Wanted, reading.Shard = nil, files.Shard{}
 	var failure error
 	_, err := pipeline.RunWith(ctx, sources, reading, pipeline.Consumer[Prepared]{
 		Prepare: c.Prepare,

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
@@ -40,7 +40,7 @@ var headings = [][]string{
 func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 	var tables [][]byte
 	if bytes.HasPrefix(saved, []byte("PK\x03\x04")) {
-		tables, err = pipeline.Sheets(saved, MaxImportBytes)
+		tables, err = files.Sheets(saved, MaxImportBytes)
 	} else {
 		clean, err = io.ReadAll(text.Clean(text.Narrow(bytes.NewReader(saved))))
 		tables = [][]byte{clean}

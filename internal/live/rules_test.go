@@ -16,6 +16,7 @@ import (
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/ruling"
 )
 
@@ -199,7 +200,7 @@ func judgeExport(t *testing.T, match *Snapshot, form Format) (ruling.Verdict, []
 	record := file.Content
 	sink := &verdicts{t: t}
 	if err == nil {
-		_, err = pipeline.Run(t.Context(), []pipeline.Source{pipeline.Stream("-", bytes.NewReader(record))}, pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, sink)
+		_, err = pipeline.Run(t.Context(), []files.Source{files.Stream("-", bytes.NewReader(record))}, pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, sink)
 	}
 	if err != nil || len(sink.all) != 1 || !sink.all[0].Valid || sink.all[0].ID != match.ID() {
 		t.Fatalf("check gives %+v, %v for\n%s", sink.all, err, record)

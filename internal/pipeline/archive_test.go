@@ -14,16 +14,17 @@ import (
 
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/files"
 )
 
 // The writers here go to memory, and cannot fail.
 
-func zipped(files ...string) string {
+func zipped(members ...string) string {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for i := 0; i < len(files); i += 2 {
-		member, _ := archive.Create(files[i])
-		_, _ = io.WriteString(member, files[i+1])
+	for i := 0; i < len(members); i += 2 {
+		member, _ := archive.Create(members[i])
+		_, _ = io.WriteString(member, members[i+1])
 	}
 	_ = archive.Close()
 	return out.String()
@@ -102,7 +103,7 @@ func TestEveryCutOfAnArchiveFails(t *testing.T) {
 
 func TestRealExports(t *testing.T) {
 	for pattern, want := range map[string]int{"lichess_db_puzzle.csv": 1499, "openings-e.tsv": 357, "2moves_v2.pgn.zip": 12092, "FRC_openings.epd.zip": 960, "endgame.epd": 200} {
-		summary, err := pipeline.Run(t.Context(), pipeline.Find(corpus.Glob(t, "exports/"+pattern), nil), pipeline.Options{}, new(transcript))
+		summary, err := pipeline.Run(t.Context(), files.Find(corpus.Glob(t, "exports/"+pattern), nil), pipeline.Options{}, new(transcript))
 		if err != nil || summary.Records != want || summary.Invalid+summary.Warned+summary.Failed > 0 {
 			t.Errorf("%s: got %+v, %v; want %d clean records", pattern, summary, err, want)
 		}

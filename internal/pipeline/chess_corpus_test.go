@@ -13,6 +13,7 @@ import (
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/ruling"
 )
 
@@ -31,7 +32,7 @@ func (c *chessVerdicts) Failure(source string, cause error) { c.t.Errorf("%s: %v
 func checkChess(t *testing.T, name string, jobs int) []ruling.Verdict {
 	t.Helper()
 	sink := chessVerdicts{t: t}
-	if _, err := pipeline.Run(t.Context(), pipeline.Find([]string{corpus.Path(t, "chess/"+name)}, nil), pipeline.Options{Jobs: jobs}, &sink); err != nil {
+	if _, err := pipeline.Run(t.Context(), files.Find([]string{corpus.Path(t, "chess/"+name)}, nil), pipeline.Options{Jobs: jobs}, &sink); err != nil {
 		t.Fatal(err)
 	}
 	return sink.all

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/ruling"
 )
 
@@ -38,8 +39,8 @@ func (c *collector) count(result *read.Result) {
 	}
 }
 
-func (c *collector) endSource(source Source) {
-	if c.records == 0 && c.cause == nil && !source.isArchive {
+func (c *collector) endSource(source files.Source) {
+	if c.records == 0 && c.cause == nil && !source.IsArchive {
 		c.summary.Files++ // a table with no rows, or the like
 	}
 	if _, foreign := errors.AsType[read.NotRecords](c.cause); foreign && source.InFolder {

@@ -10,13 +10,14 @@ import (
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/gridgame"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
 
 func corpusLedger(t *testing.T, game, name string) *ledger {
 	t.Helper()
-	l := ledgerOf(t, game, Find([]string{corpus.Path(t, name)}, nil)...)
+	l := ledgerOf(t, game, files.Find([]string{corpus.Path(t, name)}, nil)...)
 	if l.failures != nil {
 		t.Fatalf("%s: %q", name, l.failures)
 	}

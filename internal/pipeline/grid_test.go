@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -24,7 +25,7 @@ func (l *ledger) Result(r *read.Result) error {
 
 func (l *ledger) Failure(_ string, cause error) { l.failures = append(l.failures, cause.Error()) }
 
-func ledgerOf(tb testing.TB, name string, sources ...Source) *ledger {
+func ledgerOf(tb testing.TB, name string, sources ...files.Source) *ledger {
 	tb.Helper()
 	l := &ledger{}
 	if _, err := Run(tb.Context(), sources, Options{Options: read.Options{Defaults: record.Record{Game: name}}, Jobs: 2}, l); err != nil {
@@ -55,7 +56,7 @@ type fileCase struct {
 func checkFiles(t *testing.T, cases []fileCase) {
 	t.Helper()
 	for _, c := range cases {
-		l := ledgerOf(t, c.game, Stream(c.name, strings.NewReader(c.text)))
+		l := ledgerOf(t, c.game, files.Stream(c.name, strings.NewReader(c.text)))
 		failure := strings.Join(l.failures, "")
 		if got := l.entries(); !slices.Equal(got, c.want) || !strings.Contains(failure, c.failure) || c.failure == "" && failure != "" {
 			t.Errorf("%s: got %q and the failure %q, want %q and %q", c.name, got, failure, c.want, c.failure)
@@ -104,7 +105,7 @@ func TestPlainLines(t *testing.T) {
 		{name: "no game", text: "4455667\n", failure: "--game"},
 		{name: "other.csv", game: "tennis", text: "who,when\nLee,May\n", failure: "not of a known kind"},
 	})
-	licence := Stream("LICENSE", strings.NewReader("A licence\n\nAll may use this.\n4\nNo warranty.\nNone at all.\n"))
+	licence := files.Stream("LICENSE", strings.NewReader("A licence\n\nAll may use this.\n4\nNo warranty.\nNone at all.\n"))
 	licence.InFolder = true
 	if l := ledgerOf(t, "connect4", licence); l.verdicts != nil || l.failures != nil {
 		t.Errorf("prose in a folder gives %q and %q", l.entries(), l.failures)
@@ -129,7 +130,7 @@ func TestPSQ(t *testing.T) {
 		{name: "too long", game: "gomoku", text: psqOpening + strings.Repeat("1", 1<<20) + "\n" + psqOpening, want: []string{"1 0 playing limit-exceeded@1:1", "11 8 playing"}},
 		{name: "no game", text: psqOpening, failure: "--game"},
 	})
-	if v := ledgerOf(t, "gomoku", Stream("-", strings.NewReader(psqOpening))).verdicts[0]; !strings.HasPrefix(v.State, "XXXX...../OOOO...../") {
+	if v := ledgerOf(t, "gomoku", files.Stream("-", strings.NewReader(psqOpening))).verdicts[0]; !strings.HasPrefix(v.State, "XXXX...../OOOO...../") {
 		t.Errorf("1,1 is not the top left of %s", v.State)
 	}
 }
@@ -143,9 +144,9 @@ func FuzzGridFormats(f *testing.F) {
 	f.Add(uint8(2), "a1,a2,b1,b2,c1,c2,d1,d2\nx,o,x,o,x,o,x,b\n")
 	f.Fuzz(func(t *testing.T, game uint8, file string) {
 		name := []string{"", "renju", "connect4", "tictactoe"}[game%4]
-		l := ledgerOf(t, name, Stream("-", strings.NewReader(file)))
+		l := ledgerOf(t, name, files.Stream("-", strings.NewReader(file)))
 		if l.failures == nil && l.verdicts == nil { // only a file with no rows may give nothing
-			l = ledgerOf(t, name, Stream("-", strings.NewReader(file+"\nz9\n")))
+			l = ledgerOf(t, name, files.Stream("-", strings.NewReader(file+"\nz9\n")))
 		}
 		if failure := strings.Join(l.failures, ""); strings.Contains(failure, "a bug in Referee") || failure == "" && l.verdicts == nil {
 			t.Fatalf("the failure is %q, with %d verdicts", failure, len(l.verdicts))

@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 )
 
 // A transcript has a line for each verdict and failure.
@@ -29,7 +30,7 @@ func (s *transcript) Failure(_ string, cause error) { fmt.Fprintln(s, cause) }
 func transcribe(t *testing.T, input io.Reader, options pipeline.Options) string {
 	t.Helper()
 	var sink transcript
-	if _, err := pipeline.Run(t.Context(), []pipeline.Source{pipeline.Stream("-", input)}, options, &sink); err != nil {
+	if _, err := pipeline.Run(t.Context(), []files.Source{files.Stream("-", input)}, options, &sink); err != nil {
 		t.Fatal(err)
 	}
 	return sink.String()

@@ -3,20 +3,22 @@ package pipeline
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 )
 
 // A batch is a task's results. One with no task marks the end of a source.
 type batch[T any] struct {
-	source Source
-	task   read.Task
-	items  []item[T]
-	err    error
-	done   chan struct{}
+	source files.Source
+	// records counts those of the source that a lone worker has judged.
+	records *int
+	task    read.Task
+	items   []item[T]
+	err     error
+	done    chan struct{}
 	// early has the items that a task hands over before it is done. It waits until they are due.
 	early chan []item[T]
 }
@@ -29,12 +31,6 @@ type item[T any] struct {
 
 // mostItems keeps a batch of tiny records from taking more memory than others.
 const mostItems = 2048
-
-// A queue takes the tasks of each source, and then its end.
-type queue interface {
-	submit(Source, read.Task) error
-	endSource(source Source, cause error)
-}
 
 // A pipeline runs tasks on workers, and gives back their batches in the order
 // of submission. Its queue is short, which bounds the memory in use.
@@ -58,7 +54,7 @@ func startPipeline[T any](ctx context.Context, options *Options, consumer Consum
 	for range options.Jobs {
 		options.Running.Go(func() {
 			for b := range p.work {
-				b.err = guarded(func() error { return p.run(b) })
+				b.err = read.Guarded(func() error { return p.run(b) })
 				b.done <- struct{}{}
 			}
 		})
@@ -71,7 +67,7 @@ func (p *pipeline[T]) run(b *batch[T]) error {
 	if err := p.ctx.Err(); err != nil {
 		return err
 	}
-	name := b.source.Name + b.source.shard
+	name := b.source.Name + b.source.Part
 	b.task(func(result *read.Result) {
 		if len(b.items) == mostItems {
 			select {
@@ -85,8 +81,8 @@ func (p *pipeline[T]) run(b *batch[T]) error {
 		next.result = *result
 		next.result.Source = name
 		if p.numbers {
-			*b.source.records++
-			next.result.Record = *b.source.records
+			*b.records++
+			next.result.Record = *b.records
 		}
 		if p.consumer.Prepare != nil {
 			p.consumer.Prepare(&next.result, &next.prepared)
@@ -96,32 +92,23 @@ func (p *pipeline[T]) run(b *batch[T]) error {
 	return p.ctx.Err()
 }
 
-// guarded keeps a bug that one file brings out from costing the other files, or a server.
-func guarded(run func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a bug in Referee stopped the check: %v", cause)
-		}
-	}()
-	return run()
-}
-
-func (p *pipeline[T]) submit(source Source, t read.Task) error {
+func (p *pipeline[T]) submit(source files.Source, records *int, t read.Task) error {
 	b, err := p.enqueue(source, t)
 	if err == nil {
+		b.records = records
 		p.work <- b
 	}
 	return err
 }
 
-func (p *pipeline[T]) endSource(source Source, cause error) {
+func (p *pipeline[T]) endSource(source files.Source, cause error) {
 	if b, err := p.enqueue(source, nil); err == nil {
 		b.err = cause
 		b.done <- struct{}{}
 	}
 }
 
-func (p *pipeline[T]) enqueue(source Source, t read.Task) (*batch[T], error) {
+func (p *pipeline[T]) enqueue(source files.Source, t read.Task) (*batch[T], error) {
 	b := p.spare.Get().(*batch[T])
 	b.source, b.task, b.items = source, t, b.items[:0]
 	select {

@@ -16,13 +16,14 @@ import (
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
 
-func rallyLedger(t *testing.T, options read.Options, sources ...Source) *ledger {
+func rallyLedger(t *testing.T, options read.Options, sources ...files.Source) *ledger {
 	t.Helper()
 	l := &ledger{}
 	if _, err := Run(t.Context(), sources, Options{Options: options}, l); err != nil {
@@ -60,7 +61,7 @@ func TestRallyFiles(t *testing.T) {
 		{"charting", read.Options{}, "match_id,Pts,Svr,PtWinner\nm,0-0,2,2\nm,15-0,2,1", "2 m 2 playing"},
 		{"a misnamed column", named, "Match,Won,A,B\n1,a,1,0", `no column "tie"; the header on line 1 has Match, Won, A, B`},
 	} {
-		l := rallyLedger(t, c.options, Stream("rallies.csv", strings.NewReader(c.text)))
+		l := rallyLedger(t, c.options, files.Stream("rallies.csv", strings.NewReader(c.text)))
 		if got := strings.Join(l.entries(), "|"); got != c.want && (len(l.failures) != 1 || !strings.Contains(l.failures[0], c.want)) {
 			t.Errorf("%s: got %s, %q; want %s", c.name, got, l.failures, c.want)
 		}
@@ -79,7 +80,7 @@ func faultsByID(verdicts []ruling.Verdict) map[string]string {
 }
 
 func TestOnlyTheKnownBadMatchesAreInvalid(t *testing.T) {
-	verdicts := rallyLedger(t, read.Options{Judging: judge.Options{Brief: true}}, Find([]string{corpus.Path(t, "racket/tennis-matches")}, nil)...).verdicts
+	verdicts := rallyLedger(t, read.Options{Judging: judge.Options{Brief: true}}, files.Find([]string{corpus.Path(t, "racket/tennis-matches")}, nil)...).verdicts
 	want := map[string]string{
 		"3225622": "boundary-mismatch@100", "3318022": "boundary-mismatch@7", "3383371": "boundary-mismatch@193",
 		"4056547": "boundary-mismatch@68", "10855318": "boundary-mismatch@73", "10668367": "boundary-mismatch@65",
@@ -100,7 +101,7 @@ func TestOnlyTheKnownGrandSlamErrorsAreFound(t *testing.T) {
 	}
 	statuses := map[ruling.Status]int{}
 	for _, v := range verdicts {
-		if filepath.Base(v.Source) == "2012-wimbledon-points.csv" {
+		if filepath.Base(v.files.Source) == "2012-wimbledon-points.csv" {
 			statuses[v.Outcome.Status]++
 		}
 	}
@@ -113,7 +114,7 @@ func TestBadmintonRallies(t *testing.T) {
 	options := read.Options{Defaults: record.Record{Game: "badminton"}, Rallies: rallylog.Columns{
 		Match: []string{"video", "set"}, Winner: "getpoint_player", Score: []string{"roundscore_A", "roundscore_B"},
 	}}
-	verdicts := rallyLedger(t, options, Find([]string{corpus.Path(t, "racket/badminton")}, nil)...).verdicts
+	verdicts := rallyLedger(t, options, files.Find([]string{corpus.Path(t, "racket/badminton")}, nil)...).verdicts
 	blank := 0
 	for _, v := range verdicts {
 		for _, fault := range v.Faults {
@@ -132,7 +133,7 @@ func TestPickleballRallies(t *testing.T) {
 	options := read.Options{Defaults: record.Record{Game: "pickleball"}, Rallies: rallylog.Columns{
 		Match: []string{"game_id"}, Winner: "w_team_id", Server: "srv_team_id", Order: "rally_nbr", Skip: "to_ind", SkipValue: "Y",
 	}}
-	verdicts := rallyLedger(t, options, Find([]string{corpus.Path(t, "racket/pickleball/rally.csv")}, nil)...).verdicts
+	verdicts := rallyLedger(t, options, files.Find([]string{corpus.Path(t, "racket/pickleball/rally.csv")}, nil)...).verdicts
 	if faults := faultsByID(verdicts); len(verdicts) != 54 || len(faults) > 0 {
 		t.Errorf("%d games, with the faults %v", len(verdicts), faults)
 	}
@@ -141,7 +142,7 @@ func TestPickleballRallies(t *testing.T) {
 func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 	lines, tooLong := map[string][]int{}, 0
 	for _, v := range corpusLedger(t, "", "racket/tennis-results").verdicts {
-		year := strings.Trim(filepath.Base(v.Source), "atp_mchesdoubl.v")
+		year := strings.Trim(filepath.Base(v.files.Source), "atp_mchesdoubl.v")
 		switch {
 		case len(v.Faults) == 0:
 		case year == "2019" && strings.Contains(v.Faults[0].Message, "best of 3 is over"):
@@ -163,7 +164,7 @@ func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 func keptRecords(t *testing.T, path string, options read.Options) (records []record.Record) {
 	t.Helper()
 	options.Judging.Keep = judge.KeepPlay
-	_, err := RunWith(t.Context(), Find([]string{corpus.Path(t, path)}, nil), Options{Options: options}, Consumer[record.Record]{
+	_, err := RunWith(t.Context(), files.Find([]string{corpus.Path(t, path)}, nil), Options{Options: options}, Consumer[record.Record]{
 		Prepare: func(result *read.Result, kept *record.Record) {
 			if result.Valid {
 				*kept = result.Played.Standard()

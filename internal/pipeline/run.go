@@ -1,4 +1,4 @@
-// Package pipeline opens sources, and has their records judged in parallel and delivered in order.
+// Package pipeline has the records of sources judged in parallel and delivered in order.
 package pipeline
 
 import (
@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
+	"github.com/referee/referee/internal/read/formats"
 )
 
 // Options say how to read and judge.
@@ -18,30 +20,11 @@ type Options struct {
 	// Bulky means that results are many times the size of their records, so fewer may wait to be delivered.
 	Bulky bool
 	// Shard is the part of each source to read.
-	Shard Shard
+	Shard files.Shard
 	// Progress, if set, is told of each run of bytes read, before decompression.
 	Progress func(bytes int)
 	// Running, if set, counts the goroutines of a run. One that is stopped returns at once, and they end after the read or record in hand.
 	Running *sync.WaitGroup
-}
-
-// A Source is one input.
-type Source struct {
-	read.File
-	Open func() (io.ReadCloser, error)
-	// Size is the length in bytes, or 0 if it is not known.
-	Size int64
-	// shard follows the name in a verdict, if the source is a part of a file.
-	shard string
-	// records counts those that a lone worker has judged.
-	records *int
-	// isArchive is set once the source proves to be one. Its members are then sources of their own.
-	isArchive bool
-}
-
-// Stream returns a source that reads r.
-func Stream(name string, r io.Reader) Source {
-	return Source{File: read.File{Name: name}, Open: func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
 }
 
 // A Sink receives what a run finds, in input order and on one goroutine.
@@ -81,13 +64,13 @@ type Consumer[T any] struct {
 
 // Run judges every record of the sources. It stops early only if the context
 // ends or the sink fails, and then still counts what was delivered.
-func Run(ctx context.Context, sources []Source, options Options, sink Sink) (Summary, error) {
+func Run(ctx context.Context, sources []files.Source, options Options, sink Sink) (Summary, error) {
 	take := func(result *read.Result, _ *struct{}) error { return sink.Result(result) }
 	return RunWith(ctx, sources, options, Consumer[struct{}]{Take: take, Failure: sink.Failure})
 }
 
 // RunWith is Run for a Consumer.
-func RunWith[T any](ctx context.Context, sources []Source, options Options, consumer Consumer[T]) (Summary, error) {
+func RunWith[T any](ctx context.Context, sources []files.Source, options Options, consumer Consumer[T]) (Summary, error) {
 	if options.Jobs <= 0 {
 		options.Jobs = runtime.GOMAXPROCS(0)
 	}
@@ -100,13 +83,15 @@ func RunWith[T any](ctx context.Context, sources []Source, options Options, cons
 	line := startPipeline(ctx, &options, consumer)
 	options.Running.Go(func() {
 		defer line.close()
+		walker := files.Walker{Jobs: options.Jobs, Shard: options.Shard, Progress: options.Progress, End: line.endSource}
+		walker.Read = func(source files.Source, bytes io.Reader) error {
+			records := new(int)
+			return formats.Read(source.File, bytes, &options.Options, func(task read.Task) error {
+				return line.submit(source, records, task)
+			})
+		}
 		for i := 0; i < len(sources) && ctx.Err() == nil; i++ {
-			source, size := sources[i], sources[i].Size
-			if options.Shard != (Shard{}) {
-				source = options.Shard.of(source, options.Jobs)
-			}
-			reading := reading{ctx: ctx, options: &options, line: line, expansion: expansion{packed: size, sized: size > 0}}
-			_ = reading.take(source, 0) // the pipeline has been told
+			walker.Walk(ctx, sources[i])
 		}
 	})
 	collector := collector{failure: consumer.Failure}

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"fmt"
+
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/record"
@@ -71,4 +73,14 @@ func (r *Result) Set(verdict *judge.Judged, passage text.Passage) {
 		near = near.Near(fault.Line, fault.Column)
 		r.Excerpts = append(r.Excerpts, near.Excerpt(fault.Line, fault.Column))
 	}
+}
+
+// Guarded keeps a bug that one file brings out from costing the other files, or a server.
+func Guarded(run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a bug in Referee stopped the check: %v", cause)
+		}
+	}()
+	return run()
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/engine"
-	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 )
@@ -83,7 +83,7 @@ var errEnough = errors.New("the rest of the book is not needed")
 
 // readOpenings returns the wanted openings of a book in any format. It reads all of one that is to be shuffled.
 func (c *Config) readOpenings(ctx context.Context, wanted int) ([]opening, error) {
-	sources := pipeline.Find([]string{c.Book.File}, strings.NewReader(""))
+	sources := files.Find([]string{c.Book.File}, strings.NewReader(""))
 	if engine.PlaysGomocup(c.Game) {
 		for i := range sources {
 			sources[i].Open = withOffsetsAsCells(sources[i].Open, c.boardSize())

@@ -9,8 +9,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 )
 
@@ -73,7 +73,7 @@ func (c *Config) readPositions(ctx context.Context, wanted int) ([]opening, erro
 		return nil, err
 	}
 	found := map[int]opening{}
-	sources := []pipeline.Source{pipeline.Stream("book.epd", strings.NewReader(copied.String()))}
+	sources := []files.Source{files.Stream("book.epd", strings.NewReader(copied.String()))}
 	err = readRecords(ctx, sources, c.defaults(), keepMoves, func(result *read.Result, game *record.Record) (err error) {
 		from := origins[result.Line-1]
 		found[from.place], err = c.openingOf(result, game, c.Book.File, from.number)

@@ -9,6 +9,7 @@ import (
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/ruling"
 )
 
@@ -31,7 +32,7 @@ func (c *strictCheck) Result(r *read.Result) error {
 func check(t *testing.T, path string) []ruling.Outcome {
 	t.Helper()
 	c := &strictCheck{t: t}
-	if _, err := pipeline.Run(t.Context(), pipeline.Find([]string{path}, nil), pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, c); err != nil {
+	if _, err := pipeline.Run(t.Context(), files.Find([]string{path}, nil), pipeline.Options{Options: read.Options{Judging: judge.Options{Strict: true}}}, c); err != nil {
 		t.Fatal(err)
 	}
 	return c.declared

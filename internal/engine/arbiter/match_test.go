@@ -15,7 +15,7 @@ import (
 	"github.com/referee/referee/internal/corpus"
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/arbiter/standings"
-	"github.com/referee/referee/internal/pipeline"
+	"github.com/referee/referee/internal/read/files"
 )
 
 const book = "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n1. Nf3 *\n\n1. g3 *\n\n1. b3 *\n\n"
@@ -33,7 +33,7 @@ func schedule(t *testing.T, path string) string {
 func tabulate(t *testing.T, path string, method standings.Method) string {
 	table := standings.New(method)
 	tally := arbiter.Tally{Table: table, LeftOut: func(err error) { t.Error(err) }}
-	if err := tally.Count(t.Context(), pipeline.Find([]string{path}, nil)); err != nil {
+	if err := tally.Count(t.Context(), files.Find([]string{path}, nil)); err != nil {
 		t.Fatal(err)
 	}
 	return table.Fastchess("")

@@ -14,6 +14,7 @@ import (
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -32,7 +33,7 @@ type onRecord func(result *read.Result, kept *record.Record) error
 
 // readRecords reads until take refuses a record, or a source fails. keep copies what is wanted of each valid one.
 func readRecords(
-	ctx context.Context, sources []pipeline.Source, defaults record.Record,
+	ctx context.Context, sources []files.Source, defaults record.Record,
 	keep func(*judge.Played) record.Record, take onRecord,
 ) error {
 	var failure error
@@ -55,7 +56,7 @@ func readRecords(
 }
 
 // readGames reads finished games, and keeps what is needed to count them.
-func readGames(ctx context.Context, sources []pipeline.Source, take onRecord) error {
+func readGames(ctx context.Context, sources []files.Source, take onRecord) error {
 	return readRecords(ctx, sources, record.Record{}, keepResult, take)
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/engine/arbiter/journal"
-	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/write"
 )
@@ -32,7 +32,7 @@ func (m *Match) resume(ctx context.Context, releasedID string) error {
 	if err := m.games.Cut(m.torn()); err != nil || m.games.Size() == 0 {
 		return err
 	}
-	return readGames(ctx, pipeline.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
+	return readGames(ctx, files.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
 		if errorIn(result) != nil {
 			return nil // the file may hold other games, which are not this match's to judge
 		}

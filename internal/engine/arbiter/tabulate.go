@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/referee/referee/internal/engine/arbiter/standings"
-	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
 )
 
@@ -35,7 +35,7 @@ type MatchGames struct {
 const maxMatches = 100
 
 // Count reads the games of some files.
-func (t *Tally) Count(ctx context.Context, sources []pipeline.Source) error {
+func (t *Tally) Count(ctx context.Context, sources []files.Source) error {
 	t.matches = map[[2]string][]MatchGames{}
 	return readGames(ctx, sources, func(result *read.Result, game *record.Record) error {
 		if fault := errorIn(result); fault != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/ruling"
 )
 
@@ -57,9 +58,9 @@ func runCheck[T any](
 	}
 	ctx, cancel := context.WithTimeout(c.r.Context(), checkTimeout)
 	defer cancel()
-	source, sink := pipeline.Stream(name, bytes.NewReader(asOneLine(body))), &checkSink{name: name}
+	source, sink := files.Stream(name, bytes.NewReader(asOneLine(body))), &checkSink{name: name}
 	consumer.Failure = sink.Failure
-	summary, err := pipeline.RunWith(ctx, []pipeline.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, consumer)
+	summary, err := pipeline.RunWith(ctx, []files.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, consumer)
 	switch {
 	case ctx.Err() != nil && (options.Judging.Deep || options.Judging.Suggest):
 		err = ruling.Errorf(TooLarge, "a check here may take %s: turn off --deep and --suggest, or use the referee command", checkTimeout)

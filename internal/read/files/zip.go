@@ -1,4 +1,4 @@
-package pipeline
+package files
 
 import (
 	"archive/zip"
@@ -13,6 +13,7 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/unpack"
 )
 
 // listZip gives the members in order of name, or the sheets of a workbook.
@@ -67,12 +68,12 @@ func openZipped(f *zip.File) (io.ReadCloser, error) {
 		return nil, errors.New("it is not packed with Deflate: unpack it first")
 	}
 	if err != nil {
-		return nil, explainArchive("zip", err)
+		return nil, unpack.Explain("zip", err)
 	}
 	return struct {
 		io.Reader
 		io.Closer
-	}{explained{contents, "zip"}, contents}, nil
+	}{unpack.Explained(contents, "zip"), contents}, nil
 }
 
 // randomAccess returns the file itself if it lies on disk as it is, and else its bytes in memory.

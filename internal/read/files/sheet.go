@@ -1,4 +1,4 @@
-package pipeline
+package files
 
 import (
 	"archive/zip"
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/read/unpack"
 	"github.com/xuri/excelize/v2"
 )
 
@@ -30,7 +31,7 @@ func listSheets(workbook Source, data io.Reader, index *zip.Reader) (lister, err
 	// With both limits the same, the library puts nothing on disk.
 	book, err := excelize.OpenReader(data, excelize.Options{UnzipSizeLimit: maxWorkbook, UnzipXMLSizeLimit: maxWorkbook, ShortDatePattern: "yyyy-mm-dd"})
 	if err != nil {
-		return nil, explainArchive("xlsx", err)
+		return nil, unpack.Explain("xlsx", err)
 	}
 	sheets := slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
 		rows, err := book.Rows(sheet)
@@ -40,7 +41,7 @@ func listSheets(workbook Source, data io.Reader, index *zip.Reader) (lister, err
 		for _, sheet := range sheets {
 			source := Source{File: workbook.File, Open: func() (io.ReadCloser, error) {
 				rows, err := book.Rows(sheet)
-				return io.NopCloser(explained{&sheetReader{rows: rows}, "xlsx"}), err
+				return io.NopCloser(unpack.Explained(&sheetReader{rows: rows}, "xlsx")), err
 			}}
 			source.IsSheet = true
 			if len(sheets) > 1 {
@@ -58,7 +59,7 @@ func listSheets(workbook Source, data io.Reader, index *zip.Reader) (lister, err
 func Sheets(workbook []byte, limit int64) (tables [][]byte, err error) {
 	index, err := zip.NewReader(bytes.NewReader(workbook), int64(len(workbook)))
 	if err != nil {
-		return nil, explainArchive("xlsx", err)
+		return nil, unpack.Explain("xlsx", err)
 	}
 	list, err := listSheets(Source{}, bytes.NewReader(workbook), index)
 	if err != nil {

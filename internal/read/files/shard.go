@@ -1,4 +1,4 @@
-package pipeline
+package files
 
 import (
 	"bufio"
@@ -14,6 +14,7 @@ import (
 
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/formats"
+	"github.com/referee/referee/internal/read/unpack"
 )
 
 // A Shard is one of some parts of a file, counted from 1, which together hold each record once.
@@ -47,7 +48,7 @@ var errEmptyShard = errors.New("no record starts in this shard")
 
 // of returns a source that reads only the shard's part of a file.
 func (s Shard) of(whole Source, jobs int) Source {
-	part := Source{File: whole.File, shard: "#" + s.String()}
+	part := Source{File: whole.File, Part: "#" + s.String()}
 	part.Open = func() (io.ReadCloser, error) {
 		opened, err := whole.Open()
 		if err != nil {
@@ -113,9 +114,9 @@ func (d *dump) open(file read.File, s Shard, jobs int) error {
 }
 
 func (d *dump) findFrames() error {
-	for offset, head := int64(0), make([]byte, announcementSize); offset < d.size; {
+	for offset, head := int64(0), make([]byte, unpack.AnnouncementSize); offset < d.size; {
 		n, err := d.file.ReadAt(head, offset)
-		size, isAnnounced := announcedSize(head[:n])
+		size, isAnnounced := unpack.AnnouncedSize(head[:n])
 		switch {
 		case err != nil && !errors.Is(err, io.EOF):
 			return err
@@ -123,7 +124,7 @@ func (d *dump) findFrames() error {
 			return nil // the rest goes with the last frame
 		}
 		d.frames = append(d.frames, offset)
-		offset += int64(announcementSize + size)
+		offset += int64(unpack.AnnouncementSize + size)
 	}
 	return nil
 }
@@ -146,9 +147,9 @@ func (d *dump) section(from, to int64, jobs int) io.Reader {
 	if d.frames == nil {
 		return section
 	}
-	frames := newZstdReader(section, jobs)
+	frames := unpack.Zstd(section, jobs)
 	d.closers = append(d.closers, frames)
-	return explained{frames, "zstd"}
+	return unpack.Explained(frames, "zstd")
 }
 
 // measure counts the unpacked bytes from a cut to the start of the next record, or to the end.

@@ -1,4 +1,4 @@
-package pipeline
+package unpack
 
 import (
 	"bufio"
@@ -10,17 +10,19 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
 )
 
-// pzstd, with which Lichess packs its dumps, writes independent frames. Before each stands
-// a skippable frame, its announcement, which gives its size.
-const announcementSize = 12
+// AnnouncementSize is that of the skippable frame which pzstd writes before each frame, to give its size.
+// Such frames are independent of each other. Lichess packs its dumps so.
+const AnnouncementSize = 12
 
 var announcementStart = []byte("\x50\x2a\x4d\x18\x04\x00\x00\x00")
 
-func announcedSize(head []byte) (size int, ok bool) {
-	if len(head) < announcementSize || !bytes.HasPrefix(head, announcementStart) {
+// AnnouncedSize returns the size of the frame that follows, if head starts with an announcement.
+func AnnouncedSize(head []byte) (size int, ok bool) {
+	if len(head) < AnnouncementSize || !bytes.HasPrefix(head, announcementStart) {
 		return 0, false
 	}
 	return int(binary.LittleEndian.Uint32(head[len(announcementStart):])), true
@@ -50,8 +52,8 @@ type zstdReader struct {
 	closed chan struct{}
 }
 
-// newZstdReader gives about half of the jobs to decoding, which is about half of the work.
-func newZstdReader(packed io.Reader, jobs int) io.ReadCloser {
+// Zstd unpacks a stream. It gives about half of the jobs to decoding, which is about half of the work.
+func Zstd(packed io.Reader, jobs int) io.ReadCloser {
 	r := &zstdReader{packed: bufio.NewReaderSize(packed, 256<<10), closed: make(chan struct{})}
 	if jobs == 1 {
 		r.rest = r.packed
@@ -66,14 +68,14 @@ func newZstdReader(packed io.Reader, jobs int) io.ReadCloser {
 // end, comes where it says, since other programs write skippable frames too.
 func (r *zstdReader) start(f *frame) {
 	f.packed.Reset()
-	head, err := r.packed.Peek(announcementSize)
-	if size, ok := announcedSize(head); ok && size >= 0 && size <= maxPacked {
-		f.packed.Grow(announcementSize + size + bytes.MinRead)
+	head, err := r.packed.Peek(AnnouncementSize)
+	if size, ok := AnnouncedSize(head); ok && size >= 0 && size <= maxPacked {
+		f.packed.Grow(AnnouncementSize + size + bytes.MinRead)
 		head = nil
-		_, err = io.CopyN(&f.packed, r.packed, int64(announcementSize+size))
+		_, err = io.CopyN(&f.packed, r.packed, int64(AnnouncementSize+size))
 	}
 	if f.packed.Len() > 0 && err == nil {
-		head, err = r.packed.Peek(announcementSize)
+		head, err = r.packed.Peek(AnnouncementSize)
 		if bytes.HasPrefix(head, announcementStart) && err == nil || len(head) == 0 && errors.Is(err, io.EOF) {
 			f.pieces = make(chan *piece, mostPieces)
 			r.frames = append(r.frames, f)
@@ -136,7 +138,7 @@ var pieces = sync.Pool{New: func() any { return new(piece) }}
 
 func (f *frame) decode(closed <-chan struct{}) {
 	defer close(f.pieces)
-	f.err = guarded(func() (err error) {
+	f.err = read.Guarded(func() (err error) {
 		if f.decoder == nil {
 			f.decoder, _ = newDecoder(nil) // only a reader can fail
 		}

@@ -1,4 +1,5 @@
-package pipeline
+// Package files finds the sources that a user names, and opens them: folders, archives, workbooks and shards.
+package files
 
 import (
 	"io"
@@ -9,6 +10,23 @@ import (
 
 	"github.com/referee/referee/internal/read"
 )
+
+// A Source is one input.
+type Source struct {
+	read.File
+	Open func() (io.ReadCloser, error)
+	// Size is the length in bytes, or 0 if it is not known.
+	Size int64
+	// Part follows the name in a verdict, if the source is a shard of a file.
+	Part string
+	// IsArchive is set once the source proves to be one. Its members are then sources of their own.
+	IsArchive bool
+}
+
+// Stream returns a source that reads r.
+func Stream(name string, r io.Reader) Source {
+	return Source{File: read.File{Name: name}, Open: func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
+}
 
 // Find lists the sources that paths name: a file, every file under a folder in
 // order of name, or standard input for "-". What cannot be listed becomes a

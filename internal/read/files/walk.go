@@ -1,28 +1,49 @@
-package pipeline
+package files
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/referee/referee/internal/read"
-	"github.com/referee/referee/internal/read/formats"
 )
+
+// A Walker opens sources, and the members of those that are archives.
+type Walker struct {
+	// Jobs is how many processors the run may use.
+	Jobs int
+	// Shard is the part of each source to read.
+	Shard Shard
+	// Progress, if set, is told of each run of bytes read, before decompression.
+	Progress func(bytes int)
+	// Read is given each file that is no archive, decompressed.
+	Read func(Source, io.Reader) error
+	// End is called once for each source and member, with the reason why it was not read to its end, if any.
+	End func(source Source, cause error)
+}
+
+// Walk reads one source.
+func (w Walker) Walk(ctx context.Context, source Source) {
+	r := reading{Walker: w, ctx: ctx, expansion: expansion{packed: source.Size, sized: source.Size > 0}}
+	if w.Shard != (Shard{}) {
+		source = w.Shard.of(source, w.Jobs)
+	}
+	_ = r.take(source, 0) // End has been told
+}
 
 // A reading is that of one source, with all that lies in it if it is an archive.
 type reading struct {
-	options   *Options
+	Walker
 	ctx       context.Context
-	line      queue
 	expansion expansion
 }
 
-// take reads a source that lies within so many archives, and tells the pipeline how it ended.
+// take reads a source that lies within so many archives, and tells End how it ended.
 func (r *reading) take(source Source, depth int) error {
-	source.records = new(int)
-	cause := guarded(func() error { return r.read(&source, depth) })
-	r.line.endSource(source, cause)
+	cause := read.Guarded(func() error { return r.read(&source, depth) })
+	r.End(source, cause)
 	return cause
 }
 
@@ -32,7 +53,7 @@ func (r *reading) read(source *Source, depth int) error {
 	if depth > 0 {
 		progress = func(int) {}
 	}
-	file, err := open(r.ctx, *source, depth, r.options.Jobs, &r.expansion, progress)
+	file, err := open(r.ctx, *source, depth, r.Jobs, &r.expansion, progress)
 	if errors.Is(err, errEmptyShard) {
 		return nil
 	} else if err != nil {
@@ -40,10 +61,10 @@ func (r *reading) read(source *Source, depth int) error {
 	}
 	defer file.close()
 	if !source.IsSheet && (isZip(file.head) || isTar(file.head)) {
-		source.isArchive, r.expansion.limited = true, true
+		source.IsArchive, r.expansion.limited = true, true
 		return r.readArchive(*source, file, depth)
 	}
-	err = formats.Read(source.File, file, &r.options.Options, func(task read.Task) error { return r.line.submit(*source, task) })
+	err = r.Read(*source, file)
 	if err != nil && file.err != nil {
 		return file.err
 	}
@@ -54,8 +75,8 @@ func (r *reading) advance(bytes int) {
 	if !r.expansion.sized {
 		r.expansion.packed += int64(bytes)
 	}
-	if r.options.Progress != nil {
-		r.options.Progress(bytes)
+	if r.Progress != nil {
+		r.Progress(bytes)
 	}
 }
 

@@ -1,4 +1,4 @@
-package pipeline
+package files
 
 import (
 	"archive/tar"
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/unpack"
 )
 
 // The limits on archives.
@@ -23,7 +24,7 @@ const (
 	maxHeld = 64 << 20
 )
 
-var errExpansion = archiveError(fmt.Sprintf("it expands past the limit of %d MiB and %d times its size: unpack it first, if it is sound", freeExpansion>>20, maxRatio))
+var errExpansion = unpack.Error(fmt.Sprintf("it expands past the limit of %d MiB and %d times its size: unpack it first, if it is sound", freeExpansion>>20, maxRatio))
 
 // An expansion counts the bytes of one source, and those that come out of it at each depth.
 type expansion struct {
@@ -73,12 +74,12 @@ func listTar(archive Source, stream *openFile) lister {
 				_, err = io.Copy(io.Discard, stream) // a checksum may follow
 				return err
 			case err != nil:
-				return explainArchive("tar", err)
+				return unpack.Explain("tar", err)
 			case stream.expansion.sized && !stream.expansion.allows(header.Size):
 				return errExpansion
 			case header.Typeflag == tar.TypeDir, header.Typeflag == tar.TypeXGlobalHeader:
 			case !visit(member(archive, header.Name, header.FileInfo().Mode().IsRegular(), func() (io.ReadCloser, error) {
-				return io.NopCloser(explained{members, "tar"}), nil
+				return io.NopCloser(unpack.Explained(members, "tar")), nil
 			})):
 				return nil
 			}
