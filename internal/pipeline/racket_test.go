@@ -101,7 +101,7 @@ func TestOnlyTheKnownGrandSlamErrorsAreFound(t *testing.T) {
 	}
 	statuses := map[ruling.Status]int{}
 	for _, v := range verdicts {
-		if filepath.Base(v.files.Source) == "2012-wimbledon-points.csv" {
+		if filepath.Base(v.Source) == "2012-wimbledon-points.csv" {
 			statuses[v.Outcome.Status]++
 		}
 	}
@@ -142,7 +142,7 @@ func TestPickleballRallies(t *testing.T) {
 func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 	lines, tooLong := map[string][]int{}, 0
 	for _, v := range corpusLedger(t, "", "racket/tennis-results").verdicts {
-		year := strings.Trim(filepath.Base(v.files.Source), "atp_mchesdoubl.v")
+		year := strings.Trim(filepath.Base(v.Source), "atp_mchesdoubl.v")
 		switch {
 		case len(v.Faults) == 0:
 		case year == "2019" && strings.Contains(v.Faults[0].Message, "best of 3 is over"):
