@@ -42,32 +42,32 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 		}
 		expected := others.Restate(e.contract, t.input, t.expected)
 		answer := others.Restate(e.contract, t.input, t.answer)
-		restated := with.Restate(e.contract, t.input, expected)
-		applies := !slices.Equal(restated, expected)
-		if c.IsContradictedBy(answer) || t.passed() && applies && e.mismatchesOf(t, restated) != nil {
-			return false
-		}
-		if t.passed() {
+		newExpected := with.Restate(e.contract, t.input, expected)
+		newAnswer := with.Restate(e.contract, t.input, answer)
+		applies := !slices.Equal(newExpected, expected)
+		if !applies && slices.Equal(newAnswer, answer) && !c.IsContradictedBy(answer) {
 			continue
 		}
 		before := contract.Compare(expected, answer).Mismatches
-		if applies && followsTheLetter(before, contract.Compare(restated, answer).Mismatches) {
-			return false
-		}
-		after := contract.Compare(restated, with.Restate(e.contract, t.input, answer)).Mismatches
+		// An answer departs if the convention would write it otherwise, in a part that is right as it stands.
+		departs := applies && !slices.Equal(newAnswer, answer) &&
+			followsTheLetter(before, contract.Compare(newExpected, answer).Mismatches)
 		switch {
-		case len(after) < len(before):
+		case departs || c.IsContradictedBy(answer):
+			return false
+		case len(contract.Compare(newExpected, newAnswer).Mismatches) < len(before):
 			mended++
-		case applies:
+		case applies && before != nil:
 			unclear++
 		}
 	}
 	return mended > 0 && mended >= unclear
 }
 
-// followsTheLetter reports whether some key of an answer is right by the contract, and wrong by a convention.
+// followsTheLetter reports whether some part of an answer is right by the contract, and wrong by a convention.
+// A move that is extra does not count, since a library may list a castling both ways.
 func followsTheLetter(byContract, byConvention []contract.Mismatch) bool {
 	return slices.ContainsFunc(byConvention, func(m contract.Mismatch) bool {
-		return m.Kind == contract.WrongKey && !slices.Contains(byContract, m)
+		return m.Kind != contract.Extra && !slices.Contains(byContract, m)
 	})
 }

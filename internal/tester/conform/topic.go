@@ -108,7 +108,8 @@ func (e *examination) isAsInStandardChess(t *trial) bool {
 	_ = json.Unmarshal(t.input, &input) // it is a legal input of a chess contract
 	delete(input, "game")
 	answer, _ := e.contract.Answer(contract.JSON(input)) // it is nil if standard chess refuses the line
-	return e.mismatchesOf(t, answer) == nil
+	isAlike := func(standard json.RawMessage) bool { return contract.Compare(standard, t.answer).Mismatches == nil }
+	return isAlike(answer) || isAlike(e.restate(t.input, answer))
 }
 
 // untested names the topics that got no answer, and a whole game by its name alone.

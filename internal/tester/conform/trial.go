@@ -99,9 +99,6 @@ func (e *examination) askAfresh(input json.RawMessage) *trial {
 	if !r.unsupported {
 		t.Difference = contract.Compare(t.expected, t.answer)
 	}
-	if t.passed() {
-		t.answer = t.expected // the two share their memory
-	}
 	e.lastTrial, e.lastContract = t, e.contract
 	return t
 }
