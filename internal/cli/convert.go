@@ -40,8 +40,8 @@ An invalid record is never cut short: it is left out, its faults are reported
 on standard error, and --rejects keeps it exactly as it came.
 
 Records are mended, selected, edited, rid of duplicates, sorted and written, in
-that order. Conditions that are given together must all hold. The names in an
-expression are ` + columns.Names() + ".",
+that order. Conditions that are given together must all hold. "referee help
+columns" lists the names that an expression can use.`,
 		Example: `  referee convert --to pgn --fix --rejects bad.pgn --out clean.pgn club.pgn
   referee convert --as-written --where 'player("Anand") && year >= 2010' games/
   referee convert --to pgn --material 'KRP*vKRP*' --mark games.pgn
@@ -58,6 +58,15 @@ expression are ` + columns.Names() + ".",
 	addRallyFlags(command, &reading)
 	addRecordFlags(command, &reading.Defaults, &reading.Judging)
 	return command
+}
+
+// columnsTopic is a page of help, and runs nothing.
+func columnsTopic() *cobra.Command {
+	return &cobra.Command{
+		Use:   "columns",
+		Short: "The columns of tables, which are also the names in expressions",
+		Long:  "A * marks the columns that a table has without --columns.\n" + columns.Help(),
+	}
 }
 
 func runConvert(command *cobra.Command, paths []string, reading pipeline.Options, options convert.Options) error {

@@ -13,6 +13,7 @@ func addConvertFlags(command *cobra.Command, o *convert.Options) {
 	flags.StringVar((*string)(&o.To), "to", "", "the `form` to write: pgn, uci, jsonl, epd, csv or parquet (default: as --out is named)")
 	flags.BoolVar(&o.AsWritten, "as-written", false, "copy the records as they are, in place of --to")
 	flags.StringVar(&o.Rows, "rows", "", "what has a row of csv or parquet, or a line of epd: `games` (the default) or events")
+	flags.StringVar(&o.Columns, "columns", "", "the `columns` of csv or parquet, as in id,event,margin=rating1-rating2; see referee help columns")
 	flags.BoolVar(&o.FENs, "fens", false, "give the FEN after each ply, in JSON lines")
 	flags.BoolVar(&o.Clocks, "clocks", false, "give the clock and evaluation after each ply, in JSON lines")
 	flags.BoolVar(&o.KeepInvalid, "keep-invalid", false, "write invalid records too: as they came, or in a table as far as they were played")

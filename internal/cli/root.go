@@ -32,6 +32,7 @@ func commands() []*cobra.Command {
 		matchCommand(),
 		standingsCommand(),
 		casesCommand(),
+		columnsTopic(),
 	}
 }
 

@@ -31,6 +31,9 @@ type Converter struct {
 	editor    *editor
 	splitBy   *selection.Expression
 	order     order
+	// table is set if one is written. partition is the column that its folders stand for, if it has any.
+	table     *selection.Table
+	partition string
 	// isKnown is set while the files of NotIn are read.
 	isKnown bool
 
@@ -83,20 +86,24 @@ func New(options Options) (_ *Converter, err error) {
 			return nil, fmt.Errorf("--split-by: %w", err)
 		}
 	}
+	if err := c.chooseColumns(); err != nil {
+		return nil, fmt.Errorf("--columns: %w", err)
+	}
 	return c, nil
 }
 
 // Configure asks of the readers no more than the conversion needs.
 func (c *Converter) Configure(reading *pipeline.Options) {
-	need, namesRecord := c.selection.Need(), c.selection.Names("record")
+	need, namesRecord := max(c.selection.Need(), c.table.Need()), c.selection.Names("record") || c.table.Names("record")
 	for _, e := range slices.Concat(c.order.expressions(), c.editor.expressions(), []*selection.Expression{c.splitBy}) {
 		need, namesRecord = max(need, e.Need()), namesRecord || e.Names("record")
 	}
-	writesNotes := !c.AsWritten && (c.To == PGN || c.Clocks || c.To.isTable() && c.Rows == EventRows)
+	writesNotes := !c.AsWritten && (c.To == PGN || c.Clocks)
 	reading.Judging.Keep, reading.Judging.Brief = judge.KeepPlay, true
-	if need == columns.Notes || writesNotes || c.SplitVariations || c.Keep != First {
+	if need >= columns.Notes || writesNotes || c.SplitVariations || c.Keep != First {
 		reading.Judging.Keep = judge.KeepAll
 	}
+	reading.Judging.KeepLines = need == columns.Lines
 	if len(c.Where) > 0 {
 		reading.Judging.Wanted = c.selection.MayWant
 	}

@@ -64,7 +64,7 @@ func (e *editor) editTags(j *judge.Judged) *ruling.Fault {
 		if err != nil {
 			return ruling.Errorf(ruling.BadRecord, "--set-tag %s cannot be worked out for this record: %v", setting.name, err)
 		}
-		tags = tags.Without(setting.name).With(setting.name, value.Text)
+		tags = tags.Without(setting.name).With(setting.name, value.String())
 	}
 	played.Tags = tags
 	return nil

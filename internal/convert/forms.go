@@ -8,11 +8,13 @@ import (
 
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/convert/selection"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/internal/write/disk"
 	"github.com/referee/referee/internal/write/rows"
+	"github.com/referee/referee/ruling"
 )
 
 // A Form is a way to write records, and the extension of its files.
@@ -103,24 +105,34 @@ func encodeJSONLine(c *Converter, dst []byte, j *judge.Judged) ([]byte, error) {
 }
 
 func encodeRows(c *Converter, dst []byte, j *judge.Judged) ([]byte, error) {
-	if c.Rows == EventRows {
-		return columns.AppendEvents(dst, j), nil
+	dst, err := c.table.AppendRows(dst, j)
+	if err != nil {
+		return dst, ruling.Errorf(ruling.BadRecord, "%v", err)
 	}
-	return columns.AppendGame(dst, j), nil
+	return dst, nil
+}
+
+// chooseColumns sets up the table, if one is to be written.
+func (c *Converter) chooseColumns() (err error) {
+	if !c.To.isTable() || c.AsWritten {
+		return nil
+	}
+	scope := columns.OfGames
+	if c.Rows == EventRows {
+		scope = columns.OfEvents
+	}
+	if c.table, err = selection.NewTable(c.Columns, scope); err != nil || !c.isPartitioned() {
+		return err
+	}
+	c.partition, err = c.table.Partition(c.SplitBy)
+	return err
 }
 
 func (c *Converter) newWriter(out io.Writer) write.Writer {
-	if c.form.newWriter == nil || c.AsWritten {
+	if c.table == nil {
 		return &unmixed{Writer: write.NewTextWriter(out)}
 	}
-	table := columns.Events
-	if c.Rows != EventRows {
-		table = nil
-		for _, column := range columns.Games {
-			table = append(table, column.Column)
-		}
-	}
-	return c.form.newWriter(out, table)
+	return c.form.newWriter(out, c.table.Columns())
 }
 
 // An unmixed writer refuses a record of another kind than the first, since the file could not be read back.

@@ -23,6 +23,7 @@ const (
 type Options struct {
 	To        Form
 	Rows      string
+	Columns   string
 	AsWritten bool
 	write.Extras
 	KeepInvalid, KeepPartial bool
@@ -75,6 +76,7 @@ func (o *Options) formRules() []rule {
 		{!hasForm && (o.To != "" || !o.AsWritten), "--to must be pgn, uci, jsonl, epd, csv or parquet, unless the name of --out ends so"},
 		{o.Rows != "" && o.Rows != GameRows && o.Rows != EventRows, "--rows must be games or events"},
 		{o.Rows != "" && !o.To.isTable() && o.To != EPD, "--rows needs --to csv, parquet or epd"},
+		{o.Columns != "" && (!o.To.isTable() || o.AsWritten), "--columns needs --to csv or parquet, and cannot go with --as-written"},
 		{o.FENs && o.To != JSONLines, "--fens needs --to jsonl"},
 		{o.Clocks && o.To != JSONLines, "--clocks needs --to jsonl"},
 		{o.AsWritten && (o.FENs || o.Clocks || o.Rows != "" || o.To == Parquet || o.Edits.exist()),

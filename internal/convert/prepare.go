@@ -181,6 +181,6 @@ func (c *Converter) arrange(j *judge.Judged, p *Prepared, e *entry) *ruling.Faul
 	if err != nil {
 		return ruling.Errorf(ruling.BadRecord, "--split-by cannot be worked out for this record: %v", err)
 	}
-	e.part = value.Text
+	e.part = value.String()
 	return nil
 }

@@ -55,13 +55,13 @@ func (o order) appendKey(dst []byte, j *judge.Judged) ([]byte, error) {
 	for _, key := range o {
 		value, err := key.Of(j)
 		start := len(dst) + 1
-		switch {
+		switch x, isNumber := value.Number(); {
 		case err != nil:
 			return dst, err
-		case value.IsNumber:
-			dst = appendOrderedNumber(append(dst, number), value.Number)
-		case value.Text != "":
-			dst = appendOrderedText(append(dst, text), value.Text)
+		case isNumber:
+			dst = appendOrderedNumber(append(dst, number), x)
+		case value.String() != "":
+			dst = appendOrderedText(append(dst, text), value.String())
 		default:
 			dst = append(dst, null)
 		}

@@ -129,7 +129,7 @@ func (p *parts) nameFor(e *entry, suffix string) string {
 	case c.SplitBy == "" && c.Split == 0:
 		return "part-" + run + extension
 	case c.isPartitioned():
-		return filepath.Join(c.partitionName()+"="+hiveValue(e.part), "part-"+run+extension)
+		return filepath.Join(c.partition+"="+hiveValue(e.part), "part-"+run+extension)
 	default:
 		return fileName(e.part) + "." + run + extension
 	}
@@ -138,15 +138,6 @@ func (p *parts) nameFor(e *entry, suffix string) string {
 // isPartitioned reports whether the output is a dataset with a folder for each value.
 func (c *Converter) isPartitioned() bool {
 	return c.Run.Shards > 0 && c.SplitBy != "" && c.To.isTable() && !c.AsWritten
-}
-
-// partitionName is the column that the folders of a dataset stand for.
-func (c *Converter) partitionName() string {
-	name := strings.TrimPrefix(c.SplitBy, "tags.")
-	if name == "" || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }) {
-		return "part"
-	}
-	return name
 }
 
 // hiveValue escapes a value for the name of a folder, which readers turn back into the value.

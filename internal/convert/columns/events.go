@@ -1,87 +1,109 @@
 package columns
 
 import (
-	"strconv"
+	"cmp"
 
 	"github.com/referee/referee/internal/pgn/movetext"
-	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/play/racketgame"
-	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/write/rows"
-	"github.com/referee/referee/racket"
 )
 
-// Events are the columns of the events table, after source and record. Those of another family are null.
-var Events = []rows.Column{
-	{Name: "event", Type: rows.Integer, Required: true}, {Name: "side", Type: rows.Notation, Required: true}, {Name: "play", Type: rows.Notation, Required: true}, {Name: "state", Type: rows.Notation, Required: true},
-	{Name: "uci", Type: rows.Notation}, {Name: "clock", Type: rows.Number}, {Name: "eval", Type: rows.Integer}, {Name: "mate", Type: rows.Integer},
-	{Name: "server", Type: rows.Notation}, {Name: "break_point", Type: rows.Boolean}, {Name: "set_point", Type: rows.Boolean}, {Name: "match_point", Type: rows.Boolean},
+// Events are the moves or rallies of one record, each of which has a row. They keep their memory for the next record.
+type Events struct {
+	Judged *judge.Judged
+	// Count is the number of rows.
+	Count int
+
+	// game is set for chess. readings has one for each of its moves, once a column has asked.
+	game     *movetext.Game
+	readings []movetext.Reading
+	// match is set for a racket sport, with one of rallies for each row.
+	match   *racketgame.Steps
+	rallies []rally
 }
 
-// fourNulls fills the columns of chess, or those of the racket sports.
-const fourNulls = "\xff\xff\xff\xff"
-
-// AppendEvents adds a row for each move or rally of a record.
-func AppendEvents(dst []byte, j *judge.Judged) []byte {
+// Reset starts on a record.
+func (e *Events) Reset(j *judge.Judged) {
+	*e = Events{Judged: j, readings: e.readings[:0], rallies: e.rallies[:0]}
 	switch steps := j.Played.Steps.(type) {
 	case nil:
-		return dst
 	case *movetext.Game:
-		return appendMoves(dst, steps, j.Played.Tags)
+		e.game, e.Count = steps, steps.Len()
 	case *racketgame.Steps:
-		return appendRallies(dst, steps)
+		e.match, e.rallies = steps, appendRallies(e.rallies, steps)
+		e.Count = len(e.rallies)
 	default:
-		for i := range steps.Len() {
-			dst = append(appendStep(dst, steps, i), fourNulls+fourNulls...)
-		}
-		return dst
+		e.Count = steps.Len()
 	}
 }
 
-func appendNumber(dst []byte, n int) []byte {
-	return append(strconv.AppendInt(dst, int64(n), 10), rows.End)
+// events are the columns that every family has.
+var events = []Column{
+	ofEvents("event", rows.Integer, Play, "Its number, from 1.",
+		values(func(_ *Events, row int) rows.Value { return rows.IntegerOf(row + 1) })),
+	ofEvents("side", rows.Notation, Play, "Who moved, or won the rally.", texts(appendSide)),
+	ofEvents("play", rows.Notation, Play, "SAN, a cell, or the rally's winner.", texts(appendPlay)),
+	ofEvents("state", rows.Notation, Play, "The position or score after it.", texts(appendAfter)),
+	ofEvents("before", rows.Notation, Play, "The same before it.", texts(appendBefore)),
+	ofEvents("line", rows.Integer, Lines, "Its line in the source.", values(lineOf)),
 }
 
-func appendStep(dst []byte, steps play.Steps, i int) []byte {
-	dst = append(append(appendNumber(dst, i+1), steps.Side(i)...), rows.End)
-	dst = append(steps.AppendStep(dst, i), rows.End)
-	return append(steps.AppendState(dst, i+1), rows.End)
+// A filler appends a column's vector.
+type filler = func(dst []byte, e *Events) []byte
+
+func ofEvents(name string, kind rows.Type, need Need, meaning string, fill filler) Column {
+	return Column{Column: rows.Column{Name: name, Type: kind}, Need: need, Meaning: meaning, ofEvents: fill}
 }
 
-func appendMoves(dst []byte, game *movetext.Game, tags record.Tags) []byte {
-	for i, reading := range game.Readings(tags) {
-		dst = append(game.AppendUCI(appendStep(dst, game, i), i), rows.End)
-		if reading.HasClock {
-			dst = strconv.AppendFloat(dst, float64(reading.Clock.Milliseconds())/1000, 'f', -1, 64)
-		}
-		dst = append(dst, rows.End)
-		switch {
-		case !reading.HasEval:
-			dst = append(dst, rows.End, rows.End)
-		case reading.Eval.Mate != 0:
-			dst = appendNumber(append(dst, rows.End), reading.Eval.Mate)
-		default:
-			dst = append(appendNumber(dst, reading.Eval.Centipawns), rows.End)
-		}
-		dst = append(dst, fourNulls...)
+func values(valueAt func(e *Events, row int) rows.Value) filler {
+	return func(dst []byte, e *Events) []byte {
+		return rows.AppendValues(dst, e.Count, func(row int) rows.Value { return valueAt(e, row) })
 	}
-	return dst
 }
 
-// appendRallies leaves out the events that nobody wins, such as a let, a choice of server or a retirement.
-func appendRallies(dst []byte, steps *racketgame.Steps) []byte {
-	rallies := 0
-	for i := range steps.Len() {
-		side, before, after := string(steps.Side(i)), steps.At(i).Before, steps.At(i).After
-		if side == "" || after.Over() && after.Outcome().Reason != racket.Completed {
-			continue
-		}
-		rallies++
-		stake := max(before.AtStake(racket.A), before.AtStake(racket.B))
-		isSetPoint := stake >= racket.SetWon || stake == racket.GameWon && !before.Format().Sport().HasSets()
-		dst = append(rows.Append(appendNumber(dst, rallies), side, side, after.Score()), fourNulls...)
-		dst = rows.Append(dst, string(before.Server().Ruling()), strconv.FormatBool(before.BreakPoint()), strconv.FormatBool(isSetPoint), strconv.FormatBool(stake == racket.MatchWon))
+func texts(spell func(dst []byte, e *Events, row int) []byte) filler {
+	return func(dst []byte, e *Events) []byte {
+		return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte { return spell(dst, e, row) })
 	}
-	return dst
+}
+
+func appendSide(dst []byte, e *Events, row int) []byte {
+	if e.match != nil {
+		return append(dst, e.rallies[row].Side...)
+	}
+	return append(dst, e.Judged.Played.Steps.Side(row)...)
+}
+
+func appendPlay(dst []byte, e *Events, row int) []byte {
+	if e.match != nil {
+		return appendSide(dst, e, row)
+	}
+	return e.Judged.Played.Steps.AppendStep(dst, row)
+}
+
+func appendAfter(dst []byte, e *Events, row int) []byte {
+	if e.match != nil {
+		return append(dst, e.rallies[row].After.Score()...)
+	}
+	return e.Judged.Played.Steps.AppendState(dst, row+1)
+}
+
+func appendBefore(dst []byte, e *Events, row int) []byte {
+	if e.match != nil {
+		return append(dst, e.rallies[row].Before.Score()...)
+	}
+	return e.Judged.Played.Steps.AppendState(dst, row)
+}
+
+// lineOf gives the record's first line for an event whose own is not known.
+func lineOf(e *Events, row int) rows.Value {
+	own := 0
+	if e.match != nil {
+		own = e.rallies[row].Line
+	} else if e.game != nil && row < len(e.game.Lines) {
+		own = e.game.Lines[row]
+	}
+	line := cmp.Or(own, e.Judged.Line)
+	return rows.IntegerOf(line).If(line > 0)
 }

@@ -1,10 +1,7 @@
-// Package columns derives the values of the games table and the events table from a judged record.
 package columns
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"github.com/referee/referee/internal/convert/opening"
 	"github.com/referee/referee/internal/pgn/movetext"
@@ -14,127 +11,110 @@ import (
 	"github.com/referee/referee/internal/write/rows"
 )
 
-// A Need is how much of a record must have been read for a column to be known.
-type Need int
+var games = []Column{
+	placed(func(e write.Encoded) rows.Value { return rows.TextOf(e.Source) },
+		gameText("source", rows.Text, Play, "The input file.", func(j *judge.Judged) string { return j.Source })),
+	placed(func(e write.Encoded) rows.Value { return rows.IntegerOf(e.Record) },
+		ofGame("record", rows.Integer, Play, "The record's number there, from 1.",
+			func(j *judge.Judged) rows.Value { return rows.IntegerOf(j.Record) })),
+	gameText("id", rows.Text, Play, "Its own, or that in a Lichess or chess.com address.", idOf),
+	gameText("game", rows.Text, Play, "Such as chess or tennis.", func(j *judge.Judged) string { return j.Game }),
+	gameText("player1", rows.Text, Tags, "White, X or A.", func(j *judge.Judged) string { return j.Played.Player(0) }),
+	gameText("player2", rows.Text, Tags, "Black, O or B.", func(j *judge.Judged) string { return j.Played.Player(1) }),
+	ofGame("rating1", rows.Integer, Tags, "Player 1's.", rating("WhiteElo", "rating1")),
+	ofGame("rating2", rows.Integer, Tags, "Player 2's.", rating("BlackElo", "rating2")),
+	gameText("date", rows.Notation, Tags, "As much as is known: 2019-05-03, 2019-05 or 2019.",
+		func(j *judge.Judged) string { return j.Played.Date() }),
+	gameText("result", rows.Notation, Play, "1-0, 0-1, 1/2-1/2 or *.",
+		func(j *judge.Judged) string { return string(j.Score()) }),
+	gameText("winner", rows.Notation, Play, "The side, by the rules or else by the record.",
+		func(j *judge.Judged) string { return string(j.End().Winner) }),
+	gameText("reason", rows.Text, Play, "Why it ended.", func(j *judge.Judged) string { return string(j.End().Reason) }),
+	ofGame("events", rows.Integer, Play, "How many were played.",
+		func(j *judge.Judged) rows.Value { return rows.IntegerOf(j.Events) }),
+	gameText("state", rows.Notation, Play, "The last position or score.", stateOf),
+	gameText("play", rows.Notation, Play, "All the moves or rallies.", playOf),
+	gameText("tags", rows.JSON, Tags, "All the tags.",
+		func(j *judge.Judged) string { return string(write.AppendJSONTags(nil, j.Played.Tags)) }),
+	gameText("from", rows.Text, Play, "The start, unless it is the usual one.",
+		func(j *judge.Judged) string { return j.Played.From }),
+	gameText("rules", rows.Text, Play, "The match format or board size.",
+		func(j *judge.Judged) string { return j.Played.Rules }),
 
-// The needs, in the order in which they are met.
-const (
-	Tags Need = iota
-	Play
-	// Notes are the comments, NAGs and variations of chess.
-	Notes
-)
-
-// A Column is something that is known of a game.
-type Column struct {
-	rows.Column
-	Need Need
-	// Value gives "" for what is not known.
-	Value func(*judge.Judged) string
+	ofGame("year", rows.Integer, Tags, "Of the date.", yearOf),
+	ofGame("base", rows.Number, Tags, "Seconds at the start.", func(j *judge.Judged) rows.Value {
+		control := timeControlOf(j)
+		return rows.NumberOf(control.Base).If(control.IsTimed)
+	}),
+	ofGame("increment", rows.Number, Tags, "Seconds added for each move.", func(j *judge.Judged) rows.Value {
+		control := timeControlOf(j)
+		return rows.NumberOf(control.Increment).If(control.IsTimed)
+	}),
+	gameText("speed", rows.Notation, Tags, "As on Lichess: ultrabullet to correspondence.",
+		func(j *judge.Judged) string { return timeControlOf(j).Speed }),
+	gameText("eco", rows.Notation, Play, "The code of the last named position.",
+		func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).ECO }),
+	gameText("opening", rows.Text, Play, "Its name.",
+		func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).Name }),
+	gameFlag("has_evals", Notes, "Some move has an evaluation.", hasEvals),
+	gameFlag("has_clocks", Notes, "Some move has a clock.", hasClocks),
+	chessCount("comments", Notes, "How many, at any depth.", countComments),
+	chessCount("variations", Notes, "How many, at any depth.", countVariations),
+	chessCount("repetitions", Play, "The most times that one position stood.", repetitions),
+	chessCount("quiet_plies", Play, "The longest run with no capture or pawn move.", quietPlies),
+	gameText("digest", rows.Notation, Play, "Equal for the same start and play, on any machine.", digestOf),
+	gameFlag("valid", Play, "False only under --keep-invalid.", func(j *judge.Judged) bool { return j.Valid }),
+	gameText("fault", rows.Notation, Play, "The first error's code.", faultOf),
 }
 
-func column(name string, kind rows.Type, need Need, value func(*judge.Judged) string) Column {
-	return Column{rows.Column{Name: name, Type: kind}, need, value}
+func tagColumn(tag string) Column {
+	return gameText("tags."+tag, rows.Text, Tags, "Any one tag.",
+		func(j *judge.Judged) string { return j.Played.Tags.Known(tag) })
 }
 
-// Games are the columns of the games table, after source and record.
-var Games = []Column{
-	column("id", rows.Text, Play, idOf),
-	column("game", rows.Notation, Play, func(j *judge.Judged) string { return j.Game }),
-	column("player1", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(0) }),
-	column("player2", rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Player(1) }),
-	column("rating1", rows.Integer, Tags, func(j *judge.Judged) string { return rating(j, "WhiteElo", "rating1") }),
-	column("rating2", rows.Integer, Tags, func(j *judge.Judged) string { return rating(j, "BlackElo", "rating2") }),
-	column("date", rows.Notation, Tags, func(j *judge.Judged) string { return j.Played.Date() }),
-	column("result", rows.Notation, Play, func(j *judge.Judged) string { return string(j.Score()) }),
-	column("winner", rows.Notation, Play, func(j *judge.Judged) string { return string(j.End().Winner) }),
-	column("reason", rows.Text, Play, func(j *judge.Judged) string { return string(j.End().Reason) }),
-	column("events", rows.Integer, Play, func(j *judge.Judged) string { return strconv.Itoa(j.Events) }),
-	column("state", rows.Notation, Play, stateOf),
-	column("play", rows.Notation, Play, playOf),
-	column("tags", rows.JSON, Tags, func(j *judge.Judged) string { return string(write.AppendJSONTags(nil, j.Played.Tags)) }),
-	column("from", rows.Notation, Play, func(j *judge.Judged) string { return j.Played.From }),
-	column("rules", rows.Notation, Play, func(j *judge.Judged) string { return j.Played.Rules }),
+func ofGame(name string, kind rows.Type, need Need, meaning string, value func(*judge.Judged) rows.Value) Column {
+	return Column{Column: rows.Column{Name: name, Type: kind}, Need: need, Meaning: meaning, OfGame: value}
 }
 
-// All are the columns by which games can be selected or split.
-var All = append([]Column{
-	column("source", rows.Text, Play, func(j *judge.Judged) string { return j.Source }),
-	column("record", rows.Integer, Play, func(j *judge.Judged) string { return strconv.Itoa(j.Record) }),
-	column("year", rows.Integer, Tags, func(j *judge.Judged) string { return yearOf(j.Played.Date()) }),
-	column("base", rows.Number, Tags, func(j *judge.Judged) string { return seconds(timeControlOf(j), timeControlOf(j).Base) }),
-	column("increment", rows.Number, Tags, func(j *judge.Judged) string { return seconds(timeControlOf(j), timeControlOf(j).Increment) }),
-	column("speed", rows.Notation, Tags, func(j *judge.Judged) string { return timeControlOf(j).Speed }),
-	column("eco", rows.Notation, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).ECO }),
-	column("opening", rows.Text, Play, func(j *judge.Judged) string { return opening.Of(j.Played.Chess()).Name }),
-	column("has_evals", rows.Boolean, Notes, func(j *judge.Judged) string { return strconv.FormatBool(hasEvals(j)) }),
-	column("has_clocks", rows.Boolean, Notes, func(j *judge.Judged) string { return strconv.FormatBool(hasClocks(j)) }),
-	column("comments", rows.Integer, Notes, ofChess(countComments)),
-	column("variations", rows.Integer, Notes, ofChess(countVariations)),
-	column("repetitions", rows.Integer, Play, ofChess(repetitions)),
-	column("quiet_plies", rows.Integer, Play, ofChess(quietPlies)),
-	column("digest", rows.Notation, Play, digestOf),
-	column("valid", rows.Boolean, Play, func(j *judge.Judged) string { return strconv.FormatBool(j.Valid) }),
-	column("fault", rows.Notation, Play, faultOf),
-}, Games...)
+func gameText(name string, kind rows.Type, need Need, meaning string, text func(*judge.Judged) string) Column {
+	return ofGame(name, kind, need, meaning, func(j *judge.Judged) rows.Value { return rows.TextOf(text(j)) })
+}
 
-func ofChess(count func(*movetext.Game) int) func(*judge.Judged) string {
-	return func(j *judge.Judged) string {
+func gameFlag(name string, need Need, meaning string, holds func(*judge.Judged) bool) Column {
+	return ofGame(name, rows.Boolean, need, meaning, func(j *judge.Judged) rows.Value { return rows.BooleanOf(holds(j)) })
+}
+
+// chessCount is null for a record of another family.
+func chessCount(name string, need Need, meaning string, count func(*movetext.Game) int) Column {
+	return ofGame(name, rows.Integer, need, meaning, func(j *judge.Judged) rows.Value {
 		if game := j.Played.Chess(); game != nil {
-			return strconv.Itoa(count(game))
+			return rows.IntegerOf(count(game))
 		}
-		return ""
+		return rows.Value{}
+	})
+}
+
+// placed has a table's writer fill the column in.
+func placed(place func(write.Encoded) rows.Value, column Column) Column {
+	column.Place = place
+	return column
+}
+
+func rating(tag, column string) func(*judge.Judged) rows.Value {
+	return func(j *judge.Judged) rows.Value {
+		n, isKnown := record.ParseRating(cmp.Or(j.Played.Tags.Get(tag), j.Played.Tags.Get(column)))
+		return rows.IntegerOf(n).If(isKnown)
 	}
 }
 
-// Named finds one of All, or the column of a tag, as in tags.ECO.
-func Named(name string) (Column, bool) {
-	if tag, isTag := strings.CutPrefix(name, "tags."); isTag {
-		return column(name, rows.Text, Tags, func(j *judge.Judged) string { return j.Played.Tags.Known(tag) }), true
-	}
-	for _, column := range All {
-		if column.Name == name {
-			return column, true
-		}
-	}
-	return Column{}, false
-}
-
-// Names lists what Named finds, for a message.
-func Names() string {
-	var names []string
-	for _, column := range All {
-		names = append(names, column.Name)
-	}
-	return strings.Join(names, ", ") + ", and tags.NAME for any tag"
-}
-
-// AppendGame adds a record's row of the games table.
-func AppendGame(dst []byte, j *judge.Judged) []byte {
-	for _, column := range Games {
-		dst = rows.Append(dst, column.Value(j))
-	}
-	return dst
-}
-
-func yearOf(date string) string { return date[:min(len(date), len("2006"))] }
-
-func seconds(control record.TimeControl, value float64) string {
-	if !control.IsTimed {
-		return ""
-	}
-	return strconv.FormatFloat(value, 'f', -1, 64)
+func yearOf(j *judge.Judged) rows.Value {
+	date := j.Played.Date()
+	year, isKnown := record.ParseInt([]byte(date[:min(len(date), len("2006"))]))
+	return rows.IntegerOf(year).If(isKnown)
 }
 
 func timeControlOf(j *judge.Judged) record.TimeControl {
 	return record.ParseTimeControl(j.Played.Tags.Get("TimeControl"))
-}
-
-func rating(j *judge.Judged, tag, column string) string {
-	if n, ok := record.ParseRating(cmp.Or(j.Played.Tags.Get(tag), j.Played.Tags.Get(column))); ok {
-		return strconv.Itoa(n)
-	}
-	return ""
 }
 
 func stateOf(j *judge.Judged) string {

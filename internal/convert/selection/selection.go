@@ -1,14 +1,18 @@
-// Package selection says which records are wanted: by an expression over their columns,
-// and by the positions that a chess game passes through.
+// Package selection says which records are wanted, by an expression over their columns and by the positions
+// that a chess game passes through. It also says which columns are wanted in a table.
 package selection
 
 import (
 	"errors"
 	"fmt"
+	"reflect"
+
+	"github.com/expr-lang/expr/ast"
 
 	"github.com/referee/referee/internal/convert/columns"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/write/rows"
 )
 
 // Conditions are as a user wrote them. All must hold.
@@ -33,7 +37,7 @@ type Selection struct {
 func New(c Conditions) (*Selection, error) {
 	s := &Selection{invert: c.Invert}
 	var err error
-	s.where, s.byTags, err = compile(c.Where)
+	s.where, s.byTags, err = compileConditions(c.Where)
 	if err != nil {
 		return nil, fmt.Errorf("--where: %w", err)
 	}
@@ -63,6 +67,51 @@ func New(c Conditions) (*Selection, error) {
 	return s, nil
 }
 
+// compileConditions joins conditions into one expression, and those of their parts that tags decide into another.
+func compileConditions(conditions []string) (whole, byTags *Expression, err error) {
+	var all, tagged []ast.Node
+	for _, condition := range conditions {
+		tree, kind, err := parseTyped(condition, columns.OfGames)
+		if err != nil {
+			return nil, nil, err
+		}
+		if kind != reflect.Bool && kind != reflect.Interface {
+			return nil, nil, fmt.Errorf("a condition must be true or false, and %s is of the type %s", condition, kind)
+		}
+		for _, part := range conjuncts(truthOf(tree)) {
+			all = append(all, part)
+			if needOf(columnsIn(part, columns.OfGames)) == columns.Tags {
+				tagged = append(tagged, part)
+			}
+		}
+	}
+	if whole, err = compileAll(all); err != nil {
+		return nil, nil, err
+	}
+	byTags, err = compileAll(tagged)
+	return whole, byTags, err
+}
+
+// conjuncts returns the parts that must all hold, in their order.
+func conjuncts(node ast.Node) []ast.Node {
+	if both, ok := node.(*ast.BinaryNode); ok && (both.Operator == "&&" || both.Operator == "and") {
+		return append(conjuncts(both.Left), conjuncts(both.Right)...)
+	}
+	return []ast.Node{node}
+}
+
+// compileAll gives nil for no conditions.
+func compileAll(conditions []ast.Node) (*Expression, error) {
+	if conditions == nil {
+		return nil, nil
+	}
+	tree := conditions[0]
+	for _, next := range conditions[1:] {
+		tree = and(tree, next)
+	}
+	return compile(tree, columns.OfGames)
+}
+
 // IsEmpty reports whether there is no condition.
 func (s *Selection) IsEmpty() bool { return s.where == nil && s.targets == nil }
 
@@ -82,8 +131,8 @@ func (s *Selection) MayWant(tags record.Tags) bool {
 	if s.byTags == nil || s.invert && s.Need() > columns.Tags {
 		return true
 	}
-	holds, err := s.byTags.valueOfTags(tags)
-	return err != nil || (holds == true) != s.invert
+	holds, err := s.byTags.ofTags(tags)
+	return err != nil || (holds == rows.BooleanOf(true)) != s.invert
 }
 
 // Wants decides on a record. It counts the moves before the first position of each target, if all were found.
@@ -99,6 +148,6 @@ func (s *Selection) Wants(j *judge.Judged) (wanted bool, plies []int, err error)
 	if s.where == nil {
 		return !s.invert, plies, nil
 	}
-	holds, err := s.where.value(j)
-	return (holds == true) != s.invert, plies, err
+	holds, err := s.where.Of(j)
+	return (holds == rows.BooleanOf(true)) != s.invert, plies, err
 }

@@ -15,6 +15,8 @@ type Line struct {
 	Moves []chess.Move
 	// Notes are in the order of their plies.
 	Notes []Note
+	// Lines has the line of the source on which each move stands, if those were asked for.
+	Lines []int
 }
 
 // A Kind tells what a Note holds.
@@ -103,7 +105,9 @@ func (l *Line) Count(kind Kind) (count int) {
 }
 
 // Cut ends the line after so many moves. The notes on those moves stay.
-func (l *Line) Cut(plies int) { l.Moves, l.Notes = l.Moves[:plies], l.Notes[:l.notesUpTo(plies)] }
+func (l *Line) Cut(plies int) {
+	l.Moves, l.Notes, l.Lines = l.Moves[:plies], l.Notes[:l.notesUpTo(plies)], l.Lines[:min(plies, len(l.Lines))]
+}
 
 // Paths yields the line itself, and then a line from the same start through each variation under it.
 // None has variations, except those that stay: a variation stays if it passes and passing is not allowed.
@@ -113,6 +117,7 @@ func (l *Line) Paths(mayPass bool) iter.Seq[Line] {
 
 func (l *Line) paths(before Line, mayPass bool, yield func(Line) bool) bool {
 	path := Line{Moves: slices.Concat(before.Moves, l.Moves), Notes: slices.Clone(before.Notes)}
+	path.Lines = slices.Concat(before.Lines, l.Lines)
 	var branches []Note
 	for _, note := range l.Notes {
 		note.Ply += len(before.Moves)
@@ -122,7 +127,7 @@ func (l *Line) paths(before Line, mayPass bool, yield func(Line) bool) bool {
 			path.Notes = append(path.Notes, note)
 		}
 	}
-	if !yield(Line{Moves: path.Moves, Notes: slices.Clone(path.Notes)}) {
+	if !yield(Line{Moves: path.Moves, Notes: slices.Clone(path.Notes), Lines: path.Lines}) {
 		return false
 	}
 	for _, branch := range branches {

@@ -65,6 +65,9 @@ func (r *Replayer) keepMove(move chess.Move) {
 		r.keepUnplayedWords()
 		line := r.keptLine()
 		line.Moves = append(line.Moves, move)
+		if r.options.KeepLines {
+			line.Lines = append(line.Lines, r.placeOf(r.scanner.Token.Start).Line)
+		}
 	}
 }
 

@@ -44,6 +44,8 @@ type Options struct {
 
 	// Keep says how much of each record goes into its Tags and Moves.
 	Keep Keep
+	// KeepLines also keeps the line of each move. It needs Slow.
+	KeepLines bool
 	// Wanted, if set, is asked about each record's tags, which must be kept. If it declines, the moves are passed over.
 	Wanted func(record.Tags) bool
 	// TagsOnly reads a record's tags and result, and sets up no game.

@@ -113,6 +113,7 @@ func PGN(block scan.Block, defaults record.Record, options Options, deliver func
 	defer replayers.Put(r)
 	replaying := options.replaying(kind.Chess, defaults.From)
 	replaying.Wanted, replaying.Brief = options.Wanted, options.Brief && options.Keep == KeepNothing
+	replaying.KeepLines, replaying.Slow = options.KeepLines, options.KeepLines
 	r.Reset(block, replaying)
 	for played := new(Played); r.More(); {
 		r.Next()

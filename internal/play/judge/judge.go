@@ -30,6 +30,8 @@ type Options struct {
 	Brief bool
 	// Keep asks for the record itself, in [Judged.Played].
 	Keep Keep
+	// KeepLines goes with Keep, and asks for the line of each move in a file of PGN. It slows the replay.
+	KeepLines bool
 	// Wanted, if set, goes with Keep. It is asked about the tags of a record of PGN, and may decline to have it judged.
 	Wanted func(record.Tags) bool
 	// Fix goes with Keep, and has invalid records mended where they can be.

@@ -1,8 +1,8 @@
 package rows
 
 import (
+	"encoding/binary"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/referee/referee/internal/text"
@@ -10,49 +10,107 @@ import (
 )
 
 // NewCSV returns a writer of CSV with a header, in which null is an empty cell.
+// It spells the lines itself, because encoding/csv needs a string for each cell and searches each for commas.
+// BenchmarkCSV compares the two.
 func NewCSV(out io.Writer, columns []Column) write.Writer {
-	lines := []byte("source,record")
+	w := &csvWriter{out: out, chunk: chunkReader{columns: columns}}
 	for _, column := range columns {
-		lines = append(append(lines, ','), column.Name...)
+		w.lines = append(appendText(w.lines, column.Name), ',')
 	}
-	return &csvWriter{out: out, columns: columns, lines: append(lines, '\n')}
+	w.lines[len(w.lines)-1] = '\n'
+	return w
 }
 
 type csvWriter struct {
-	out     io.Writer
-	columns []Column
+	out   io.Writer
+	chunk chunkReader
 	// lines are those not yet written.
 	lines []byte
+	// parts are those of each line of the present record, and repeated holds their text.
+	parts    []linePart
+	repeated []byte
 }
 
+// A linePart is cells that are the same in all of a record's rows, and then one that is not, if there is one left.
+type linePart struct {
+	repeated []byte
+	vector   *Vector
+}
+
+// mostPending is how many bytes of one record's lines may wait to be written.
+const mostPending = 64 << 10
+
 func (w *csvWriter) Write(record write.Encoded) error {
-	place := strconv.AppendInt(append(appendCell(nil, record.Source), ','), int64(record.Record), 10)
-	for rest := record.Text; len(rest) > 0; {
-		w.lines = append(w.lines, place...)
-		for _, column := range w.columns {
-			var field []byte
-			field, rest = cut(rest)
-			w.lines = append(w.lines, ',')
-			if column.Type == Text || column.Type == JSON {
-				w.lines = appendCell(w.lines, string(field))
-			} else {
-				w.lines = append(w.lines, field...)
-			}
-		}
-		w.lines = append(w.lines, '\n')
+	rows := w.chunk.read(record)
+	if rows > 0 {
+		w.spellRepeatedCells()
 	}
-	return w.Close()
+	for range rows {
+		w.addLine()
+		if len(w.lines) < mostPending {
+			continue
+		}
+		if err := w.flush(); err != nil {
+			return err
+		}
+	}
+	return w.flush()
+}
+
+func (w *csvWriter) spellRepeatedCells() {
+	w.parts, w.repeated = w.parts[:0], w.repeated[:0]
+	start := 0
+	for i := range w.chunk.vectors {
+		if i > 0 {
+			w.repeated = append(w.repeated, ',')
+		}
+		if vector := &w.chunk.vectors[i]; vector.isRepeated() {
+			w.repeated = appendNextCell(w.repeated, vector)
+		} else {
+			w.parts = append(w.parts, linePart{w.repeated[start:], vector})
+			start = len(w.repeated)
+		}
+	}
+	w.parts = append(w.parts, linePart{repeated: w.repeated[start:]})
+}
+
+func (w *csvWriter) addLine() {
+	lines := w.lines
+	for _, part := range w.parts {
+		lines = append(lines, part.repeated...)
+		if part.vector != nil {
+			lines = appendNextCell(lines, part.vector)
+		}
+	}
+	if len(lines) == len(w.lines) {
+		lines = append(lines, `""`...) // readers pass over an empty line
+	}
+	w.lines = append(lines, '\n')
 }
 
 // Close has only the header of an empty table left to write.
-func (w *csvWriter) Close() error {
+func (w *csvWriter) Close() error { return w.flush() }
+
+func (w *csvWriter) flush() error {
 	_, err := w.out.Write(w.lines)
 	w.lines = w.lines[:0]
 	return err
 }
 
-// appendCell quotes as encoding/csv does, which cannot append to a line.
-func appendCell(line []byte, cell string) []byte {
+func appendNextCell(line []byte, vector *Vector) []byte {
+	switch encoded := vector.next(); {
+	case encoded == nil:
+		return line
+	case vector.kind == Notation:
+		return append(line, encoded[countSize:]...)
+	case vector.kind.IsText():
+		return appendText(line, string(encoded[countSize:]))
+	default:
+		return Value{kind: vector.kind, bits: binary.LittleEndian.Uint64(encoded)}.appendSpelled(line)
+	}
+}
+
+func appendText(line []byte, cell string) []byte {
 	cell = text.Cell(cell)
 	if strings.ContainsAny(cell, `",`) {
 		cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`

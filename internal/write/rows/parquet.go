@@ -1,157 +1,130 @@
 package rows
 
 import (
-	"bytes"
+	"encoding/binary"
 	"io"
-	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/klauspost/compress/s2"
-	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/compress/snappy"
+	"github.com/parquet-go/parquet-go/deprecated"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
+
 	"github.com/referee/referee/internal/write"
 )
 
-// groupSize is about how many bytes of rows make a row group, which is held in memory, compressed, until it is whole.
-const groupSize = 16 << 20
+// This file lays out a Parquet file. The library gives the structures and encodings, but its own writer
+// takes each cell as a separate value, which costs more than all the rest of a conversion.
 
-// parquetFields say how each type is stored: its Go type, and the options of its field.
-var parquetFields = map[Type]struct {
-	example any
-	options string
-}{
-	Text: {"", ",plain"}, Notation: {"", ",plain"}, JSON: {"", ",json,plain"},
-	Integer: {int64(0), ",delta"}, Number: {0.0, ""}, Boolean: {false, ""},
-}
+// A row group is held in memory, compressed, until it has so many rows or bytes. Tests lower them.
+var (
+	groupRows = 1 << 20
+	groupSize = 8 << 20
+)
 
-// NewParquet returns a writer of Parquet, compressed with Snappy.
+const magic = "PAR1"
+
+// NewParquet returns a writer of Parquet, compressed with Snappy. It keeps to the oldest kinds of page and encoding,
+// which every reader knows.
 func NewParquet(out io.Writer, columns []Column) write.Writer {
-	// A struct is the one way to give a schema whose columns keep their order.
-	var fields []reflect.StructField
-	options := []parquet.WriterOption{parquet.Compression(&fastSnappy{})}
-	for i, column := range append([]Column{{"source", Text, true}, {"record", Integer, true}}, columns...) {
-		stored := parquetFields[column.Type]
-		if i == 0 {
-			stored.options = ",dict"
-		}
-		if !column.Required {
-			stored.options += ",optional"
-		}
-		tag := `parquet:"` + column.Name + stored.options + `"`
-		fields = append(fields, reflect.StructField{Name: strings.ToUpper(column.Name), Type: reflect.TypeOf(stored.example), Tag: reflect.StructTag(tag)})
-		if column.Type == Notation || column.Type == JSON || i == 0 {
-			options = append(options, parquet.SkipPageBounds(column.Name), parquet.SkipPageStatistics(column.Name))
-		}
+	w := &parquetWriter{out: out, chunk: chunkReader{columns: columns}}
+	w.footer = format.FileMetaData{Version: 1, CreatedBy: "referee"}
+	w.footer.Schema = []format.SchemaElement{{Name: "schema", NumChildren: thrift.New(int32(len(columns)))}}
+	packer := new(pagePacker)
+	for _, column := range columns {
+		w.columns = append(w.columns, &columnWriter{Column: column, packer: packer, isPlain: column.Type == Boolean})
+		w.footer.Schema = append(w.footer.Schema, schemaOf(column))
+		w.footer.ColumnOrders = append(w.footer.ColumnOrders, format.ColumnOrder{Value: &format.TypeDefinedOrder{}})
 	}
-	schema := parquet.SchemaOf(reflect.New(reflect.StructOf(fields)).Interface())
-	return &parquetWriter{file: parquet.NewGenericWriter[any](out, append(options, schema)...), columns: columns, small: make([][smallNumbers]parquet.Value, len(columns))}
+	return w
 }
 
-// smallNumbers is how many whole numbers count as small, from -999.
-const smallNumbers = 1999
+var storedTypes = [...]format.Type{
+	Text: format.ByteArray, Notation: format.ByteArray, JSON: format.ByteArray,
+	Integer: format.Int64, Number: format.Double, Boolean: format.Boolean,
+}
+
+func schemaOf(column Column) format.SchemaElement {
+	element := format.SchemaElement{
+		Name: column.Name, Type: thrift.New(storedTypes[column.Type]), RepetitionType: thrift.New(format.Optional),
+	}
+	if column.Type == JSON {
+		element.ConvertedType, element.LogicalType.Value = thrift.New(deprecated.Json), &format.JsonType{}
+	} else if column.Type.IsText() {
+		element.ConvertedType, element.LogicalType.Value = thrift.New(deprecated.UTF8), &format.StringType{}
+	}
+	return element
+}
 
 type parquetWriter struct {
-	file    *parquet.GenericWriter[any]
-	columns []Column
-	// values has those of one record, column after column.
-	values []parquet.Value
-	// small has, for each column, the values of the whole numbers that have been met. They cost less to copy than to make.
-	small [][smallNumbers]parquet.Value
-	// size is that of the rows in the open group.
-	size int
+	out     io.Writer
+	chunk   chunkReader
+	columns []*columnWriter
+	footer  format.FileMetaData
+	// rows counts those of the open group, and offset the bytes that have been written.
+	rows   int
+	offset int64
+	// err is the first error. Nothing is written after it.
+	err error
 }
 
 func (w *parquetWriter) Write(record write.Encoded) error {
-	source := parquet.ByteArrayValue([]byte(strings.ToValidUTF8(record.Source, "\ufffd")))
-	number := parquet.Int64Value(int64(record.Record))
-	count := bytes.Count(record.Text, []byte{End}) / len(w.columns)
-	w.values = slices.Grow(w.values[:0], count*(2+len(w.columns)))[:count*(2+len(w.columns))]
-	clear(w.values) // to nulls
-	for row, rest := 0, record.Text; row < count; row++ {
-		w.values[row], w.values[count+row] = source, number
-		for i := range w.columns {
-			if rest[0] == End {
-				rest = rest[1:]
-				continue
-			}
-			var field []byte
-			field, rest = cut(rest)
-			w.parse(&w.values[(2+i)*count+row], field, i)
-		}
+	rows := w.chunk.read(record)
+	if rows == 0 {
+		return w.err
 	}
-	for i, column := range w.file.ColumnWriters() {
-		if _, err := column.WriteRowValues(w.values[i*count:][:count]); err != nil {
-			return err
-		}
+	size := 0
+	for i, column := range w.columns {
+		column.add(&w.chunk.vectors[i], rows)
+		size += column.size()
 	}
-	w.size += len(record.Text)
-	if w.size < groupSize {
-		return nil
+	if w.rows += rows; w.rows >= groupRows || size >= groupSize {
+		w.endGroup()
 	}
-	w.size = 0
-	return w.file.Flush()
+	return w.err
 }
 
-func (w *parquetWriter) Close() error { return w.file.Close() }
-
-// parse trusts a field to be of its column's type.
-func (w *parquetWriter) parse(value *parquet.Value, field []byte, i int) {
-	column := &w.columns[i]
-	n, isSmall := 0, column.Type == Integer || column.Type == Number
-	if isSmall {
-		n, isSmall = smallNumber(field)
+func (w *parquetWriter) endGroup() {
+	if w.offset == 0 {
+		w.put([]byte(magic))
 	}
-	if !isSmall {
-		makeValue(value, field, column)
+	if w.rows == 0 {
 		return
 	}
-	known := &w.small[i][n+smallNumbers/2]
-	if known.IsNull() {
-		makeValue(known, field, column)
-	}
-	*value = *known
-}
-
-func smallNumber(field []byte) (n int, ok bool) {
-	digits := field
-	if field[0] == '-' {
-		digits = field[1:]
-	}
-	for _, c := range digits {
-		if c == '.' || len(digits) > 3 {
-			return 0, false
+	group := format.RowGroup{NumRows: int64(w.rows), FileOffset: w.offset, Ordinal: int16(len(w.footer.RowGroups))}
+	for _, column := range w.columns {
+		dictionary, pages, about := column.finish()
+		about.NumValues = group.NumRows
+		about.DataPageOffset = w.offset + int64(len(dictionary))
+		if len(dictionary) > 0 {
+			about.DictionaryPageOffset = w.offset
 		}
-		n = 10*n + int(c-'0')
+		w.put(dictionary)
+		w.put(pages)
+		column.reset()
+		group.Columns = append(group.Columns, format.ColumnChunk{MetaData: about})
+		group.TotalByteSize += about.TotalUncompressedSize
+		group.TotalCompressedSize += about.TotalCompressedSize
 	}
-	if len(digits) < len(field) {
-		n = -n
-	}
-	return n, true
+	w.footer.RowGroups = append(w.footer.RowGroups, group)
+	w.footer.NumRows += group.NumRows
+	w.rows = 0
 }
 
-func makeValue(value *parquet.Value, field []byte, column *Column) {
-	switch column.Type {
-	case Integer:
-		n, _ := strconv.Atoi(string(field))
-		*value = parquet.Int64Value(int64(n))
-	case Number:
-		x, _ := strconv.ParseFloat(string(field), 64)
-		*value = parquet.DoubleValue(x)
-	case Boolean:
-		*value = parquet.BooleanValue(field[0] == 't')
-	default:
-		*value = parquet.ByteArrayValue(field)
-	}
-	if !column.Required {
-		*value = value.Level(0, 1, 0) // it is not null
-	}
+func (w *parquetWriter) Close() error {
+	w.endGroup()
+	footer := marshal(&w.footer)
+	w.put(slices.Concat(footer, binary.LittleEndian.AppendUint32(nil, uint32(len(footer))), []byte(magic)))
+	return w.err
 }
 
-// fastSnappy gives slightly larger pages than the library's Snappy, in under half the time.
-type fastSnappy struct{ snappy.Codec }
+func (w *parquetWriter) put(b []byte) {
+	if w.err == nil {
+		_, w.err = w.out.Write(b)
+	}
+	w.offset += int64(len(b))
+}
 
-func (*fastSnappy) Encode(dst, src []byte) ([]byte, error) {
-	return s2.EncodeSnappy(dst[:cap(dst)], src), nil
+func marshal[T format.PageHeader | format.FileMetaData](structure *T) []byte {
+	encoded, _ := thrift.Marshal(new(thrift.CompactProtocol), structure) // only writing can fail, and this is to memory
+	return encoded
 }

@@ -1,61 +1,167 @@
 // Package rows writes typed tables, as CSV or Parquet.
 //
-// Both take the rows of a record in one compact form: each field as text, followed by
-// [End]. An empty field is null. The columns source and record come first in every
-// table, and the writer fills them in.
+// Workers encode the rows of one record as a chunk, which is plain bytes and so can wait in a temporary file.
+// A chunk has the number of its rows, and then a vector for each column. A vector has:
+//
+//   - its number of cells, which is 1 if all the rows have the same value;
+//   - the size of its values in bytes;
+//   - a byte for each cell, which is 0 for null and otherwise 1;
+//   - the values that are not null. Text follows its size, and any other value takes eight bytes.
+//
+// Counts and sizes take four bytes, and all is little-endian, so the values are as Parquet stores them.
 package rows
 
 import (
-	"bytes"
-	"strings"
+	"encoding/binary"
 
-	"github.com/referee/referee/internal/swar"
-)
-
-// End ends a field. UTF-8 never has this byte.
-const End = 0xff
-
-// A Type is that of a column's values.
-type Type int
-
-// The types.
-const (
-	// Text comes from a user, so a spreadsheet must not take it for a formula.
-	Text Type = iota
-	// Notation is Referee's own, such as a move or a score, and has no quote or comma.
-	Notation
-	JSON
-	Integer
-	Number
-	Boolean
+	"github.com/referee/referee/internal/write"
 )
 
 // A Column is a name with a type.
 type Column struct {
 	Name string
 	Type Type
-	// Required means that no value is null.
-	Required bool
+	// Repeats means that many rows in turn have the same value.
+	Repeats bool
+	// Place is set for a column that has no vector in a chunk, since only the writer knows its value.
+	Place func(write.Encoded) Value
 }
 
-// Append adds fields to a row.
-func Append(row []byte, fields ...string) []byte {
-	for _, field := range fields {
-		if strings.IndexByte(field, End) >= 0 {
-			field = strings.ToValidUTF8(field, "\ufffd")
-		}
-		row = append(append(row, field...), End)
-	}
-	return row
+const (
+	countSize  = 4
+	numberSize = 8
+)
+
+// StartChunk begins a chunk of so many rows, which must be more than none. Its vectors must follow.
+func StartChunk(dst []byte, rows int) []byte { return appendCount(dst, rows) }
+
+// AppendRepeated adds a vector in which all the rows have one value.
+func AppendRepeated(dst []byte, value Value) []byte {
+	return AppendValues(dst, 1, func(int) Value { return value })
 }
 
-// cut takes the first field off some rows.
-func cut(rows []byte) (field, rest []byte) {
-	if len(rows) >= 8 { // most fields are short
-		if end := swar.First(swar.Equal(swar.Load(rows, 0), End)); end < 8 {
-			return rows[:end], rows[end+1:]
+// AppendValues adds a vector, and asks for the value of each row in turn. The values must be of the column's type.
+func AppendValues(dst []byte, rows int, valueAt func(row int) Value) []byte {
+	dst, cells := startVector(dst, rows)
+	for row := range rows {
+		switch value := valueAt(row); value.kind {
+		case 0:
+			continue
+		case Text:
+			dst = append(appendCount(dst, len(value.text)), value.text...)
+		default:
+			dst = binary.LittleEndian.AppendUint64(dst, value.bits)
+		}
+		dst[cells+row] = 1
+	}
+	return endVector(dst, cells, rows)
+}
+
+// AppendTexts is AppendValues for text that spell writes straight into the vector. It must be UTF-8. No text is null.
+func AppendTexts(dst []byte, rows int, spell func(dst []byte, row int) []byte) []byte {
+	dst, cells := startVector(dst, rows)
+	for row := range rows {
+		start := len(dst)
+		dst = spell(appendCount(dst, 0), row)
+		if size := len(dst) - start - countSize; size > 0 {
+			binary.LittleEndian.PutUint32(dst[start:], uint32(size))
+			dst[cells+row] = 1
+		} else {
+			dst = dst[:start]
 		}
 	}
-	end := bytes.IndexByte(rows, End)
-	return rows[:end], rows[end+1:]
+	return endVector(dst, cells, rows)
+}
+
+// startVector leaves every cell null, and returns where the cells start.
+func startVector(dst []byte, rows int) (_ []byte, cells int) {
+	dst = appendCount(appendCount(dst, rows), 0)
+	return append(dst, make([]byte, rows)...), len(dst)
+}
+
+func endVector(dst []byte, cells, rows int) []byte {
+	binary.LittleEndian.PutUint32(dst[cells-countSize:], uint32(len(dst)-cells-rows))
+	return dst
+}
+
+func appendCount(dst []byte, count int) []byte {
+	return binary.LittleEndian.AppendUint32(dst, uint32(count))
+}
+
+func countAt(encoded []byte) int { return int(binary.LittleEndian.Uint32(encoded)) }
+
+// A Vector reads the cells of one column, in order.
+type Vector struct {
+	kind          Type
+	cells, values []byte
+}
+
+// CutVector takes the first vector off some bytes.
+func CutVector(encoded []byte, kind Type) (first Vector, rest []byte) {
+	cells, size := countAt(encoded), countAt(encoded[countSize:])
+	encoded = encoded[2*countSize:]
+	return Vector{kind, encoded[:cells], encoded[cells : cells+size]}, encoded[cells+size:]
+}
+
+func (v *Vector) isRepeated() bool { return len(v.cells) == 1 }
+
+// Next returns the value of the next row.
+func (v *Vector) Next() Value { return decode(v.next(), v.kind) }
+
+// next returns the next row's value as it is encoded, or nil for null. The last cell stands for all further rows.
+func (v *Vector) next() (encoded []byte) {
+	if v.cells[0] != 0 {
+		encoded = v.values[:sizeOfFirst(v.values, v.kind)]
+	}
+	if !v.isRepeated() {
+		v.cells, v.values = v.cells[1:], v.values[len(encoded):]
+	}
+	return encoded
+}
+
+func sizeOfFirst(values []byte, kind Type) int {
+	if kind.IsText() {
+		return countSize + countAt(values)
+	}
+	return numberSize
+}
+
+func decode(encoded []byte, kind Type) Value {
+	switch {
+	case encoded == nil:
+		return Value{}
+	case kind.IsText():
+		return Value{kind: Text, text: string(encoded[countSize:])}
+	default:
+		return Value{kind: kind, bits: binary.LittleEndian.Uint64(encoded)}
+	}
+}
+
+// A chunkReader cuts one chunk after another into its vectors.
+type chunkReader struct {
+	columns []Column
+	// vectors are those of the last chunk, and places holds the ones that the chunk itself lacks.
+	vectors []Vector
+	places  []byte
+}
+
+// read returns the number of a record's rows.
+func (r *chunkReader) read(record write.Encoded) (rows int) {
+	if len(record.Text) == 0 {
+		return 0
+	}
+	r.vectors, r.places = r.vectors[:0], r.places[:0]
+	rest := record.Text[countSize:]
+	for _, column := range r.columns {
+		var vector Vector
+		if column.Place == nil {
+			vector, rest = CutVector(rest, column.Type)
+		} else {
+			start := len(r.places)
+			r.places = AppendRepeated(r.places, column.Place(record))
+			vector, _ = CutVector(r.places[start:], column.Type)
+		}
+		r.vectors = append(r.vectors, vector)
+	}
+	return countAt(record.Text)
 }

@@ -1,0 +1,118 @@
+package columns
+
+import (
+	"github.com/referee/referee/internal/play/racketgame"
+	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write/rows"
+	"github.com/referee/referee/racket"
+)
+
+// A rally is a step that has a row.
+type rally struct {
+	*racketgame.Step
+	// index is that of the step. The others count from 1.
+	index, set, game, point int
+}
+
+// appendRallies leaves out the events that nobody wins, such as a let, a choice of server or a retirement.
+func appendRallies(all []rally, steps *racketgame.Steps) []rally {
+	var last rally
+	for i := range steps.Len() {
+		step := steps.At(i)
+		if step.Side == "" || step.After.Over() && step.After.Outcome().Reason != racket.Completed {
+			continue
+		}
+		next := rally{Step: step, index: i, set: sum(step.Before.SetsWon()) + 1, game: sum(step.Before.Games()) + 1, point: 1}
+		// The score knows of points before the record's start and of lost rows, but not of rallies that only move the serve.
+		if last.Step == nil || *last.After != *step.Before {
+			next.point = sum(step.Before.Points()) + 1
+		}
+		if next.set == last.set && next.game == last.game {
+			next.point = max(next.point, last.point+1)
+		}
+		all, last = append(all, next), next
+	}
+	return all
+}
+
+func sum(pair [2]int) int { return pair[0] + pair[1] }
+
+// rallies are the columns of the racket sports.
+var rallies = []Column{
+	rallyText("server", "A or B.", func(r *rally) string { return string(r.Before.Server().Ruling()) }),
+	rallyFlag("break_point", "It is played at break point.", func(r *rally) bool { return r.Before.BreakPoint() }),
+	rallyFlag("set_point", "At set point.", func(r *rally) bool { return setPointFor(r) != "" }),
+	rallyFlag("match_point", "At match point.", func(r *rally) bool { return matchPointFor(r) != "" }),
+	rallyText("break_point_for", "A or B.", breakPointFor),
+	rallyText("set_point_for", "A, B or AB.", setPointFor),
+	rallyText("match_point_for", "A, B or AB.", matchPointFor),
+	rallyCount("set_no", "From 1. In a sport counted in points, each game is a set.", func(r *rally) int { return r.set }),
+	rallyCount("game_no", "In the set.", func(r *rally) int { return r.game }),
+	rallyCount("point_no", "In the game.", func(r *rally) int { return r.point }),
+	rallyFlag("tiebreak", "It is in a tiebreak.", func(r *rally) bool { return r.Before.InTiebreak() }),
+	ofRallies("ace", rows.Boolean, "Null unless the source says.",
+		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsAce()).If(r.ServeKnown) })),
+	ofRallies("double_fault", rows.Boolean, "Null unless the source says.",
+		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsDoubleFault()).If(r.ServeKnown) })),
+}
+
+func fieldColumn(name string) Column {
+	return ofRallies("fields."+name, rows.Text, "Any cell of its row in the source.", func(dst []byte, e *Events) []byte {
+		column := e.match.Column(name)
+		return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte {
+			return append(dst, text.String(e.match.Field(e.rallies[row].index, column))...)
+		})
+	})
+}
+
+// ofRallies is null for a record of another family.
+func ofRallies(name string, kind rows.Type, meaning string, fill filler) Column {
+	return ofEvents(name, kind, Play, meaning, func(dst []byte, e *Events) []byte {
+		if e.match == nil {
+			return rows.AppendRepeated(dst, rows.Value{})
+		}
+		return fill(dst, e)
+	})
+}
+
+func eachRally(valueOf func(*rally) rows.Value) filler {
+	return values(func(e *Events, row int) rows.Value { return valueOf(&e.rallies[row]) })
+}
+
+func rallyText(name, meaning string, text func(*rally) string) Column {
+	return ofRallies(name, rows.Notation, meaning, eachRally(func(r *rally) rows.Value { return rows.TextOf(text(r)) }))
+}
+
+func rallyFlag(name, meaning string, holds func(*rally) bool) Column {
+	return ofRallies(name, rows.Boolean, meaning, eachRally(func(r *rally) rows.Value { return rows.BooleanOf(holds(r)) }))
+}
+
+func rallyCount(name, meaning string, count func(*rally) int) Column {
+	return ofRallies(name, rows.Integer, meaning, eachRally(func(r *rally) rows.Value { return rows.IntegerOf(count(r)) }))
+}
+
+func breakPointFor(r *rally) string {
+	if !r.Before.BreakPoint() {
+		return ""
+	}
+	return string(r.Before.Server().Other().Ruling())
+}
+
+func setPointFor(r *rally) string {
+	if r.Before.Format().Sport().HasSets() {
+		return sidesThatCanWin(r.Before, racket.SetWon)
+	}
+	return sidesThatCanWin(r.Before, racket.GameWon)
+}
+
+func matchPointFor(r *rally) string { return sidesThatCanWin(r.Before, racket.MatchWon) }
+
+// sidesThatCanWin names those that would win at least so much by the next rally.
+func sidesThatCanWin(match *racket.Match, least racket.Progress) (sides string) {
+	for _, side := range [...]racket.Side{racket.A, racket.B} {
+		if match.AtStake(side) >= least {
+			sides += string(side.Ruling())
+		}
+	}
+	return sides
+}
