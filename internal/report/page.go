@@ -13,10 +13,12 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A page shows the first faults of each kind, and no more than mostShown besides the very first of each.
+// A page draws the first faults of each kind, and no more than mostShown besides the very first of each.
+// It gives the rest a line each, up to mostListed in all.
 const (
 	shownOfAKind = 20
 	mostShown    = 200
+	mostListed   = 20_000
 )
 
 //go:embed page.html
@@ -25,8 +27,12 @@ var pageSource string
 // A Page gathers what one self-contained page of HTML shows of a check. The zero Page is ready.
 type Page struct {
 	examples map[kind][]example
-	shown    int
+	// rest has the faults that are only listed.
+	rest          map[kind][]line
+	shown, listed int
 }
+
+type line struct{ Place, Message string }
 
 // An example is a fault as the page shows it. Its texts are short, and safe but for HTML's escapes.
 type example struct {
@@ -40,26 +46,35 @@ type example struct {
 
 // Add keeps those of a result's faults that there is room for.
 func (p *Page) Add(r *read.Result) {
+	if p.examples == nil {
+		p.examples, p.rest = map[kind][]example{}, map[kind][]line{}
+	}
 	for i := range r.Faults {
 		k := kind{r.Faults[i].Code, r.Faults[i].Severity}
 		if kept := len(p.examples[k]); kept == 0 || kept < shownOfAKind && p.shown < mostShown {
-			if p.examples == nil {
-				p.examples = map[kind][]example{}
-			}
-			p.examples[k], p.shown = append(p.examples[k], exampleOf(r, i)), p.shown+1
+			p.examples[k] = append(p.examples[k], exampleOf(r, i))
+			p.shown++
+		} else if p.listed < mostListed {
+			p.rest[k] = append(p.rest[k], line{placeOf(r, &r.Faults[i]), short(r.Faults[i].Message)})
+			p.listed++
 		}
 	}
 }
 
 func short(s string) string { return text.Safe(text.Shorten(s, 400)) }
 
+func placeOf(r *read.Result, fault *ruling.Fault) string {
+	place := short(r.Source) + ", line " + text.Grouped(max(fault.Line, r.Line)) + ", record " + text.Grouped(r.Record)
+	if r.ID != "" {
+		place += " (" + short(r.ID) + ")"
+	}
+	return place
+}
+
 func exampleOf(r *read.Result, index int) example {
 	fault := &r.Faults[index]
-	e := example{Title: short(r.Title), Message: short(fault.Message), Board: boardOf(r.Game, fault)}
-	e.Place = short(r.Source) + ", line " + text.Grouped(max(fault.Line, r.Line)) + ", record " + text.Grouped(r.Record)
-	if r.ID != "" {
-		e.Place += " (" + short(r.ID) + ")"
-	}
+	e := example{Title: short(r.Title), Place: placeOf(r, fault), Message: short(fault.Message)}
+	e.Board = boardOf(r.Game, fault)
 	if e.Board == nil {
 		e.Score = draw.Fault(&r.Verdict, fault, draw.Style{})
 	}
@@ -81,7 +96,11 @@ type bar struct {
 	// Share is its length, in hundredths of the longest.
 	Share    float64
 	Examples []example
+	Rest     []line
 }
+
+// Unlisted counts the faults that the page has no room for.
+func (b bar) Unlisted() int { return b.Faults - len(b.Examples) - len(b.Rest) }
 
 func (p *Page) bars(counts []Count) (bars []bar) {
 	longest := 1
@@ -90,7 +109,7 @@ func (p *Page) bars(counts []Count) (bars []bar) {
 	}
 	for _, c := range counts {
 		c.File = short(c.File)
-		bars = append(bars, bar{c, float64(max(1000*c.Faults/longest, 5)) / 10, p.examples[c.kind]})
+		bars = append(bars, bar{c, float64(max(1000*c.Faults/longest, 5)) / 10, p.examples[c.kind], p.rest[c.kind]})
 	}
 	return bars
 }
