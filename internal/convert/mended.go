@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/text"
@@ -24,8 +26,10 @@ type Mender struct {
 	// files ends with the one in hand, which may not have changed yet.
 	files []*mendedFile
 	size  int
-	// translates is set for other letters than English. A mended game is written in English ones, so the other valid games must be too.
-	translates bool
+	// letters are those of the file's language, in which a mended game is written too.
+	letters *scan.Letters
+	// isRecoded is set if the input's character set was named. The output is UTF-8, and must then say so.
+	isRecoded bool
 }
 
 type mendedFile struct {
@@ -41,18 +45,23 @@ type mendedFile struct {
 // Configure asks the readers for what Prepare needs.
 func (m *Mender) Configure(reading *read.Options, fix judge.Fix) {
 	reading.Judging.Fix, reading.Judging.Keep = fix, judge.KeepAll
-	m.translates = reading.Judging.Letters != nil
+	m.letters = reading.Judging.Letters
+	m.isRecoded = reading.Encoding != nil
 }
 
-// Prepare gives a record the text that it is to have. It is safe to call from many goroutines.
+// Prepare gives a record the text that it is to have, in UTF-8. It is safe to call from many goroutines.
 func (m *Mender) Prepare(result *read.Result, written *[]byte) {
-	switch {
-	case result.Mended != nil:
-		*written = append((*written)[:0], result.Mended...)
-	case m.translates && result.Valid && result.Format == read.PGN:
-		*written = result.Played.Chess().AppendPGN((*written)[:0], result.Played.Tags)
-	default:
-		*written = append((*written)[:0], result.Written...)
+	source := result.Written
+	if result.Mended != nil && result.Format == read.PGN {
+		source = m.letters.Translate(result.Mended)
+	} else if result.Mended != nil {
+		source = result.Mended
+	}
+	*written = (*written)[:0]
+	for len(source) > 0 {
+		r, size := text.Rune(source)
+		*written = utf8.AppendRune(*written, r)
+		source = source[size:]
 	}
 }
 
@@ -94,13 +103,12 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 			return "", nil, fmt.Errorf("the record on line %d of %s is too long to be written again", file.lostLine, file.source)
 		}
 	}
-	stem, _, _ := strings.Cut(path.Base(input), ".")
-	stem = strings.TrimPrefix(stem+"-mended", "--")
+	stem := strings.TrimPrefix(extensions.ReplaceAllString(path.Base(input), "")+"-mended", "--")
 	switch {
 	case len(m.files) == 0:
 		return "", nil, nil
 	case m.files[0].source == input:
-		return stem + m.files[0].extension(), m.files[0].bytes(), nil
+		return stem + m.files[0].extension(), m.bytes(m.files[0]), nil
 	}
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
@@ -112,7 +120,7 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 		var out io.Writer
 		out, err = archive.Create(member)
 		if err == nil {
-			_, err = out.Write(file.bytes())
+			_, err = out.Write(m.bytes(file))
 		}
 		if err != nil {
 			break
@@ -122,10 +130,13 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 	return stem + ".zip", packed.Bytes(), err
 }
 
-// bytes marks a table as UTF-8 where that matters, or Excel would misread it.
-func (f *mendedFile) bytes() []byte {
+// extensions finds the end of a name that says what the file holds, such as .pgn or .tar.gz.
+var extensions = regexp.MustCompile(`(?i)(\.[a-z]\w{1,6})?\.(gz|zstd?|bz2|xz)$|\.[a-z]\w{1,6}$`)
+
+// bytes marks a file as UTF-8 where Excel, or a second check with the same options, would otherwise misread it.
+func (m *Mender) bytes(f *mendedFile) []byte {
 	content := f.content.Bytes()
-	if f.isTable && utf8.RuneCount(content) < len(content) {
+	if (f.isTable || m.isRecoded) && utf8.RuneCount(content) < len(content) {
 		return slices.Concat([]byte(string(text.ByteOrderMark)), content)
 	}
 	return content

@@ -19,15 +19,12 @@ func (s *Server) answer(c *call) error {
 	if err != nil {
 		return ruling.Errorf(live.NotFound, "%s", err)
 	}
-	leave, err := s.queueToCheck()
+	place, err := s.takeCheckPlace(c, contract.MaxLine)
 	if err != nil {
 		return err
 	}
-	defer leave()
-	input, err := c.body(contract.MaxLine)
-	if err != nil {
-		return err
-	}
+	defer place.leave()
+	input := place.body
 	var request contract.Request
 	if !json.Valid(input) {
 		input = asked.Typed(string(input))

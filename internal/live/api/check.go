@@ -28,7 +28,7 @@ func (s *Server) check(c *call, p *checkParameters) error {
 	}
 	options.Judging.Suggest, options.Judging.Deep, options.Judging.Budget = p.Suggest, p.Deep, checkBudget
 	options.AllTitles = p.Output == "json"
-	place, err := s.takeCheckPlace()
+	place, err := s.takeCheckPlace(c, maxCheckBody)
 	if err != nil {
 		return err
 	}

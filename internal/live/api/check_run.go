@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/referee/referee/internal/pipeline"
@@ -19,28 +21,59 @@ import (
 const (
 	maxCheckBody   = 8 << 20
 	maxCheckOutput = 32 << 20
-	maxChecks      = 2
-	checkQueueing  = 5 * time.Second
-	checkTimeout   = 20 * time.Second
+	// maxUploaded bounds the bytes of all the uploads that are arriving, or waiting for a place.
+	maxUploaded   = 8 * maxCheckBody
+	maxChecks     = 2
+	checkQueueing = 5 * time.Second
+	checkTimeout  = 20 * time.Second
 	// checkBudget keeps one search for a mate, which cannot be stopped, to about 40 MB.
 	checkBudget = 100_000
 )
 
 var errTooMuchOutput = errors.New("too much output")
 
-// A checkPlace is one of the few for checks, and serves one run.
+// A checkPlace is one of the few places in which a check may run. It serves one upload.
 type checkPlace struct {
 	server  *Server
+	body    []byte
 	running sync.WaitGroup
 	release func()
 }
 
-func (s *Server) takeCheckPlace() (*checkPlace, error) {
-	release, err := s.queueToCheck()
-	return &checkPlace{server: s, release: release}, err
+// takeCheckPlace reads a call's body, and only then waits for a place. A slow upload thus keeps nobody waiting.
+func (s *Server) takeCheckPlace(c *call, limit int64) (*checkPlace, error) {
+	upload := &countedUpload{ReadCloser: c.r.Body, held: &s.uploaded}
+	c.r.Body = upload
+	defer func() { s.uploaded.Add(-upload.size) }()
+	body, err := c.body(limit)
+	if upload.isRefused {
+		return nil, ruling.Errorf(TooManyRequests, "the server is receiving too many files at once")
+	} else if err != nil {
+		return nil, err
+	}
+	release, err := s.checks.enter()
+	return &checkPlace{server: s, body: body, release: release}, err
 }
 
-// leave frees the place only once the work has ended, or checks that are given up would pile up.
+// A countedUpload adds what it reads to the bytes that all waiting uploads hold, and fails if those are too many.
+type countedUpload struct {
+	io.ReadCloser
+	held      *atomic.Int64
+	size      int64
+	isRefused bool
+}
+
+func (u *countedUpload) Read(p []byte) (int, error) {
+	n, err := u.ReadCloser.Read(p)
+	u.size += int64(n)
+	if u.held.Add(int64(n)) > maxUploaded {
+		u.isRefused = true
+		return n, io.ErrShortBuffer
+	}
+	return n, err
+}
+
+// leave frees the place once the work has ended. Otherwise the work of abandoned checks would pile up.
 func (p *checkPlace) leave() {
 	go func() {
 		p.running.Wait()
@@ -48,17 +81,13 @@ func (p *checkPlace) leave() {
 	}()
 }
 
-// runCheck judges the body of a call. It gives the failures of an archive's members, and refuses a file that itself cannot be read.
+// runCheck judges an upload. It returns the failures of an archive's members, and refuses a file that cannot be read.
 func runCheck[T any](
 	p *checkPlace, c *call, name string, options read.Options, consumer pipeline.Consumer[T],
 ) (pipeline.Summary, []string, error) {
-	body, err := c.body(maxCheckBody)
-	if err != nil {
-		return pipeline.Summary{}, nil, err
-	}
 	ctx, cancel := context.WithTimeout(c.r.Context(), checkTimeout)
 	defer cancel()
-	source, sink := files.Stream(name, bytes.NewReader(asOneLine(body))), &checkSink{name: name}
+	source, sink := files.Stream(name, bytes.NewReader(asOneLine(p.body))), &checkSink{name: name}
 	consumer.Failure = sink.Failure
 	summary, err := pipeline.RunWith(ctx, []files.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, consumer)
 	switch {
@@ -94,12 +123,15 @@ func (s *checkSink) Failure(source string, cause error) {
 	}
 }
 
-func (s *Server) queueToCheck() (leave func(), err error) {
+// A workQueue lets a few heavy requests run at a time. Its capacity is their number.
+type workQueue chan struct{}
+
+func (q workQueue) enter() (leave func(), err error) {
 	select {
-	case s.checks <- struct{}{}:
-		return func() { <-s.checks }, nil
+	case q <- struct{}{}:
+		return func() { <-q }, nil
 	case <-time.After(checkQueueing):
-		return nil, ruling.Errorf(TooManyRequests, "the server runs %d checks at a time, and is busy", maxChecks)
+		return nil, ruling.Errorf(TooManyRequests, "the server runs %d such requests at a time, and is busy", cap(q))
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/xuri/excelize/v2"
@@ -120,8 +121,18 @@ func TestAMendedFileLosesNothing(t *testing.T) {
 	}
 	expect(t, "the name, with nothing to mend", mend("", before+after).Name, "")
 
-	german := mend("fix=likeliest&letters=de", "1. Sf3 *\n\n"+strings.ReplaceAll(slip, "N", "S"))
-	expect(t, "a file in one language", strings.Count(s.Want(200, post, "/v1/check", "", string(german.Content)).Body, `"valid":true`), 2)
+	// The game that is mended, the valid one and the one that stays invalid all keep their letters.
+	german := mend("fix=likeliest&letters=de", "1. e4 e5 2. Lc4 *\n\n"+strings.ReplaceAll(slip, "N", "S")+"1. Ke5 Ke4 2. was Da9 *\n")
+	again := mend("fix=likeliest&letters=de", string(german.Content))
+	expect(t, "German, mended once and again", [3]int{german.Mended, again.Mended, again.Invalid}, [3]int{1, 0, 1})
+	expect(t, "English letters in it", strings.Contains(string(german.Content), ". N"), false)
+
+	file = mend("fix=likeliest&name=round.1.PGN", "[White \"M\xfcller\"]\n\n"+slip+"\n[White \"S\xf8ren\"]\n\n1. e4 *\n")
+	expect(t, "a name with dots", file.Name, "round.1-mended.pgn")
+	expect(t, "in one character set", utf8.Valid(file.Content) && bytes.Contains(file.Content, []byte("Søren")), true)
+	file = mend("fix=likeliest&encoding=windows-1251", "[White \"\xd2\xe0\xeb\xfc\"]\n[Black \"B\"]\n\n1. e4 *\n\n"+slip)
+	checked := s.Want(200, post, "/v1/check?encoding=windows-1251&output=json", "", string(file.Content)).Body
+	expect(t, "checked again with the same options", strings.Contains(checked, "Таль"), true)
 
 	table := "Finals day\n\n" + rallies + "f,wait,,\ng,A,7,7\ng,A,3,9\n"
 	want := strings.Replace(table, "1,3", "1,2", 1)
@@ -153,7 +164,7 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 			searched.Add(1)
 		}
 	}}
-	place, _ := s.server.takeCheckPlace()
+	place, _ := s.server.takeCheckPlace(c, maxCheckBody)
 	_, _, err := runCheck(place, c, "-", options, consumer)
 	expect(t, "the fault", faultOf(err).Code, TooLarge)
 	place.leave()
@@ -162,4 +173,20 @@ func TestACheckThatIsGivenUpStopsSearchingBeforeItFreesItsPlace(t *testing.T) {
 	close(goOn)
 	eventually(t, "the place is free", func() bool { return len(s.server.checks) == 0 })
 	expect(t, "the records searched", searched.Load(), int32(1))
+}
+
+func TestUploadsThatStallKeepNobodyWaiting(t *testing.T) {
+	s := start(t, livetest.SQLite(t), Options{})
+	for _, path := range []string{"/v1/check", "/v1/mend", "/v1/contracts/tennis-game"} {
+		body, sender := io.Pipe()
+		t.Cleanup(func() { sender.Close() })
+		go s.server.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(post, path, body))
+		_, _ = sender.Write([]byte("1")) // this returns once the server is reading
+	}
+	s.Get("/v1/export")
+	s.Want(200, post, "/v1/check", "", slip)
+
+	s.server.uploaded.Add(maxUploaded)
+	s.Want(429, post, "/v1/check", "", slip)
+	s.Get("/v1/export")
 }

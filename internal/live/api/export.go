@@ -24,9 +24,9 @@ func (s *Server) exportMatch(c *call, p *exportParameters) error {
 	return c.sendFile(match.Export(p.Format))
 }
 
-// exportAll waits with the checks, since anyone may ask for it and it replays every match.
+// exportAll waits its turn, since anyone may ask for it and it replays every match. Checks cannot hold it up.
 func (s *Server) exportAll(c *call, p *exportParameters) error {
-	leave, err := s.queueToCheck()
+	leave, err := s.exports.enter()
 	if err != nil {
 		return err
 	}

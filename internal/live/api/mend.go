@@ -39,7 +39,7 @@ func (s *Server) mend(c *call, p *mendParameters) error {
 	if err != nil {
 		return err
 	}
-	place, err := s.takeCheckPlace()
+	place, err := s.takeCheckPlace(c, maxCheckBody)
 	if err != nil {
 		return err
 	}

@@ -60,8 +60,9 @@ type Server struct {
 	reads, writes, guesses *limiter
 	// rawStreams counts those of the streams that net/http no longer knows of.
 	streams, rawStreams atomic.Int64
-	// checks has a place for each check that may run at once.
-	checks      chan struct{}
+	checks, exports     workQueue
+	// uploaded counts the bytes of the files that have not yet got a place among the checks.
+	uploaded    atomic.Int64
 	checkOutput int
 	// serving is set by Serve, as against a caller of ServeHTTP.
 	serving bool
@@ -83,7 +84,8 @@ func New(service *live.Service, options Options) *Server {
 		reads:   newLimiter(options.Rate, burstSeconds*options.Rate),
 		writes:  newLimiter(options.Rate, burstSeconds*options.Rate),
 		guesses: newLimiter(guessRate, guessBurst),
-		checks:  make(chan struct{}, maxChecks), checkOutput: maxCheckOutput, stopping: make(chan struct{}),
+		checks:  make(workQueue, maxChecks), exports: make(workQueue, maxChecks),
+		checkOutput: maxCheckOutput, stopping: make(chan struct{}),
 	}
 	s.metrics = newMetrics(s)
 	s.mount(s.routes())

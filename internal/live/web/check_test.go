@@ -191,3 +191,17 @@ func TestCheckLeadsFromAMessageToItsOption(t *testing.T) {
 	slices.Sort(codes)
 	visitor.awaitScript(`[...document.querySelector("[name=letters]").options].map(({value}) => value).sort()`, strings.Join(codes, ","))
 }
+
+func TestMendTakesTheTextAsItNowStands(t *testing.T) {
+	t.Parallel()
+	const game = "1. e4 e5 2. Nh3 Nc6 3. Nxe5 Nxe5 *"
+	visitor := newVenue(t).newDevice(lanHost, phone)
+	visitor.open("/check")
+	visitor.checkText(game)
+	visitor.awaitCount(".mend", 1)
+	visitor.fill("text", "[White \"Typed since\"]\n\n"+game)
+	visitor.tap(".mend button", "guess")
+	if got := visitor.save("a[download]", "mended.pgn"); !strings.Contains(got, "Typed since") {
+		t.Errorf("the mended file is %q", got)
+	}
+}

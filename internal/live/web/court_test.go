@@ -55,7 +55,7 @@ func TestACourtsUmpireGoesBackToCorrectTheLastMatch(t *testing.T) {
 	first, second, umpire := courtOf(t)
 	umpire.enter("A")
 	umpire.tap("#next")
-	umpire.awaitText("#back", "Back: Lee v Roy")
+	umpire.awaitText("#back", "Last match: Lee v Roy")
 	umpire.awaitScript(flaws, "")
 	umpire.picture("umpire-next")
 	umpire.enter("B")

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -56,4 +57,25 @@ func (l *Letters) englishLetter(letter rune) rune {
 		}
 	}
 	return letter
+}
+
+// englishMoves finds the moves of exported PGN. It finds tags and comments too, so that they can be passed over.
+var englishMoves = regexp.MustCompile(`(?m)^\[.*|\{[^}]*\}|;.*|\b[KQRBN][a-h1-8x@]+|=[KQRBN]`)
+
+// Translate rewrites the moves of a game in export format, from English letters to these.
+func (l *Letters) Translate(pgn []byte) []byte {
+	if l == nil {
+		return pgn
+	}
+	var pairs []string
+	for i, piece := range []rune(l.pieces) {
+		pairs = append(pairs, "KQRBNP"[i:i+1], strings.Replace(string(piece), "Р", "Кр", 1))
+	}
+	letters := strings.NewReplacer(pairs...)
+	return englishMoves.ReplaceAllFunc(pgn, func(found []byte) []byte {
+		if strings.ContainsRune("[{;", rune(found[0])) {
+			return found
+		}
+		return []byte(letters.Replace(string(found)))
+	})
 }

@@ -107,7 +107,7 @@ function Check() {
         ${fault && html`
           <${Refused} fault=${fault}>${fault.code === "unreadable" && html`<button onClick=${() => chooser.current?.click()}>Choose it again</button>`}<//>
         `}
-        ${answer && html`<${Report} ...${answer} games=${games} />`}
+        ${answer && html`<${Report} ...${answer} games=${games} current=${() => read(file ?? text)} />`}
         ${!answer && !fault && html`
           <p class="empty">${busy ? `Checking ${file?.name ?? "the text"}…` : "Each fault appears here, on its board or scoreboard. Nothing is stored."}</p>
         `}

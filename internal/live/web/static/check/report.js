@@ -9,8 +9,11 @@ const pageSize = 25;
 
 /** Which faults are shown. With no severity, all the records are. @typedef {{severity?: string, code?: string}} Filter */
 
-/** @param {{report: CheckReport, checked: Checked, games: GameInfo[]}} props */
-export function Report({ report: { summary, results }, checked, games }) {
+/**
+ * @param {{report: CheckReport, checked: Checked, games: GameInfo[], current: () => Promise<Checked>}} props current
+ * reads the form as it now stands
+ */
+export function Report({ report: { summary, results }, checked, games, current }) {
   const { codes = [], failures = [], notes = [] } = summary;
   const [{ filter, limit }, setView] = useState({ filter: /** @type {Filter} */ ({ severity: codes[0]?.severity }), limit: pageSize });
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
@@ -29,7 +32,7 @@ export function Report({ report: { summary, results }, checked, games }) {
     ${failures.map((failure) => html`<p class="notice bad"><${Message} text=${`Cannot read ${failure}`} /></p>`)}
     ${notes.map((note) => html`<p class="notice wait"><${Message} text=${`Note: ${note}`} /></p>`)}
     ${codes.length > 0 && html`<${Overview} codes=${codes} filter=${filter} onChoose=${(/** @type {Filter} */ chosen) => setView({ filter: chosen, limit: pageSize })} />`}
-    ${(faultyFamilies.has("chess") || faultyFamilies.has("racket")) && html`<${Mend} checked=${checked} guesses=${faultyFamilies.has("chess")} />`}
+    ${(faultyFamilies.has("chess") || faultyFamilies.has("racket")) && html`<${Mend} current=${current} guesses=${faultyFamilies.has("chess")} />`}
     ${shown.slice(0, limit).map((result) => html`
       <${Result} result=${result} game=${gameOf(result)} file=${result.source.slice(checked.name.length + 1)} shows=${shows} />
     `)}

@@ -82,7 +82,7 @@ export function Import({ games, onClose }) {
     return html`
       <${Sheet} title="Is this right?" onClose=${onClose}>
         ${unread && html`<p class="notice wait">These columns were not read: ${unread.join(", ")}.</p>`}
-        ${bad > 0 && html`<p class="notice bad">Mend ${counted(bad, "row")} first. The headings count as row 1.</p>`}
+        ${bad > 0 && html`<p class="notice bad">Mend ${counted(bad, "row")} first.</p>`}
         ${(existing > 0 || reading.again) && html`
           <label class="switch notice wait">
             ${existing > 0 && `${counted(existing, "row is", "rows are")} already there. `}Create repeated rows again

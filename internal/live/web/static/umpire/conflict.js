@@ -1,4 +1,5 @@
 // Two versions of a match, of which the umpire chooses one.
+import { useGames } from "../lib/games.js";
 import { html, useState } from "../lib/ui.js";
 import { counted, namesOf } from "../lib/words.js";
 import { Board, marksOf } from "../parts/board.js";
@@ -85,14 +86,19 @@ export function Conflict({ sync, aside, onClose }) {
  * @param {{scored: Setup, now: Setup, reread: Answer}} props reread is the play under the new setup
  */
 function NewTerms({ scored, now, reread }) {
-  const formatOf = (/** @type {Setup} */ { rules, from }) => [rules, from && `from ${from}`].filter(Boolean).join(" ");
-  const newScore = reread.racket && formatOf(scored) !== formatOf(now) ? `, and be ${reread.verdict.state}` : "";
+  const presets = useGames().find(({ name }) => name === now.game)?.presets;
+  const formatOf = (/** @type {Setup} */ { rules, from }) => {
+    const words = presets?.find((preset) => preset.rules === rules)?.summary ?? rules;
+    return [words, from && `from ${from}`].filter(Boolean).join(" ");
+  };
+  const newFormat = scored.rules !== now.rules || scored.from !== now.from;
+  const newScore = reread.racket && newFormat ? `, and be ${reread.verdict.state}` : "";
   return html`
     <div id="terms" class="notice wait">
       ${!same(scored.players, now.players) && html`
         <p>You scored <b>${playersTitle(scored)}</b>. The match is now <b>${playersTitle(now)}</b>.</p>
       `}
-      ${formatOf(scored) !== formatOf(now) && html`
+      ${newFormat && html`
         <p>You scored under <b>${formatOf(scored) || "the usual rules"}</b>.
           The format is now <b>${formatOf(now) || "the usual one"}</b>.</p>
       `}

@@ -64,11 +64,11 @@ export function Court({ name, token }) {
     const setup = match && readBook(match)?.setup;
     return setup && html`
       <button id=${id} class=${id === "next" ? "primary" : ""} onClick=${() => update(() => changes)}>
-        <span>${word}: ${playersTitle(setup)}</span>
+        <span>${word}<span class=${id === "next" ? "" : "unseen"}>: ${playersTitle(setup)}</span></span>
       </button>
     `;
   };
-  const back = button("back", "Back", previous, { shown: previous, earlier: earlier.filter((id) => id !== previous) });
+  const back = button("back", "Last match", previous, { shown: previous, earlier: earlier.filter((id) => id !== previous) });
   if (!shown) {
     const idle = order ? "No match is waiting here. The next one will open by itself." : "Opening the court…";
     return html`
