@@ -10,7 +10,7 @@ func init() { add(chess960CastlesPastRookCase) }
 func chess960CastlesPastRookCase() Case {
 	return Case{
 		ID:       "chess960-castles-past-rook",
-		Group:    "chess960-path",
+		Group:    "castling-path",
 		Contract: contract.ChessMoves.Contract,
 		Title:    "Chess960 castling jumps a second rook",
 

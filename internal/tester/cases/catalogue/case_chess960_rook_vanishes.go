@@ -10,7 +10,7 @@ func init() { add(chess960RookVanishesCase) }
 func chess960RookVanishesCase() Case {
 	return Case{
 		ID:       "chess960-rook-vanishes",
-		Group:    "chess960-path",
+		Group:    "castling-path",
 		Contract: contract.ChessFEN.Contract,
 		Title:    "The rook vanishes in Chess960 castling",
 

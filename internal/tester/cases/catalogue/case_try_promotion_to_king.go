@@ -22,17 +22,17 @@ func tryPromotionToKingCase() Case {
 		Scope:     `A move that is offered. The list of legal moves is right here.`,
 		Reference: "https://github.com/pychess/pychess/issues/734",
 
-		Failure: plain.Chess{MayBecome: func(b *plain.Board, m plain.Move, role plain.Role) bool {
+		Failure: plain.Chess{NewPiece: func(b *plain.Board, m plain.Move, role plain.Role) (plain.Role, bool) {
 			if !b.Promotes(m) {
-				return role == 0
+				return role, role == 0
 			}
-			return role != 0
+			return role, role != 0
 		}},
-		Attempt: plain.Chess{MayBecome: func(b *plain.Board, m plain.Move, role plain.Role) bool {
+		Attempt: plain.Chess{NewPiece: func(b *plain.Board, m plain.Move, role plain.Role) (plain.Role, bool) {
 			if !b.Promotes(m) {
-				return role == 0
+				return role, role == 0
 			}
-			return role != 0 && role != plain.King
+			return role, role != 0 && role != plain.King
 		}},
 
 		Variants: tries(

@@ -33,6 +33,16 @@ func (m Move) Victim() Square {
 // Captures reports whether a move takes a piece.
 func (b *Board) Captures(m Move) bool { return m.Castling == nil && b.Squares[m.Victim()] != Empty }
 
+// PieceTargets returns the squares to which a piece other than a pawn is able to move, castling apart.
+func PieceTargets(b *Board, from Square) (targets []Square) {
+	for to := range Square(64) {
+		if !b.Squares[to].Is(b.Turn) && b.Attacks(from, to) {
+			targets = append(targets, to)
+		}
+	}
+	return targets
+}
+
 // PawnPushes returns the squares to which a pawn can advance on its file.
 func PawnPushes(b *Board, from Square) (targets []Square) {
 	side := b.Squares[from].Color()
@@ -101,10 +111,8 @@ func Legal(b *Board, m Move) bool {
 // pieceMoves returns the moves that the piece on a square is able to make, without castling or promotion.
 func (steps *Chess) pieceMoves(b *Board, from Square) (moves []Move) {
 	if b.Squares[from].Role() != Pawn {
-		for to := range Square(64) {
-			if !b.Squares[to].Is(b.Turn) && b.Attacks(from, to) {
-				moves = append(moves, Move{From: from, To: to})
-			}
+		for _, to := range steps.PieceTargets(b, from) {
+			moves = append(moves, Move{From: from, To: to})
 		}
 		return moves
 	}

@@ -97,8 +97,9 @@ func Choose(b *Board, fitting []Move) (Move, bool) {
 	return legal[0], true
 }
 
-func (steps *Chess) readCastling(b *Board, wing Role) string {
-	for _, m := range steps.legalMovesFrom(b, b.King(b.Turn)) {
+// ReadCastling returns the UCI of castling on a wing, or Illegal. The list has the king's legal moves.
+func ReadCastling(_ *Board, wing Role, legal []Move) string {
+	for _, m := range legal {
 		if m.Castling != nil && (m.Castling.Rook > m.From) == (wing == King) {
 			return m.UCI()
 		}
@@ -124,16 +125,18 @@ func (steps *Chess) answerReadSAN(in SANLine) (string, error) {
 	}
 	b := last(boards)
 	if wing := steps.CastlingWing(in.SAN); wing != 0 {
-		return steps.readCastling(b, wing), nil
+		return steps.ReadCastling(b, wing, steps.legalMovesFrom(b, b.King(b.Turn))), nil
 	}
 	san, ok := steps.parseSAN(in.SAN)
 	if !ok {
 		return Illegal, nil
 	}
 	m, found := steps.Choose(b, steps.fittingMoves(b, san))
-	if !found || !steps.MayBecome(b, m, san.Promotion) {
+	if found {
+		m.Promotion, found = steps.NewPiece(b, m, san.Promotion)
+	}
+	if !found {
 		return Illegal, nil
 	}
-	m.Promotion = san.Promotion
 	return m.UCI(), nil
 }

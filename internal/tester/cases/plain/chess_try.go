@@ -22,12 +22,13 @@ func Requested(_ *Board, from, to Square, legal []Move) (Move, bool) {
 	return Move{From: from, To: to}, false
 }
 
-// MayBecome judges the new piece that is named with a move. The role is 0 if none is named.
-func MayBecome(b *Board, m Move, role Role) bool {
+// NewPiece returns a move's promotion, given the role that is named with it, and whether the move is accepted.
+// Either role is 0 if there is none.
+func NewPiece(b *Board, m Move, role Role) (Role, bool) {
 	if !b.Promotes(m) {
-		return role == 0
+		return role, role == 0
 	}
-	return slices.Contains([]Role{Queen, Rook, Bishop, Knight}, role)
+	return role, slices.Contains([]Role{Queen, Rook, Bishop, Knight}, role)
 }
 
 // roleOf returns the role that a letter names, and 0 for no letter.
@@ -45,8 +46,10 @@ func (steps *Chess) answerTry(in TryLine) (string, error) {
 	}
 	b, from, to := last(boards), ParseSquare(in.Try[:2]), ParseSquare(in.Try[2:4])
 	m, allowed := steps.Requested(b, from, to, steps.legalMovesFrom(b, from))
-	m.Promotion = roleOf(in.Try[4:])
-	if !allowed || !steps.MayBecome(b, m, m.Promotion) {
+	if allowed {
+		m.Promotion, allowed = steps.NewPiece(b, m, roleOf(in.Try[4:]))
+	}
+	if !allowed {
 		return Illegal, nil
 	}
 	return steps.writeFEN(steps.after(b, m)), nil

@@ -31,8 +31,8 @@ func CanUndo(b *Board) bool {
 	return b.Plies > 0
 }
 
-// SquaresBefore returns the pieces once a move has been taken back.
-func SquaresBefore(squares [64]Piece, u Undo) [64]Piece {
+// squaresBefore returns the pieces once a move has been taken back.
+func squaresBefore(squares [64]Piece, u Undo) [64]Piece {
 	if c := u.Castling; c != nil {
 		squares[c.Target] = Empty
 		squares[c.RookTarget] = Empty
@@ -55,11 +55,6 @@ func RightsBefore(_ *Board, u Undo) SquareSet {
 	return u.Rights
 }
 
-// PassedBefore returns the en passant square once a move has been taken back.
-func PassedBefore(u Undo) Square {
-	return u.Passed
-}
-
 // ClockBefore returns the halfmove clock once a move has been taken back.
 func ClockBefore(_ *Board, u Undo) int {
 	return u.Clock
@@ -68,10 +63,10 @@ func ClockBefore(_ *Board, u Undo) int {
 // before returns the position once a move has been taken back.
 func (steps *Chess) before(b *Board, u Undo) *Board {
 	return &Board{
-		Squares:   steps.SquaresBefore(b.Squares, u),
+		Squares:   squaresBefore(b.Squares, u),
 		Turn:      steps.TurnBefore(b),
 		Rights:    steps.RightsBefore(b, u),
-		EnPassant: steps.PassedBefore(u),
+		EnPassant: u.Passed,
 		Clock:     steps.ClockBefore(b, u),
 		Number:    u.Number,
 		Plies:     b.Plies - 1,

@@ -19,6 +19,7 @@ type Chess struct {
 	ReadClock, ReadNumber func(field string) int
 	WriteRight            func(b *Board, side Color, rook Square) Piece
 
+	PieceTargets             func(b *Board, from Square) []Square
 	PawnPushes, PawnCaptures func(b *Board, from Square) []Square
 	Promotions               func(Move) []Move
 	Legal                    func(*Board, Move) bool
@@ -42,21 +43,20 @@ type Chess struct {
 	Finish      func(m Move, text, sign string) string
 
 	Requested func(b *Board, from, to Square, legal []Move) (Move, bool)
-	MayBecome func(*Board, Move, Role) bool
+	NewPiece  func(*Board, Move, Role) (Role, bool)
 
 	CastlingWing   func(text string) Role
+	ReadCastling   func(b *Board, wing Role, legal []Move) string
 	SplitRole      func(text string) (Role, string)
 	SplitPromotion func(text string) (string, Role)
 	PieceFits      func(SAN, Move) bool
 	PawnFits       func(*Board, SAN, Move) bool
 	Choose         func(b *Board, fitting []Move) (Move, bool)
 
-	CanUndo       func(*Board) bool
-	SquaresBefore func([64]Piece, Undo) [64]Piece
-	TurnBefore    func(*Board) Color
-	RightsBefore  func(*Board, Undo) SquareSet
-	PassedBefore  func(Undo) Square
-	ClockBefore   func(*Board, Undo) int
+	CanUndo      func(*Board) bool
+	TurnBefore   func(*Board) Color
+	RightsBefore func(*Board, Undo) SquareSet
+	ClockBefore  func(*Board, Undo) int
 
 	AntichessPromotions func(Move) []Move
 	AtomicCheck         func(before, b *Board, square Square) bool
@@ -66,17 +66,17 @@ type Chess struct {
 
 var rightChess = Chess{
 	WingRook: WingRook, ReadEnPassant: ReadEnPassant, ReadClock: ReadClock, ReadNumber: ReadNumber,
-	WriteRight: WriteRight,
-	PawnPushes: PawnPushes, PawnCaptures: PawnCaptures, Promotions: Promotions, Legal: Legal,
+	WriteRight:   WriteRight,
+	PieceTargets: PieceTargets, PawnPushes: PawnPushes, PawnCaptures: PawnCaptures,
+	Promotions: Promotions, Legal: Legal,
 	CastlingRooks: CastlingRooks, Unblocked: Unblocked, MayCastle: MayCastle,
 	Moved: Moved, Castled: Castled, RightsAfter: RightsAfter, ClockAfter: ClockAfter, NumberAfter: NumberAfter,
 	Mated: Mated, Insufficient: Insufficient, KeyOf: KeyOf, Threefold: Threefold, Fifty: Fifty,
 	Rivals: Rivals, Origin: Origin, CaptureMark: CaptureMark, Finish: Finish,
-	Requested: Requested, MayBecome: MayBecome,
-	CastlingWing: CastlingWing, SplitRole: SplitRole, SplitPromotion: SplitPromotion,
+	Requested: Requested, NewPiece: NewPiece,
+	CastlingWing: CastlingWing, ReadCastling: ReadCastling, SplitRole: SplitRole, SplitPromotion: SplitPromotion,
 	PieceFits: PieceFits, PawnFits: PawnFits, Choose: Choose,
-	CanUndo: CanUndo, SquaresBefore: SquaresBefore, TurnBefore: TurnBefore, RightsBefore: RightsBefore,
-	PassedBefore: PassedBefore, ClockBefore: ClockBefore,
+	CanUndo: CanUndo, TurnBefore: TurnBefore, RightsBefore: RightsBefore, ClockBefore: ClockBefore,
 	AntichessPromotions: AntichessPromotions, AtomicCheck: AtomicCheck, DropSquares: DropSquares,
 	HouseMated: HouseMated,
 }
