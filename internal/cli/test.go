@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/referee/referee/internal/tester/conform/convention"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 func testCommand() *cobra.Command {
@@ -116,7 +116,7 @@ func writeKnown(command *cobra.Command, path string, result *conform.Report) err
 	if err := result.WriteKnown(&file); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, file.Bytes(), 0o666); err != nil {
+	if err := disk.WriteFile(path, file.Bytes()); err != nil {
 		return fmt.Errorf("--write-known: %w", err)
 	}
 	complain(command, fmt.Sprintf("wrote %s to %s", text.Count(bytes.Count(file.Bytes(), []byte("\n")), "known failure"), path))

@@ -10,7 +10,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -272,25 +271,4 @@ func (p *Process) Stop() string {
 	<-p.drained
 	closeAll(p.errOut)
 	return p.stderr.String()
-}
-
-// How much of standard error is kept.
-const (
-	tailBytes = 4096
-	tailLines = 30
-)
-
-// A tail keeps the last bytes that are added to it.
-type tail struct{ last []byte }
-
-func (t *tail) add(data []byte) {
-	t.last = append(t.last, data...)
-	kept := t.last[max(len(t.last)-tailBytes, 0):]
-	t.last = append(t.last[:0], kept...)
-}
-
-func (t *tail) String() string {
-	valid := strings.ToValidUTF8(string(t.last), "\ufffd")
-	lines := strings.Split(strings.ReplaceAll(valid, "\r\n", "\n"), "\n")
-	return strings.TrimSpace(strings.Join(lines[max(len(lines)-tailLines-1, 0):], "\n"))
 }

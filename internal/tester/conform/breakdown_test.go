@@ -16,6 +16,7 @@ func TestBreakdownsNeverPass(t *testing.T) {
 		shown string
 	}{
 		"crash":        {conform.Crash, `thinking about \x1b[31m`},
+		"long trace":   {conform.Crash, "panic: index out of range [8]"},
 		"hang":         {conform.Hang, `input     "AABBAB"`},
 		"debug line":   {conform.BadOutput, "it printed `debug`"},
 		"endless line": {conform.BadOutput, "longer than the limit"},

@@ -83,7 +83,11 @@ var children = map[string]func(args []string){
 	"nothing": func([]string) { serve(nil) },
 	"noisy":   atDeuce(func() { fmt.Fprint(os.Stderr, strings.Repeat("noise\n", 20_000)) }),
 
-	"crash":        atDeuce(func() { os.Exit(3) }),
+	"crash": atDeuce(func() { os.Exit(3) }),
+	"long trace": atDeuce(func() {
+		fmt.Fprint(os.Stderr, "panic: index out of range [8]\n\n"+strings.Repeat("main.search()\n\tmain.go:7\n", 3000))
+		os.Exit(2)
+	}),
 	"hang":         atDeuce(hang),
 	"debug line":   atDeuce(func() { fmt.Println("debug") }),
 	"endless line": atDeuce(flood(strings.Repeat("x", 4096))),

@@ -106,12 +106,18 @@ func (e *examination) describe(t *trial, mismatch contract.Mismatch) string {
 		return `a move that is not legal gets an error, where the answer is "illegal"`
 	case t.trouble != "":
 		return cmp.Or(t.headline, troubleHeadlines[t.trouble], string(t.trouble))
-	case isIllegal(t.expected) && e.contract.TakesLine() && !e.refusesMoves && e.Input == nil:
-		return "illegal moves of every kind are accepted"
+	case isIllegal(t.expected) && e.contract.TakesLine() && e.acceptsAlmostAnything():
+		return "illegal moves of almost every kind are accepted"
 	case isMisread(t):
 		return "most of the moves are wrong, as if the position had not been read"
 	}
 	return e.space.Describe(t.input, t.expected, mismatch)
+}
+
+// acceptsAlmostAnything reports whether nine in ten of many illegal moves were accepted. Such a library
+// does not test its moves at all, which is one bug and not one for each rule.
+func (e *examination) acceptsAlmostAnything() bool {
+	return e.illegal >= 100 && 10*e.refused <= e.illegal
 }
 
 // isMisread reports whether a list of moves has as many mismatches as the right one has moves, on a line that is only a FEN.

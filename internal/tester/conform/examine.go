@@ -24,8 +24,8 @@ type examination struct {
 	// breakdownLimit is the subject's count of breakdowns at which asking stops.
 	breakdownLimit int
 	hangs          int
-	// refusesMoves is set once the subject has rightly answered "illegal".
-	refusesMoves bool
+	// illegal counts the inputs whose right answer is "illegal", and refused those that got it.
+	illegal, refused int
 }
 
 // examine asks a contract's inputs. If that brings a convention to light, it asks them again with it.
@@ -170,7 +170,12 @@ func (e *examination) summarize() {
 			s.Failed++
 		default:
 			s.Passed++
-			e.refusesMoves = e.refusesMoves || isIllegal(t.expected)
+		}
+		if isIllegal(t.expected) && !t.unsupported {
+			e.illegal++
+		}
+		if isIllegal(t.expected) && t.passed() {
+			e.refused++
 		}
 		for _, key := range t.LeftOut {
 			if !slices.Contains(s.LeftOut, key) {

@@ -52,7 +52,7 @@ func TestOneBugIsOneFailure(t *testing.T) {
 		headline string
 	}{
 		"knights cannot capture":   {standardChess, "a legal move is missing"},
-		"anything goes":            {only(contract.ChessTry.Contract), "illegal moves of every kind are accepted"},
+		"anything goes":            {only(contract.ChessTry.Contract), "illegal moves of almost every kind are accepted"},
 		"the first rival is taken": {only(contract.ChessReadSAN.Contract), "an ambiguous SAN is accepted"},
 		"loses the third rally":    {only(contract.TennisMatch.Contract), "the score is wrong"},
 	} {

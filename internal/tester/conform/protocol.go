@@ -1,6 +1,7 @@
 package conform
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -56,7 +57,7 @@ func readReply(line []byte, id int) (response, error) {
 	case reply.ID != float64(id):
 		return response{}, fmt.Errorf("it printed %s in place of the reply with the id %d", engine.Quote(string(line)), id)
 	case reply.Error != nil && reply.Error != false && (reply.Error != "" || reply.Answer == nil):
-		return response{trouble: Refusal, message: text.Shorten(contract.Plain(contract.JSON(reply.Error)), 300)}, nil
+		return response{trouble: Refusal, message: shortError(contract.Plain(contract.JSON(reply.Error)))}, nil
 	case reply.Unsupported:
 		return response{unsupported: true}, nil
 	case reply.Answer == nil:
@@ -66,4 +67,13 @@ func readReply(line []byte, id int) (response, error) {
 	}
 	declared, err := convention.Named(reply.Conventions)
 	return response{answer: reply.Answer, conventions: declared}, err
+}
+
+// shortError shortens the error in a reply. Of a long trace it keeps the error's own line.
+func shortError(message string) string {
+	const longest = 300
+	if len(message) > longest {
+		message = cmp.Or(child.ErrorLine(message), message)
+	}
+	return text.Shorten(message, longest)
 }

@@ -35,6 +35,7 @@ func (e *examination) recogniseConventions() {
 // A library that leaves out the + only after castling, or the new piece only after a capture, has a bug.
 func (e *examination) follows(c *convention.Convention, others convention.List) bool {
 	var mended, unclear int
+	var makesOneRight bool
 	with := convention.List{c}
 	for _, t := range e.trials {
 		if t.unsupported || t.trouble != "" {
@@ -52,16 +53,18 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 		// An answer departs if the convention would write it otherwise, in a part that is right as it stands.
 		departs := applies && !slices.Equal(newAnswer, answer) &&
 			followsTheLetter(before, contract.Compare(newExpected, answer).Mismatches)
+		after := contract.Compare(newExpected, newAnswer).Mismatches
 		switch {
 		case departs || c.IsContradictedBy(answer):
 			return false
-		case len(contract.Compare(newExpected, newAnswer).Mismatches) < len(before):
+		case len(after) < len(before):
 			mended++
+			makesOneRight = makesOneRight || after == nil
 		case applies && before != nil:
 			unclear++
 		}
 	}
-	return mended > 0 && mended >= unclear
+	return makesOneRight && mended >= unclear
 }
 
 // followsTheLetter reports whether some part of an answer is right by the contract, and wrong by a convention.

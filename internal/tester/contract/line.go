@@ -76,14 +76,7 @@ func SetupOf(position anychess.Position) chess.Setup {
 }
 
 // Rules returns the variant that a line is of, and false for chess and Chess960.
-func (l Line) Rules() (variant.Rules, bool) {
-	for _, rules := range variant.All() {
-		if rules.String() == l.Variant {
-			return rules, true
-		}
-	}
-	return 0, false
-}
+func (l Line) Rules() (variant.Rules, bool) { return variant.Named(l.Variant) }
 
 // Game plays a line of chess or Chess960.
 func (l Line) Game() (*chess.Game, error) {

@@ -132,7 +132,7 @@ func kindOfMove(position chess.Setup, uci string) string {
 		return dropMove
 	case !fromOK || !toOK:
 		return ""
-	case role == chess.King && isAlongHomeRank && (isOntoRook || files > 1 && files < 7):
+	case role == chess.King && isAlongHomeRank && (isOntoRook || files > 1 && (to.File() == 2 || to.File() == 6)):
 		return castlingMove
 	case role == chess.King:
 		return "king's move"
@@ -140,7 +140,7 @@ func kindOfMove(position chess.Setup, uci string) string {
 		return "move"
 	case backRanks.Has(to):
 		return promotionMove
-	case files == 1 && position.Board[to] == chess.NoPiece && from.Rank() == 4-int(position.Turn):
+	case files == 1 && position.Board[to] == chess.NoPiece && to.Rank() == 5-3*int(position.Turn):
 		return enPassantMove
 	}
 	return "pawn's move"
