@@ -75,9 +75,10 @@ func (atomic) cannotWin(p *Position, side chess.Color) bool {
 	case ours == 0:
 		return true
 	case theirs != 0:
-		// Any piece that can be captured may stand beside its king.
+		// Any piece that can be captured may stand beside its king. Bishops on opposite colours never capture
+		// each other, but two of them can shut their own king in, to be mated by a bishop.
 		dark := bishops & darkSquares
-		return ours|theirs == bishops && (ours == dark || theirs == dark)
+		return ours|theirs == bishops && (ours == dark || theirs == dark) && theirs.Count() == 1
 	case ours&^p.byRole[chess.Knight] == 0:
 		return ours.Count() <= 2
 	default:
