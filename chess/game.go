@@ -6,7 +6,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A Game is a position with the moves that led to it.
+// A Game is a position with the moves that led to it. It knows only the endings that show on the board.
+// For resignations, flag falls, claims and dead positions, use the Game of package laws.
 type Game struct {
 	position Position
 	history  []step
@@ -73,7 +74,7 @@ func (g *Game) Play(text string) (Move, error) {
 	return move, nil
 }
 
-// PlayMove is Play for a Move, which may be stale or from another position.
+// PlayMove is Play for a Move, which may have been decoded or come from another position.
 func (g *Game) PlayMove(m Move) error {
 	_, err := g.Play(string(appendUCI(nil, m, m.to)))
 	return err

@@ -98,10 +98,8 @@ func (m Move) String() string {
 	}
 }
 
-// MarshalText gives the String. Reading that back takes the position: see [Position.ParseUCI].
-func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// IsLegal reports whether a move from anywhere is legal in this position.
+// IsLegal reports whether a move of any position is also a move of this one, so that Apply can be given it.
+// A castling or a capture en passant that was decoded from text is not: give that to [Game.PlayMove].
 func (p *Position) IsLegal(m Move) bool {
 	a := p.trySquares(m.from, m.to, m.promotion)
 	return a.succeeds() && a.move == m

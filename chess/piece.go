@@ -15,6 +15,14 @@ const (
 	Black
 )
 
+// ColorOf returns the colour that plays a side. Any side but Black gives White.
+func ColorOf(side ruling.Side) Color {
+	if side == ruling.Black {
+		return Black
+	}
+	return White
+}
+
 // Other returns the opponent.
 func (c Color) Other() Color { return c ^ 1 }
 

@@ -18,12 +18,14 @@ type Board struct {
 	end    ending
 	// foulCell is the forbidden move, when end is lostByFoul.
 	foulCell Cell
+	// declared is the outcome when end is declared.
+	declared ruling.Outcome
 	played   int
 	// history has room for a pass before every stone.
 	history [2 * MaxSize * MaxSize]struct{ col, row int8 }
 }
 
-// An ending says what the side that moved last has brought about.
+// An ending says whether the game is over, and how.
 type ending uint8
 
 const (
@@ -32,6 +34,7 @@ const (
 	lostByFoul
 	boardFull
 	bothPassed
+	declared
 )
 
 // NewBoard returns an empty board with X to move.
@@ -72,6 +75,8 @@ func (b *Board) Outcome() ruling.Outcome {
 		return ruling.Drawn(FullBoard)
 	case bothPassed:
 		return ruling.Drawn(TwoPasses)
+	case declared:
+		return b.declared
 	}
 	return ruling.InPlay()
 }
@@ -123,9 +128,26 @@ func (b *Board) endTurn(move Cell) {
 	b.turn = b.turn.other()
 }
 
-// Undo takes back the last move, and reports whether there was one. The marks
-// of a diagram are not moves.
+// Declare ends the game in a way that is no move, such as a resignation, a flag fall or an agreed draw.
+// It refuses an outcome that only the board can give.
+func (b *Board) Declare(outcome ruling.Outcome) error {
+	if b.end != inPlay {
+		return b.gameOver()
+	}
+	if err := outcome.CheckDeclared(ruling.X, ruling.O); err != nil {
+		return err
+	}
+	b.end, b.declared = declared, outcome
+	return nil
+}
+
+// Undo takes back the ending that was declared, or else the last move. It reports whether there was either.
+// The marks of a diagram are not moves.
 func (b *Board) Undo() bool {
+	if b.end == declared {
+		b.end, b.declared = inPlay, ruling.Outcome{}
+		return true
+	}
 	if b.played == 0 {
 		return false
 	}

@@ -47,6 +47,8 @@ func (b *Board) gameOver() *ruling.Fault {
 		return withCells(ruling.Errorf(ruling.GameOver, "the game is over: %s has won with the line %s", winner, line), line.cells()...)
 	case lostByFoul:
 		return withCells(ruling.Errorf(ruling.GameOver, "the game is over: X has lost by a foul on %s", b.foulCell), b.foulCell)
+	case declared:
+		return ruling.Errorf(ruling.GameOver, "the game is over: %s", b.declared)
 	case bothPassed:
 		return ruling.Errorf(ruling.GameOver, "the game is over: both sides have passed, and it is a draw")
 	}

@@ -2,6 +2,11 @@
 // stands, what is wrong with a record, and the verdict that sums them up.
 package ruling
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Side is one of the two parties to a game.
 type Side string
 
@@ -72,4 +77,32 @@ func (o Outcome) String() string {
 		words += " (" + string(o.Reason) + ")"
 	}
 	return words
+}
+
+// ParseOutcome reads what [Outcome.String] writes.
+func ParseOutcome(text string) (Outcome, error) {
+	text = strings.TrimSpace(text)
+	words, reason, _ := strings.Cut(strings.TrimSuffix(text, ")"), " (")
+	outcome := Outcome{Status: Status(words), Reason: Reason(reason)}
+	if winner, isWon := strings.CutSuffix(words, " won"); isWon {
+		outcome = WonBy(Side(winner), Reason(reason))
+	}
+	if outcome.String() != text || !outcome.Over() && outcome.Status != Playing {
+		return Outcome{}, Errorf(Syntax, `%q is not an outcome such as "white won (timeout)" or "draw"`, text)
+	}
+	return outcome, nil
+}
+
+// CheckDeclared refuses an outcome that the players or an official cannot declare in a game between two sides.
+// They can declare a win or a draw with no reason, or with one of those that are common to all games.
+func (o Outcome) CheckDeclared(first, second Side) error {
+	isWin := o.Status == Won && (o.Winner == first || o.Winner == second)
+	isDraw := o.Status == Draw && o.Winner == ""
+	switch {
+	case isWin && slices.Contains([]Reason{"", Resignation, Timeout, Infraction, Forfeit}, o.Reason):
+	case isDraw && slices.Contains([]Reason{"", Agreement, DoubleForfeit}, o.Reason):
+	default:
+		return Errorf(BadRecord, "%q cannot be declared in a game between %s and %s", o, first, second)
+	}
+	return nil
 }

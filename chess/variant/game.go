@@ -6,7 +6,8 @@ import (
 	"github.com/referee/referee/chess"
 )
 
-// A Game is a position with the moves that led to it.
+// A Game is a position with the moves that led to it. It knows only the endings that show on the board.
+// For resignations, flag falls and claims, use the Game of package laws.
 type Game struct {
 	start, previous, position Position
 	moves                     []Move
@@ -69,6 +70,12 @@ func (g *Game) Play(text string) (Move, error) {
 	}
 	g.Push(move)
 	return move, nil
+}
+
+// PlayMove is Play for a Move, which may have been decoded or come from another position.
+func (g *Game) PlayMove(m Move) error {
+	_, err := g.Play(m.String())
+	return err
 }
 
 // Push plays a move of the current position, even after an automatic draw. Like

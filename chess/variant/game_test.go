@@ -2,6 +2,7 @@ package variant_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -55,6 +56,8 @@ func TestHowGamesEnd(t *testing.T) {
 		{variant.RacingKings, "2R5/k6K/8/8/8/8/8/8 w", "Kh8", "white won (goal-reached) []"},
 		{variant.Antichess, "8/8/8/p7/8/P7/8/8 w", "a4", "black won (stalemate) []"},
 		{variant.Horde, "k7/8/8/p7/P7/8/8/8 w", "", "draw (stalemate) []"},
+		{variant.Atomic, "K7/8/8/8/8/8/4B2b/6bk w", "Bf3", "white won (checkmate) []"},
+		{variant.Atomic, "K7/8/8/8/8/8/4B3/6bk w", "", "draw (insufficient-material) []"},
 		{variant.Atomic, "", knights + knights, "playing [threefold-repetition]"},
 		{variant.Atomic, "", strings.Repeat(knights, 4), "draw (fivefold-repetition) []"},
 		{variant.KingOfTheHill, "k7/8/8/8/8/8/8/K7 w - - 99 80", "Kb1", "playing [fifty-moves]"},
@@ -70,6 +73,37 @@ func TestHowGamesEnd(t *testing.T) {
 		}
 		if got := fmt.Sprint(game.Outcome(), " ", game.Claims()); got != test.want {
 			t.Errorf("%s, %s: got %s, want %s", test.rules, test.moves, got, test.want)
+		}
+	}
+}
+
+// The men are crowded round a king in a corner, where the fewest can win.
+func TestASideThatCanWinAtOnceHasEnoughMaterial(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, rules := range variant.All() {
+		for range 4000 {
+			var setup chess.Setup
+			minor := func(color chess.Color) chess.Piece { return chess.PieceOf(color, chess.Knight+chess.Role(rng.IntN(3))) }
+			for range rng.IntN(3) {
+				setup.Board[chess.SquareAt(rng.IntN(2), 6+rng.IntN(2))] = minor(chess.Black)
+			}
+			for range 1 + rng.IntN(2) {
+				setup.Board[chess.SquareAt(rng.IntN(5), 3+rng.IntN(5))] = minor(chess.White)
+			}
+			if rules != variant.Horde {
+				setup.Board[chess.SquareAt(rng.IntN(4), 4+rng.IntN(4))] = chess.PieceOf(chess.White, chess.King)
+			}
+			setup.Board[chess.A8] = chess.PieceOf(chess.Black, chess.King)
+			setup.MoveNumber = 1
+			before, _, err := rules.ParseFEN(setup.FEN())
+			if err != nil || !before.HasInsufficientMaterial(chess.White) {
+				continue
+			}
+			for _, move := range before.LegalMoves() {
+				if after := before.After(move); after.Outcome().Winner == chess.White.Side() {
+					t.Fatalf("%s %s: White lacks the material to win, yet wins by %s", rules, before.FEN(), move)
+				}
+			}
 		}
 	}
 }

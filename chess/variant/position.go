@@ -28,7 +28,7 @@ const notPassed = chess.A1
 // Rules returns the variant being played.
 func (p *Position) Rules() Rules { return p.rules }
 
-func (p *Position) laws() laws { return table[p.rules&7].laws }
+func (p *Position) laws() laws { return table[p.rules].laws }
 
 // Turn returns the side to move.
 func (p *Position) Turn() chess.Color { return p.turn }

@@ -35,18 +35,42 @@ var table = [...]struct {
 }
 
 // All returns the variants.
-func All() []Rules {
-	return []Rules{Crazyhouse, Atomic, Antichess, Horde, RacingKings, ThreeCheck, KingOfTheHill}
+func All() (all []Rules) {
+	for rules := Rules(1); int(rules) < len(table); rules++ {
+		all = append(all, rules)
+	}
+	return all
 }
 
+// index returns the variant's row of the table, or the empty first row for a number that names none.
+func (r Rules) index() int {
+	if int(r) >= len(table) {
+		return 0
+	}
+	return int(r)
+}
+
+// Named returns the variant whose String is name.
+func Named(name string) (Rules, bool) {
+	for _, rules := range All() {
+		if rules.String() == name {
+			return rules, true
+		}
+	}
+	return 0, false
+}
+
+// HasFiftyMoveRule reports whether play without a capture or a pawn's move leads to a draw.
+func (r Rules) HasFiftyMoveRule() bool { return r.index() > 0 && table[r].laws.features().fiftyMoves }
+
 // String returns the name that a verdict gives, such as "racing-kings".
-func (r Rules) String() string { return table[r&7].name }
+func (r Rules) String() string { return table[r.index()].name }
 
 // Title returns the name that PGN's Variant tag gives, such as "Racing Kings".
-func (r Rules) Title() string { return table[r&7].title }
+func (r Rules) Title() string { return table[r.index()].title }
 
 // UCIName returns the value of the engine option UCI_Variant, such as "racingkings".
-func (r Rules) UCIName() string { return table[r&7].uci }
+func (r Rules) UCIName() string { return table[r.index()].uci }
 
 var starts = func() (all [len(table)]Position) {
 	for _, rules := range All() {
@@ -56,7 +80,7 @@ var starts = func() (all [len(table)]Position) {
 }()
 
 // Start returns the starting position.
-func (r Rules) Start() Position { return starts[r&7] }
+func (r Rules) Start() Position { return starts[r.index()] }
 
 // laws are the points on which variants differ. Each variant embeds orthodox, and states only its own.
 type laws interface {

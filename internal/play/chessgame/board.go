@@ -28,7 +28,7 @@ func (g *Game) Board() *play.Board {
 		board.Checks = map[ruling.Side]int{ruling.White: p.ChecksGiven(chess.White), ruling.Black: p.ChecksGiven(chess.Black)}
 	}
 	if g.ending.IsSet() {
-		_, board.Note = g.ruleOnResult()
+		board.Note = g.ruleOnResult().Note
 	}
 	if !g.Outcome().Over() {
 		board.Turn, board.Claims = g.Turn(), g.line.Claims()

@@ -4,7 +4,7 @@ package chessgame
 import (
 	"strings"
 
-	"github.com/referee/referee/chess/winnable"
+	"github.com/referee/referee/chess/laws"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/record"
@@ -90,14 +90,9 @@ func (g *Game) Turn() ruling.Side { return g.line.Position().Turn().Side() }
 // Outcome applies the Laws that turn on whether a side can still mate.
 func (g *Game) Outcome() ruling.Outcome {
 	if g.ending.IsSet() {
-		outcome, _ := g.ruleOnResult()
-		return outcome
+		return g.ruleOnResult().Outcome
 	}
-	outcome := g.line.Outcome()
-	if orthodox, _ := g.line.Position().Unwrap(); !outcome.Over() && orthodox != nil && winnable.IsDead(orthodox) {
-		return ruling.Drawn(winnable.DeadPosition)
-	}
-	return outcome
+	return laws.OnBoard(g.position(), g.line.Outcome())
 }
 
 // Verdict has the ending as it was declared, and the outcome as it is ruled.

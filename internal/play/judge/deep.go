@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/chess/laws"
 	"github.com/referee/referee/chess/winnable"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/replay"
@@ -49,7 +50,7 @@ func judgeDeeply(r *replay.Replayer, options Options) *chessgame.Winnable {
 		q.results = [2]winnable.Result{ended, ended}
 	}
 	if !v.Outcome.Over() {
-		winner := chessgame.ColorOf(v.Declared.Winner)
+		winner := chess.ColorOf(v.Declared.Winner)
 		if q.isDead(winner) {
 			v.Outcome = ruling.Drawn(winnable.DeadPosition)
 			reportPlayAfterDeath(r, q.budget, options.isStopped)
@@ -68,8 +69,15 @@ func judgeDeeply(r *replay.Replayer, options Options) *chessgame.Winnable {
 	}
 }
 
+// howWon words the wins that need a mate.
+var howWon = map[ruling.Reason]string{
+	ruling.Resignation: "by resignation",
+	ruling.Timeout:     "on time",
+	ruling.Infraction:  "by an infraction such as illegal moves",
+}
+
 func checkDeclaredWin(r *replay.Replayer, q *inquiry, winner chess.Color) {
-	how, needsMate := chessgame.WinsThatNeedAMate[r.Verdict.Declared.Reason]
+	how, needsMate := howWon[r.Verdict.Declared.Reason], laws.NeedsMate(r.Verdict.Declared.Reason)
 	var fault *ruling.Fault
 	switch result := q.about(winner); {
 	case needsMate && result.Answer == winnable.No:
