@@ -18,6 +18,8 @@ type Line struct {
 	Ending Ending
 	// EndingAt is the offset of those words in the text.
 	EndingAt int
+	// Duration is a closing note such as "(71m)", which is no part of the score.
+	Duration string
 }
 
 // A Part is the score of a set or a game, with any tiebreak's beside it.
@@ -57,18 +59,20 @@ const (
 var endings = map[string]Ending{
 	"ret": Retired, "retd": Retired, "rtd": Retired, "retired": Retired, "retirement": Retired,
 	"wo": Walkover, "walkover": Walkover,
-	"def": Defaulted, "default": Defaulted, "defaulted": Defaulted, "dq": Defaulted, "dsq": Defaulted, "disqualified": Defaulted,
+	"def": Defaulted, "default": Defaulted, "defaulted": Defaulted, "awarded": Defaulted,
+	"dq": Defaulted, "dsq": Defaulted, "disqualified": Defaulted,
 	"abd": Abandoned, "abn": Abandoned, "abandoned": Abandoned, "playedandabandoned": Abandoned,
 	"unfinished": Abandoned, "playedandunfinished": Abandoned, "suspended": Abandoned, "inprogress": Abandoned,
 }
 
-// Read splits a score at spaces, commas and semicolons. It refuses nothing: what
-// it does not know is a part that is no pair.
+// Read splits a score into its parts. It refuses nothing: what it does not know is a part that is no pair.
 func Read(text string) Line {
 	line := Line{Parts: make([]Part, 0, 5)}
+	text, line.Duration = cutDuration(text)
 	for at := skipSeparators(text, 0); at < len(text); {
 		if set := text[at:min(at+4, len(text))]; isPlainSet(set) {
-			line.Parts = append(line.Parts, Part{Text: set[:3], At: at, IsPair: true, Score: [2]int{int(set[0] - '0'), int(set[2] - '0')}})
+			score := [2]int{int(set[0] - '0'), int(set[2] - '0')}
+			line.Parts = append(line.Parts, Part{Text: set[:3], At: at, IsPair: true, Score: score})
 			at = skipSeparators(text, at+len(set))
 			continue
 		}
@@ -80,12 +84,48 @@ func Read(text string) Line {
 		line.add(plain(text[at:end]), at)
 		at = skipSeparators(text, end)
 	}
+	line.readWithoutDashes()
 	return line
+}
+
+// readWithoutDashes reads a line such as "62 76(3)". Every set must be written so,
+// and one number alone is not taken for a set, since it may be half of a score.
+func (l *Line) readWithoutDashes() {
+	if len(l.Parts) == 0 || l.Parts[0].IsPair || len(l.Parts) == 1 && l.Ending == NoEnding {
+		return
+	}
+	parts := slices.Clone(l.Parts)
+	for i, part := range parts {
+		if part.IsPair && part.Bracketed {
+			continue
+		}
+		parts[i] = readPart(withDash(part.Text), part.At)
+		if part.IsPair || !parts[i].IsPair {
+			return
+		}
+	}
+	l.Parts = parts
+}
+
+// withDash puts a dash between the games of a set such as "76(3)", "108" or "1210".
+func withDash(set string) string {
+	digits := len(set) - len(strings.TrimLeft(set, "0123456789"))
+	at := digits / 2
+	switch {
+	case digits == 2 || digits == 4:
+	case digits == 3 && set[0] >= '8': // a set that passes 9 games is close
+	case digits == 3 && set[2] >= '8':
+		at = 2
+	default:
+		return set
+	}
+	return set[:at] + "-" + set[at:]
 }
 
 // isPlainSet reports whether text is such as "6-4" or "6-4 ", as most parts are.
 func isPlainSet(text string) bool {
-	return (len(text) == 3 || len(text) == 4 && text[3] == ' ') && text[0]-'0' <= 9 && text[1] == '-' && text[2]-'0' <= 9
+	endsThere := len(text) == 3 || len(text) == 4 && text[3] == ' '
+	return endsThere && text[0]-'0' <= 9 && text[1] == '-' && text[2]-'0' <= 9
 }
 
 func (l *Line) add(text string, at int) {
@@ -131,16 +171,19 @@ func readPart(text string, at int) Part {
 func readTiebreak(text string) Tiebreak {
 	inside, bracketed := inBrackets(text)
 	if points, isPair := ReadPair(inside); isPair {
-		return Tiebreak{Given: bracketed, BothGiven: true, Won: max(points[0], points[1]), Lost: min(points[0], points[1])}
+		won, lost := max(points[0], points[1]), min(points[0], points[1])
+		return Tiebreak{Given: bracketed, BothGiven: true, Won: won, Lost: lost}
 	}
 	lost, isNumber := readNumber(inside)
 	return Tiebreak{Given: bracketed && isNumber, Lost: lost}
 }
 
+// inBrackets takes round or square brackets, even doubled ones.
 func inBrackets(text string) (inside string, ok bool) {
 	last := len(text) - 1
 	if last > 0 && (text[0] == '(' && text[last] == ')' || text[0] == '[' && text[last] == ']') {
-		return text[1:last], true
+		inside, _ = inBrackets(text[1:last])
+		return inside, true
 	}
 	return text, false
 }

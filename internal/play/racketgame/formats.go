@@ -3,6 +3,7 @@ package racketgame
 import (
 	"slices"
 
+	"github.com/referee/referee/internal/scoreline"
 	"github.com/referee/referee/racket"
 )
 
@@ -52,9 +53,20 @@ func ResultFormats(sport racket.Sport) []string {
 func inferResult(sport racket.Sport, score string) (racket.Match, bool) {
 	for _, code := range ResultFormats(sport) {
 		format, _ := racket.ParseFormat(sport, code) // a test reads them all
-		if match, err := racket.MatchFrom(format, score); err == nil && match.Over() {
+		match, err := racket.MatchFrom(format, score)
+		if err == nil && match.Over() && !TakesSetForTiebreak(&match, scoreline.Read(score)) {
 			return match, true
 		}
 	}
 	return racket.Match{}, false
+}
+
+// TakesSetForTiebreak reports whether a match was reached by reading the last part of a score,
+// such as the 6-1 of "6-7 6-3 6-1 RET", as an unfinished match tiebreak. That is written in
+// brackets, so a format that needs such a reading is not to be inferred.
+func TakesSetForTiebreak(match *racket.Match, score scoreline.Line) bool {
+	sets := match.SetsWon()
+	last := sets[racket.A] + sets[racket.B]
+	inMatchTiebreak := match.InTiebreak() && match.Games() == [2]int{}
+	return inMatchTiebreak && len(score.Parts) == last+1 && !score.Parts[last].Bracketed
 }

@@ -10,24 +10,25 @@ import (
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/scoreline"
-	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/racket"
 	"github.com/referee/referee/ruling"
 )
 
-// maxResult is the most bytes in a result.
-const maxResult = 200
-
-// IsTourResults reports whether a table has a tennis result on each row, as the files
-// of Jeff Sackmann's tennis_atp and tennis_wta have.
+// IsTourResults reports whether a table has a tennis result on each row, as the files of
+// Jeff Sackmann's tennis_atp and tennis_wta have, or those of tennis-data.co.uk.
 func IsTourResults(header *table.Header) bool {
-	return header.Has("score") && (header.Has("best_of") || header.Has("tourney_id")) &&
+	if hasColumnPerSet(header) {
+		return header.Index("ATP", "WTA") >= 0
+	}
+	return header.Has("score") && header.Index("best_of", "tourney_id") >= 0 &&
 		header.Index("winner_name", "winner1_name", "winner_id") >= 0
 }
 
 // IsResults reports whether a table may have a result of some racket sport on each row.
 func IsResults(header *table.Header) bool {
-	return IsTourResults(header) || header.Has("score") && header.Index("winner", "winner_name") >= 0 && header.Index("loser", "loser_name") >= 0
+	namesBoth := header.Index("winner", "winner_name") >= 0 && header.Index("loser", "loser_name") >= 0
+	return IsTourResults(header) || hasColumnPerSet(header) ||
+		header.Has("score") && (namesBoth || header.Has("player1", "player2"))
 }
 
 // Results audits a table with a result on each row, on any number of goroutines.
@@ -36,27 +37,33 @@ type Results struct {
 	options Options
 	formats []racket.Format
 	// byLength has the formats that each best_of allows.
-	byLength      map[int][]racket.Format
-	score, bestOf int
-	// names has the columns of each side's players, and id those that name the match.
+	byLength map[int][]racket.Format
+	bestOf   int
+	score    scoreColumns
+	// names has the columns of the winners and of the losers, and id those that name the match.
 	names [2][]int
 	id    []int
+	// listed are player1 and player2, in a table that has them in place of a loser.
+	listed []int
 }
 
-// NewResults returns the auditor of a table whose results, each with the winner first,
-// are in a column. Or it says what is wrong with the header or the options.
+// NewResults returns the auditor of a table whose scores are in a column, or in two for each set
+// if it lacks that one. Or it says what is wrong with the header or the options.
 func NewResults(header *table.Header, column string, sport racket.Sport, options Options) (*Results, error) {
 	formats, err := parseFormats(sport, options, racketgame.ResultFormats(sport))
 	err = cmp.Or(err, header.Unique(column, "best_of"))
 	if err != nil {
 		return nil, err
 	}
-	r := &Results{header: header, options: options, formats: formats, score: header.Index(column), bestOf: -1}
+	r := &Results{header: header, options: options, formats: formats, bestOf: -1, score: findScore(header, column)}
 	for side, role := range [2]string{"winner", "loser"} {
 		r.names[side] = []int{header.Index(role+"_name", role+"1_name", role), header.Index(role + "2_name")}
 	}
+	if r.names[racket.B][0] < 0 && header.Has("player1", "player2") {
+		r.listed = indexes(header, "player1", "player2")
+	}
 	if header.Has("tourney_id", "match_num") {
-		r.id = []int{header.Index("tourney_id"), header.Index("match_num")}
+		r.id = indexes(header, "tourney_id", "match_num")
 	}
 	if options.Rules == "" {
 		r.bestOf, r.byLength = header.Index("best_of"), map[int][]racket.Format{}
@@ -69,76 +76,138 @@ func NewResults(header *table.Header, column string, sport racket.Sport, options
 
 // Audit rules on one sound row. The winner is A.
 func (r *Results) Audit(row *table.Row) judge.Judged {
-	written := row.String(r.score)
-	line := scoreline.Read(written)
-	match, fault := r.read(row, written, line)
-	var faults []ruling.Fault
-	if fault != nil {
-		faults = append(faults, *fault)
-	}
-	players := func() [2]string {
-		return [2]string{joinCells(row, r.names[0], " / "), joinCells(row, r.names[1], " / ")}
-	}
+	score := r.score.read(row)
+	match, faults, players := r.rule(row, &score)
 	scored := newScoring(&match, false, false)
 	audited := judge.Judged{Verdict: scored.verdict(faults, r.options, players)}
 	audited.Line, audited.ID = row.Line, joinCells(row, r.id, "/")
-	if line.Ending != scoreline.Abandoned {
-		audited.Declared = ruling.WonBy(ruling.A, reasons[line.Ending])
+	if score.Ending != scoreline.Abandoned {
+		audited.Declared = ruling.WonBy(ruling.A, reasons[score.Ending])
 	}
-	if fault != nil && players()[0] != "" {
+	if len(faults) > 0 && players()[0] != "" {
 		audited.Title = players()[0] + " - " + players()[1]
 	}
 	if r.options.Keep {
-		claimed := record.Record{From: written, Players: players()}
+		claimed := record.Record{From: score.text, Players: players()}
 		if audited.Valid {
-			claimed.From = match.Score() + closingWords[line.Ending]
+			claimed.From = match.Score() + closingWords[score.Ending]
 		}
-		claimed.Tags = tagsOf(r.header, row, slices.Concat(r.names[0], r.names[1], []int{r.score}))
+		claimed.Tags = tagsOf(r.header, row, r.usedColumns(&score))
 		audited.Played = scored.played(claimed, &audited.Verdict, nil)
 	}
 	return audited
 }
 
-var closingWords = map[scoreline.Ending]string{scoreline.Retired: " RET", scoreline.Walkover: " W/O", scoreline.Defaulted: " DEF"}
+var closingWords = map[scoreline.Ending]string{
+	scoreline.Retired: " RET", scoreline.Walkover: " W/O", scoreline.Defaulted: " DEF",
+}
 
-// read returns the match under the first format that fits. If none does, it returns
-// the fault of the format that fits the most, and the match before that fault.
-func (r *Results) read(row *table.Row, written string, line scoreline.Line) (racket.Match, *ruling.Fault) {
+// usedColumns are those whose whole meaning is in the record, so that they need no tag.
+func (r *Results) usedColumns(score *writtenScore) []int {
+	used := slices.Concat(r.names[racket.A], r.names[racket.B])
+	if score.Duration == "" && score.Ending != scoreline.Abandoned {
+		used = slices.Concat(append(used, r.score.whole), r.score.sets)
+	}
+	return used
+}
+
+// rule returns a row's match with its faults, and a way to get the names of its winner and loser.
+func (r *Results) rule(row *table.Row, score *writtenScore) (racket.Match, []ruling.Fault, func() [2]string) {
+	if r.listed != nil {
+		return r.ruleInEitherOrder(row, score)
+	}
+	players := func() [2]string {
+		return [2]string{joinCells(row, r.names[racket.A], " / "), joinCells(row, r.names[racket.B], " / ")}
+	}
+	match, fault := r.reach(row, score, false)
+	if fault != nil {
+		return match, []ruling.Fault{*fault}, players
+	}
+	return match, nil, players
+}
+
+// ruleInEitherOrder serves a table of player1 and player2. Its score may have either the
+// winner's games first or player1's. If the row names no winner, they are player1's.
+func (r *Results) ruleInEitherOrder(row *table.Row, score *writtenScore) (racket.Match, []ruling.Fault, func() [2]string) {
+	names := [2]string{row.String(r.listed[0]), row.String(r.listed[1])}
+	column := r.names[racket.A][0]
+	winner := sideNamed(row.String(column), names)
+	match, fault := r.reach(row, score, winner != sideA)
+	if side, _ := match.Winner(); side == racket.B && fault == nil {
+		match = matchAt(match.Format(), match.ScoreFor(racket.B))
+		winner = cmp.Or(winner, sideB)
+	}
+	isCutShort := len(score.Parts) > 0 && reasons[score.Ending] != ""
+	switch {
+	case winner == unreadable:
+		fault = row.At(column, ruling.Errorf(ruling.BadRecord,
+			"the winner must be %q, %q, 1 or 2, not %q", names[0], names[1], row.Cell(column)))
+	case winner == sideB && isCutShort && fault == nil:
+		fault = row.At(r.score.whole, ruling.Warningf(ruling.BadRecord,
+			"the score of an unfinished match does not show whose games come first: it is read with those of %s first", names[1]))
+	}
+	if winner == sideB {
+		names[0], names[1] = names[1], names[0]
+	}
+	var faults []ruling.Fault
+	if fault != nil {
+		faults = append(faults, *fault)
+	}
+	return match, faults, func() [2]string { return names }
+}
+
+// sideNamed reads a cell that has one of two names, in full or in part, or else 1 or 2.
+func sideNamed(cell string, names [2]string) sideCell {
+	if i := slices.Index(names[:], cell); i >= 0 && cell != "" {
+		return named(racket.Side(i))
+	}
+	name := record.ParseName(cell)
+	switch isA, isB := name.MayBe(record.ParseName(names[0])), name.MayBe(record.ParseName(names[1])); {
+	case isA == isB:
+		return readSide([]byte(cell))
+	case isA:
+		return sideA
+	}
+	return sideB
+}
+
+// reach returns the match under the first format that fits the score. If none does, it returns
+// the fault of the format that fits the most of it, and the match before that fault.
+func (r *Results) reach(row *table.Row, score *writtenScore, eitherWins bool) (racket.Match, *ruling.Fault) {
 	formats := r.formats
 	if cell := row.Cell(r.bestOf); !isMissing(cell) {
 		n, _ := record.ParseInt(cell)
 		formats = r.byLength[n]
 	}
-	switch {
-	case len(formats) == 0:
-		return racket.NewMatch(r.formats[0]), row.At(r.bestOf, ruling.Errorf(ruling.BadRecord, "a match is the best of 1, 3, 5, 7 or 9, not of %q", row.Cell(r.bestOf)))
-	case len(written) > maxResult:
-		return racket.NewMatch(formats[0]), row.At(r.score, ruling.Errorf(ruling.LimitExceeded, "a result may have %d characters", maxResult))
-	case isMissing([]byte(written)) || strings.EqualFold(written, "UNK") || len(line.Parts) == 0 && line.Ending == scoreline.NoEnding:
-		return racket.NewMatch(formats[0]), row.At(r.score, ruling.Errorf(ruling.BadRecord, "the row has no score in %s", r.header.Names[r.score]))
+	if len(formats) == 0 {
+		fault := ruling.Errorf(ruling.BadRecord, "a match is the best of 1, 3, 5, 7 or 9, not of %q", row.Cell(r.bestOf))
+		return racket.NewMatch(r.formats[0]), row.At(r.bestOf, fault)
+	}
+	if fault := score.refusal(r.header); fault != nil {
+		return racket.NewMatch(formats[0]), row.At(score.cells[0].column, fault)
 	}
 	var best ruling.Fault
 	var bestFormat racket.Format
 	for i, format := range formats {
-		match, err := racket.ResultFrom(format, written)
-		if err == nil {
+		match, err := racket.ResultFrom(format, score.text)
+		var fault ruling.Fault
+		if err != nil {
+			fault = ruling.FaultOf(err)
+		}
+		fits := err == nil
+		if fault.Code == ruling.ResultMismatch {
+			match = matchAt(format, fault.State)
+			fits = score.Ending == scoreline.Abandoned || eitherWins && match.Over()
+		}
+		switch {
+		case fits && i > 0 && racketgame.TakesSetForTiebreak(&match, score.Line):
+		case fits:
 			return match, nil
-		}
-		fault := ruling.FaultOf(err)
-		if fault.Code == ruling.ResultMismatch && line.Ending == scoreline.Abandoned {
-			return matchAt(format, fault.State), nil
-		}
-		if i == 0 || soundUntil(&fault, written) > soundUntil(&best, written) {
+		case i == 0 || soundUntil(&fault, score.text) > soundUntil(&best, score.text):
 			best, bestFormat = fault, format
 		}
 	}
-	offset := len(string([]rune(written)[:max(best.Column-1, 0)]))
-	best.Text = written
-	if best.Column > 0 {
-		best.Text, _, _ = strings.Cut(written[offset:], " ")
-	}
-	best.Text = text.Shorten(best.Text, 60)
-	best.Line, best.Column = row.PlaceIn(r.score, offset)
+	score.place(&best, row)
 	return matchAt(bestFormat, best.State), &best
 }
 

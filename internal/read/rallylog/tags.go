@@ -24,7 +24,7 @@ func tagsOf(header *table.Header, row *table.Row, used []int) (tags record.Tags)
 	}
 	tags = tags.With("Date", pgnDate(cmp.Or(tags.Get("date"), tags.Get("tourney_date"))))
 	if tags.Get("Event") == "" {
-		tags = tags.With("Event", cmp.Or(tags.Get("tny_name"), tags.Get("tourney_name")))
+		tags = tags.With("Event", cmp.Or(tags.Get("tny_name"), tags.Get("tourney_name"), tags.Get("Tournament")))
 	}
 	return tags
 }
