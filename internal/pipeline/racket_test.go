@@ -140,11 +140,13 @@ func TestPickleballRallies(t *testing.T) {
 }
 
 func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
-	lines, tooLong := map[string][]int{}, 0
+	lines, tooLong, miscounted := map[string][]int{}, 0, map[string]int{}
 	for _, v := range corpusLedger(t, "", "racket/tennis-results").verdicts {
 		year := strings.Trim(filepath.Base(v.Source), "atp_mchesdoubl.v")
 		switch {
 		case len(v.Faults) == 0:
+		case v.Valid:
+			miscounted[year]++
 		case year == "2019" && strings.Contains(v.Faults[0].Message, "best of 3 is over"):
 			tooLong++
 		default:
@@ -157,6 +159,9 @@ func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 	}
 	if !maps.EqualFunc(lines, want, slices.Equal) || tooLong != 62 {
 		t.Errorf("%d are too long, and the other faults are on the lines %v", tooLong, lines)
+	}
+	if !maps.Equal(miscounted, map[string]int{"1994": 32, "2024": 28}) {
+		t.Errorf("matches whose serve statistics do not fit: %v", miscounted)
 	}
 }
 

@@ -18,6 +18,10 @@ func (m *Match) Audit() judge.Judged {
 		faults = slices.DeleteFunc(faults, func(f ruling.Fault) bool { return f.Event == 1 && f.Code == ScoreMismatch })
 		faults = slices.Insert(faults, 0, *fault)
 	}
+	if warnings := walk.markWarnings(); len(warnings) > 0 {
+		faults = append(faults, warnings...)
+		slices.SortStableFunc(faults, func(a, b ruling.Fault) int { return a.Event - b.Event })
+	}
 	if m.refusal != nil {
 		faults = append(faults, *m.refusal)
 	} else if len(log.rallies) == 0 {

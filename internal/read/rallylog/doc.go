@@ -15,6 +15,7 @@ const (
 	ScoreMismatch    ruling.Code = "score-mismatch"
 	ServerMismatch   ruling.Code = "server-mismatch"
 	BoundaryMismatch ruling.Code = "boundary-mismatch"
+	CountMismatch    ruling.Code = "count-mismatch"
 )
 
 const (

@@ -12,6 +12,7 @@ type rally struct {
 	winner, server        sideCell
 	gameWinner, setWinner sideCell
 	ace, doubleFault      bool
+	marks                 marks
 	serveKnown            bool // the row says whether it is either of those
 	broken                bool // the row could not be split into cells
 	// winnerWord and serverWord become sides once the whole match is read.

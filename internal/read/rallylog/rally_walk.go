@@ -21,20 +21,20 @@ type rallyWalker struct {
 	ignoreServer bool
 	// unconfirmed is the walk before the latest deciding point that only its winner cell vouches for.
 	unconfirmed *rallyWalker
+	wrongMarks  *wrongMark
 }
 
 func (w *rallyWalker) Walk() bool {
 	for from := w.at; w.at < len(w.rows); {
 		row := &w.rows[w.at]
-		if w.at > from && w.continuesGame(row) {
-			w.take(row, row.winner.side())
-			continue
+		if w.at == from || !w.continuesGame(row) {
+			w.wrong = w.check(row)
+			if w.wrong != noField {
+				return true
+			}
+			w.noteDecidingPoint(row)
 		}
-		w.wrong = w.check(row)
-		if w.wrong != noField {
-			return true
-		}
-		w.noteDecidingPoint(row)
+		w.checkMarks(row)
 		w.take(row, row.winner.side())
 	}
 	return false

@@ -45,6 +45,7 @@ type Results struct {
 	id    []int
 	// listed are player1 and player2, in a table that has them in place of a loser.
 	listed []int
+	serves serveColumns
 }
 
 // NewResults returns the auditor of a table whose scores are in a column, or in two for each set
@@ -56,6 +57,7 @@ func NewResults(header *table.Header, column string, sport racket.Sport, options
 		return nil, err
 	}
 	r := &Results{header: header, options: options, formats: formats, bestOf: -1, score: findScore(header, column)}
+	r.serves = findServeCounts(header)
 	for side, role := range [2]string{"winner", "loser"} {
 		r.names[side] = []int{header.Index(role+"_name", role+"1_name", role), header.Index(role + "2_name")}
 	}
@@ -123,7 +125,7 @@ func (r *Results) rule(row *table.Row, score *writtenScore) (racket.Match, []rul
 	if fault != nil {
 		return match, []ruling.Fault{*fault}, players
 	}
-	return match, nil, players
+	return match, r.serves.audit(row, &match), players
 }
 
 // ruleInEitherOrder serves a table of player1 and player2. Its score may have either the

@@ -30,11 +30,11 @@ var slamColumns = [fields][]string{
 type slam struct {
 	starts []racket.Match
 	// narrowed has the starts of each kind of draw that has been met.
-	narrowed           sync.Map
-	aces, doubleFaults [2]int
+	narrowed sync.Map
 	// numbers are the columns that every row is read for, and last is the furthest of them.
 	numbers [slamNumbers]int
 	last    int
+	marks   markColumns
 }
 
 // The places in slam.numbers. A pair takes two.
@@ -57,9 +57,7 @@ const (
 // Its player 1 is side A, whoever serves first.
 func NewSlam(header *table.Header, sport racket.Sport, options Options) (*Table, error) {
 	starts, err := startsOf(sport, options)
-	s := &slam{
-		starts: starts, aces: [2]int(indexes(header, "P1Ace", "P2Ace")), doubleFaults: [2]int(indexes(header, "P1DoubleFault", "P2DoubleFault")),
-	}
+	s := &slam{starts: starts, marks: findMarks(header)}
 	t := &Table{header: header, options: options, sport: sport, layout: s, keys: indexes(header, "match_id"), number: header.Index("PointNumber")}
 	err = cmp.Or(err, header.Unique("match_id"))
 	for field, names := range slamColumns {
@@ -67,14 +65,14 @@ func NewSlam(header *table.Header, sport racket.Sport, options Options) (*Table,
 		t.fields[field] = indexes(header, names...)
 	}
 	s.numbers = [slamNumbers]int(append(slices.Concat(t.fields[:]...), t.number))
-	s.last = slices.Max(s.numbers[:])
+	s.last = max(slices.Max(s.numbers[:]), s.marks.first-1)
 	return t, err
 }
 
 func (s *slam) read(m *Match, row *table.Row, r *rally) bool {
 	var buffer [32]int16 // any column further along is read the slow way
 	smalls := buffer[:min(s.last+1, len(buffer))]
-	row.Smalls(smalls)
+	rest := row.Smalls(smalls)
 	small := func(at int) int16 {
 		if column := s.numbers[at]; uint(column) < uint(len(smalls)) {
 			return smalls[column]
@@ -114,10 +112,11 @@ func (s *slam) read(m *Match, row *table.Row, r *rally) bool {
 	} else if !server.is(0) {
 		r.server = unreadable
 	}
-	// These columns are far along the row, and only the figures and the record need them.
-	if r.server.isSide() && (!m.options.Brief || m.options.Keep) {
-		ace, doubleFault := readCount(row.Cell(s.aces[r.server.side()])), readCount(row.Cell(s.doubleFaults[r.server.side()]))
-		r.ace, r.doubleFault, r.serveKnown = ace == 1, doubleFault == 1, ace >= 0 && doubleFault >= 0
+	r.marks = s.marks.read(row, len(smalls), rest)
+	if r.server.isSide() {
+		ace, doubleFault := markOf(aceMark, r.server.side()), markOf(doubleFaultMark, r.server.side())
+		r.ace, r.doubleFault = r.marks.set&ace != 0, r.marks.set&doubleFault != 0
+		r.serveKnown = r.marks.given&(ace|doubleFault) == ace|doubleFault
 	}
 	return true
 }

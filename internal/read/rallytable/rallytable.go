@@ -125,7 +125,7 @@ const matchOverhead = 1 << 10
 
 func auditMatch(match *rallylog.Match, options *read.Options) *read.Result {
 	verdict := match.Audit()
-	if len(verdict.Faults) > 0 && options.Judging.Fix != "" {
+	if !verdict.Valid && options.Judging.Fix != "" {
 		verdict = mendMatch(match, verdict, options)
 	}
 	result := read.NewResult(&verdict, text.Passage{Text: match.Text(), Line: verdict.Line, Column: 1})

@@ -12,7 +12,8 @@ const (
 
 // Smalls reads the row's first cells, one for each number, more quickly than [record.ParseInt] of each [Row.Cell].
 // It takes empty cells and those of one to three bare digits, in a row with no quotes. It may leave the last ones Unread.
-func (r *Row) Smalls(numbers []int16) {
+// It returns the text after those cells, or none if the row has quotes.
+func (r *Row) Smalls(numbers []int16) []byte {
 	rest, separator := r.text, r.separator
 	if r.quoted || isDigit(separator) {
 		rest = nil
@@ -36,6 +37,7 @@ func (r *Row) Smalls(numbers []int16) {
 			rest = rest[end+1:]
 		}
 	}
+	return rest
 }
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
