@@ -82,6 +82,8 @@ func TestProgramsAreBuiltAndRun(t *testing.T) {
 		{repairWith("for {}"), 200 * time.Millisecond, "more than the limit of 200ms"},
 		{repairWith(`fmt.Println("here")`), time.Hour, `it printed \"here\"`},
 		{repairWith(`fmt.Fprintln(os.Stderr, "goodbye"); os.Exit(0)`), time.Hour, "goodbye"},
+		{"package other", time.Hour, "must be main"},
+		{"package main\nimport \"C\"\nfunc main() {}", time.Hour, "does not build"},
 		{repairWith("unused := 1"), time.Hour, "declared and not used"},
 		{strings.Replace(o.Runs[2].Source, `"bufio"`, `"bufio"; _ "example.com/other"`, 1), time.Hour, "does not build"},
 	} {

@@ -36,7 +36,7 @@ func (g Grade) Show(c *contract.Contract, style draw.Style) string {
 	field("error", g.Error)
 	difference := contract.Compare(g.Expected, g.Actual)
 	if want, got := difference.Brief(g.Expected); g.Error == "" && want != got && want != string(g.Expected) {
-		field("in short", got+", where it should be "+want)
+		field("in short", "expected "+want+"; actual "+got)
 	}
 	picture := present.Of(c, g.Input, difference.Mismatches).Draw(style)
 	return out.String() + "\n" + text.Indent(picture, "  ")

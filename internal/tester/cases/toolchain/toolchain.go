@@ -4,6 +4,8 @@ package toolchain
 import (
 	"context"
 	"fmt"
+	"go/parser"
+	"go/token"
 	"go/version"
 	"os"
 	"os/exec"
@@ -46,6 +48,11 @@ type Program struct{ dir string }
 
 // Build compiles the source of a main.go. The error is a [BuildError] if the source is at fault.
 func Build(ctx context.Context, source []byte) (*Program, error) {
+	// The go command builds any other package without complaint, but not into a program.
+	file, err := parser.ParseFile(token.NewFileSet(), "main.go", source, parser.PackageClauseOnly)
+	if err == nil && file.Name.Name != "main" {
+		return nil, &BuildError{"its package is " + file.Name.Name + ", and must be main"}
+	}
 	dir, err := os.MkdirTemp("", "referee-case-")
 	if err != nil {
 		return nil, err
@@ -78,7 +85,7 @@ func (p *Program) build(ctx context.Context, source []byte) error {
 }
 
 // aboutSource tells an error in the source from trouble with the machine, such as a full disk.
-var aboutSource = regexp.MustCompile(`main\.go:|function main is undeclared|build constraints exclude`)
+var aboutSource = regexp.MustCompile(`main\.go:|function main is undeclared|no Go source files`)
 
 // path ends in .exe on every system, since Windows needs it and no other minds.
 func (p *Program) path() string { return filepath.Join(p.dir, "main.exe") }
