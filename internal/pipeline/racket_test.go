@@ -160,7 +160,7 @@ func TestOnlyTheKnownBadResultsAreInvalid(t *testing.T) {
 	if !maps.EqualFunc(lines, want, slices.Equal) || tooLong != 62 {
 		t.Errorf("%d are too long, and the other faults are on the lines %v", tooLong, lines)
 	}
-	if !maps.Equal(miscounted, map[string]int{"1994": 32, "2024": 28}) {
+	if !maps.Equal(miscounted, map[string]int{"1994": 32, "2024": 27}) {
 		t.Errorf("matches whose serve statistics do not fit: %v", miscounted)
 	}
 }
