@@ -26,6 +26,17 @@ func (c sideCell) isSide() bool { return c == sideA || c == sideB }
 
 func (c sideCell) side() racket.Side { return racket.Side(c - sideA) }
 
+// onlySide returns the side that passes a test if the other does not, and otherwise blank.
+func onlySide(passes func(racket.Side) bool) sideCell {
+	switch a, b := passes(racket.A), passes(racket.B); {
+	case a == b:
+		return blank
+	case a:
+		return sideA
+	}
+	return sideB
+}
+
 // readSide reads A or B, or 1 or 2. Tables write 0 for nobody.
 func readSide(text []byte) sideCell {
 	if len(text) > 1 {
@@ -160,8 +171,11 @@ func shownPoints(m *racket.Match) [2]int {
 func inPoints(m *racket.Match) bool { return m.InTiebreak() || !m.Format().Sport().HasSets() }
 
 func (c count) String() string {
-	if c == advantage {
+	switch c {
+	case advantage:
 		return "AD"
+	case gameWon:
+		return "GAME"
 	}
 	return strconv.Itoa(int(c))
 }

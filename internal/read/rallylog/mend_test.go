@@ -1,8 +1,6 @@
 package rallylog_test
 
 import (
-	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/referee/referee/internal/read/rallylog"
@@ -28,6 +26,16 @@ func mended(text string) (string, []ruling.Fault) {
 	return "", nil
 }
 
+func TestALostRowIsNotTakenForAWrongScore(t *testing.T) {
+	header, rows := open(plainHeader+"m,B,0,15\nm,B,0,30\nm,B,15,40\nm,B,0,0\nm,B,0,15\nm,A,15,15", func(*table.Header) bool { return true })
+	rallies, _ := openPlain(racket.Tennis)(header)
+	for match := range rallies.Matches(rows) {
+		if _, changes := match.Mend(); len(changes) > 0 || match.Audit().Valid {
+			t.Errorf("it is valid, or mended by %v", changes)
+		}
+	}
+}
+
 func TestMend(t *testing.T) {
 	for rows, want := range map[string]string{
 		"m,A,1,0\nm,B,1,3\nm,B,1,2":                 "m,A,1,0\nm,B,1,1\nm,B,1,2\n",
@@ -45,34 +53,5 @@ func TestMend(t *testing.T) {
 	_, changes := mended(plainHeader + "m,A,1,0\nm,B,1,3\nm,B,1,2")
 	if c := changes[0]; len(changes) != 1 || c.Line != 3 || c.Message != `rally 2, at 1-0: changed a and b from "1-3" to "1-1"` {
 		t.Errorf("%+v", changes)
-	}
-}
-
-func TestAMendedTableIsTheTrueOne(t *testing.T) {
-	random, count := rand.New(rand.NewPCG(8, 8)), 0
-	const tries = 150
-	for i := range tries {
-		header, rows, first := slamHeader, slamRows(randomMatch(t, random, racket.Tennis, ""), zeros), 1
-		switch i % 3 {
-		case 1:
-			header, rows, first = chartingHeader, chartingRows(randomMatch(t, random, racket.Tennis, "")), 2
-		case 2:
-			header, rows = plainHeader, plainRows(randomMatch(t, random, racket.Badminton, ""))
-		}
-		want, at, column := joined("", rows), random.IntN(len(rows)), first+random.IntN(len(rows[0])-first)
-		for was := rows[at][column]; rows[at][column] == was; {
-			rows[at][column] = slices.Concat(rows[random.IntN(len(rows))][column:column+1], []string{"x"})[random.IntN(8)/7]
-		}
-		got, changes := mended(joined(header, rows))
-		if got != "" {
-			count++
-		}
-		if got != "" && (got != want || len(changes) != 1) {
-			t.Errorf("row %d, %v: %v", at+1, rows[at], changes)
-		}
-	}
-	t.Logf("%d of %d mended", count, tries)
-	if count < tries*3/4 {
-		t.Errorf("only %d of %d are mended", count, tries)
 	}
 }

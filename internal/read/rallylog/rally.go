@@ -91,6 +91,12 @@ func (e *effect) sets() [2]int { return raised(e.before.SetsWon(), e.winner, e.e
 
 func (e *effect) finalPoints() [2]int { return raised(e.points, e.winner, true) }
 
+func (e *effect) wordedPoints() [2]int {
+	points := e.points
+	points[e.winner] = int(gameWon)
+	return points
+}
+
 func (e *effect) set() int { return setsPlayed(e.before) + 1 }
 
 func (e *effect) game() int { return total(e.before.Games()) + 1 }
@@ -135,8 +141,7 @@ func (e *effect) allows(points pair) bool {
 	if points.is([2]int{}) {
 		return true
 	}
-	worded, after := e.points, *e.before
-	worded[e.winner] = int(gameWon)
+	after := *e.before
 	after.Rally(e.winner)
-	return points.is(worded) || points.is(shownPoints(&after)) || inPoints(e.before) && points.is(e.finalPoints())
+	return points.is(e.wordedPoints()) || points.is(shownPoints(&after)) || inPoints(e.before) && points.is(e.finalPoints())
 }

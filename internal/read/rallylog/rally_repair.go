@@ -1,6 +1,7 @@
 package rallylog
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/referee/referee/racket"
@@ -17,10 +18,16 @@ func (w *rallyWalker) Repairs(all []rallyWalker) []rallyWalker {
 		return append(all, rest)
 	}
 	row := &w.rows[w.at]
-	all = w.appendRereadings(all, row)
 	spare := *w
 	spare.at++
-	all = append(all, spare)
+	// One doubled or lost row is likelier than a wrong score that happens to look like one.
+	if w.log.isDoubled(w.at) {
+		all = append(all, spare)
+	}
+	if w.wrong == pointsField {
+		all = w.appendPastLostRows(all, 1)
+	}
+	all = append(w.appendRereadings(all, row), spare)
 	if renumbered, ok := w.renumbered(row); ok {
 		row := &renumbered.rows[w.at]
 		all = renumbered.appendJumps(renumbered.appendRereadings(all, row), row)
@@ -31,6 +38,55 @@ func (w *rallyWalker) Repairs(all []rallyWalker) []rallyWalker {
 		winner, over := r.match.Winner()
 		return over && row.winner != named(winner) && w.winnerByScore(row) != named(winner)
 	})
+}
+
+// isDoubled reports whether the row of rally i is a copy of the row above or below it.
+func (m *Match) isDoubled(i int) bool {
+	text := func(i int) []byte { return m.text[m.rallies[i].start:m.rallies[i].end] }
+	equals := func(j int) bool { return 0 <= j && max(i, j) < len(m.rallies) && bytes.Equal(text(i), text(j)) }
+	return equals(i-1) || equals(i+1)
+}
+
+// appendPastLostRows adds a walker past the next row for each run of lost rallies, up to
+// the most, with which that row is right as it is written.
+func (w *rallyWalker) appendPastLostRows(all []rallyWalker, most int) []rallyWalker {
+	row, start := &w.rows[w.at], *w
+	if !row.winner.isSide() || row.broken || w.match.Over() {
+		return all
+	}
+	// Where rows give the score before their rally, the rows were lost between this one's winner and its score.
+	scoreAlone := &rally{scores: row.scores, set: absent, game: absent}
+	if w.log.scoreBefore {
+		if w.check(&rally{winner: row.winner, server: row.server, scores: noScores, set: row.set, game: absent}) != noField {
+			return all
+		}
+		start.take(row, row.winner.side())
+	}
+	var loseAnother func(before *rallyWalker, left int)
+	loseAnother = func(before *rallyWalker, left int) {
+		for _, side := range bothSides {
+			if left == 0 || before.match.Over() {
+				return
+			}
+			after := *before
+			if after.match.AtStake(side) >= racket.GameWon {
+				after.guess()
+			}
+			if after.match.Rally(side) >= racket.GameWon {
+				after.beginGame()
+			}
+			switch past := after; {
+			case w.log.scoreBefore && before.fits(scoreAlone, side):
+				all = append(all, past)
+			case !w.log.scoreBefore && past.check(row) == noField:
+				past.take(row, row.winner.side())
+				all = append(all, past)
+			}
+			loseAnother(&after, left-1)
+		}
+	}
+	loseAnother(&start, most)
+	return all
 }
 
 // appendRereadings takes the row for the next rally, with one of its cells wrong.

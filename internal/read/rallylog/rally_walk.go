@@ -78,13 +78,10 @@ func (w *rallyWalker) fits(row *rally, winner racket.Side) bool {
 
 // winnerByScore returns the only side that fits the row, or blank.
 func (w *rallyWalker) winnerByScore(row *rally) sideCell {
-	switch fitsA, fitsB := w.fits(row, racket.A), w.fits(row, racket.B); {
-	case fitsA == fitsB || row.broken:
+	if row.broken {
 		return blank
-	case fitsA:
-		return sideA
 	}
-	return sideB
+	return onlySide(func(side racket.Side) bool { return w.fits(row, side) })
 }
 
 // take scores the row's rally for winner, and moves on.
@@ -102,8 +99,12 @@ func (w *rallyWalker) take(row *rally, winner racket.Side) {
 	}
 	w.inGame = progress == racket.PointWon && w.log.sport.HasSets() && !w.match.InTiebreak() && !w.log.serverFirst
 	if progress >= racket.GameWon {
-		w.gameStart, w.ignoreServer, w.adoptServer = w.match, false, w.log.anyOpener
+		w.beginGame()
 	}
+}
+
+func (w *rallyWalker) beginGame() {
+	w.gameStart, w.ignoreServer, w.adoptServer = w.match, false, w.log.anyOpener
 }
 
 // Distance breaks ties for a walk that finishes the match, and, between two faults

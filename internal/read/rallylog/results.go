@@ -164,13 +164,8 @@ func sideNamed(cell string, names [2]string) sideCell {
 		return named(racket.Side(i))
 	}
 	name := record.ParseName(cell)
-	switch isA, isB := name.MayBe(record.ParseName(names[0])), name.MayBe(record.ParseName(names[1])); {
-	case isA == isB:
-		return readSide([]byte(cell))
-	case isA:
-		return sideA
-	}
-	return sideB
+	byName := onlySide(func(side racket.Side) bool { return name.MayBe(record.ParseName(names[side])) })
+	return cmp.Or(byName, readSide([]byte(cell)))
 }
 
 // reach returns the match under the first format that fits the score. If none does, it returns

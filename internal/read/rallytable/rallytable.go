@@ -139,15 +139,12 @@ func auditMatch(match *rallylog.Match, options *read.Options) *read.Result {
 // mendMatch returns the verdict on a match with its scores mended, or the one that it has if that cannot be done.
 func mendMatch(match *rallylog.Match, verdict judge.Judged, options *read.Options) judge.Judged {
 	mended, changes := match.Mend()
-	if mended == nil || len(changes) == 0 {
+	if mended == nil {
 		return verdict
 	}
 	after := mended.Audit()
 	if !after.Valid {
 		return verdict
-	}
-	for i := range changes {
-		changes[i].Code = judge.Mended
 	}
 	after.Faults, after.Mended = append(changes, after.Faults...), mended.Text()
 	return after
