@@ -90,7 +90,7 @@ func runConvert(command *cobra.Command, paths []string, reading pipeline.Options
 		signal.Ignore(syscall.SIGPIPE) // a closed pipe must not end the process before its files are finished
 	}
 	c.Configure(&reading)
-	paceCollector(c.DropDuplicates != "" || c.SortBy != "" || c.To == convert.Parquet)
+	paceCollector(c.DropDuplicates != "" || c.SortBy != "")
 	if err := openConversion(run, c, reading); err != nil {
 		return cmp.Or(err, c.Close(false))
 	}

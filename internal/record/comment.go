@@ -17,6 +17,10 @@ type Clocks struct {
 
 // Left returns the time that the mover has left, from "[%clk 0:02:31.5]" or an engine's "tl=" field.
 func (c *Clocks) Left(comment string) (time.Duration, bool) {
+	if left, ok := closingClock(comment); ok {
+		c.isSettled = true
+		return left, true
+	}
 	written := command(comment, "[%clk")
 	left, ok := parseClock(written)
 	if !ok {
@@ -119,13 +123,23 @@ func field(comment, name string) string {
 	return strings.TrimSpace(value)
 }
 
+// closingClock is the fast path for a comment that ends in "[%clk h:mm:ss]", as nearly all of Lichess's do.
+func closingClock(comment string) (time.Duration, bool) {
+	const opening, size = "[%clk ", len("[%clk 0:00:00]")
+	if len(comment) < size || comment[len(comment)-size:][:len(opening)] != opening {
+		return 0, false
+	}
+	text := comment[len(comment)-len("0:00:00]"):]
+	if text[1] != ':' || text[4] != ':' || text[7] != ']' {
+		return 0, false
+	}
+	h, m, mm, s, ss := text[0]-'0', text[2]-'0', text[3]-'0', text[5]-'0', text[6]-'0'
+	seconds := 3600*int(h) + 60*int(10*m+mm) + int(10*s+ss)
+	return time.Duration(seconds) * time.Second, max(h, m, mm, s, ss) <= 9
+}
+
 // parseClock reads h:mm:ss or mm:ss, with or without a fraction of a second.
 func parseClock(text string) (time.Duration, bool) {
-	if len(text) == len("0:00:00") && text[1] == ':' && text[4] == ':' { // as nearly all are
-		if h, m, mm, s, ss := text[0]-'0', text[2]-'0', text[3]-'0', text[5]-'0', text[6]-'0'; max(h, m, mm, s, ss) <= 9 {
-			return time.Duration(3600*int(h)+60*int(10*m+mm)+int(10*s+ss)) * time.Second, true
-		}
-	}
 	var total time.Duration
 	for colons := range 3 {
 		millis, rest, ok := cutDecimal(text, 3)

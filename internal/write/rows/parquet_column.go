@@ -71,7 +71,8 @@ func (c *columnWriter) addRepeated(v *Vector, rows int) {
 	case c.isPlain:
 		c.values = appendCopies(c.values, v.values, rows)
 	default:
-		c.indexes = appendCopies(c.indexes, []int32{c.dictionary.indexOf(v.values)}, rows)
+		c.indexes = c.dictionary.appendIndexes(c.indexes, v.values, c.Type)
+		c.indexes = appendCopies(c.indexes, c.indexes[len(c.indexes)-1:], rows-1)
 	}
 }
 
@@ -135,7 +136,7 @@ func (c *columnWriter) finish() (dictionary, pages []byte, about format.ColumnMe
 	c.endPage()
 	about.Encoding = []format.Encoding{format.Plain, format.RLE}
 	if c.Type != Boolean {
-		entries := format.DictionaryPageHeader{NumValues: int32(len(c.dictionary.indexes)), Encoding: format.Plain}
+		entries := format.DictionaryPageHeader{NumValues: c.dictionary.count, Encoding: format.Plain}
 		header := format.PageHeader{Type: format.DictionaryPage, DictionaryPageHeader: thrift.New(entries)}
 		dictionary = c.appendPage(nil, c.dictionary.values, header)
 		about.Encoding = append(about.Encoding, format.RLEDictionary)

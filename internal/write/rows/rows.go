@@ -94,13 +94,15 @@ func countAt(encoded []byte) int { return int(binary.LittleEndian.Uint32(encoded
 type Vector struct {
 	kind          Type
 	cells, values []byte
+	// row and at are how far the cells and the values have been read.
+	row, at int
 }
 
 // CutVector takes the first vector off some bytes.
 func CutVector(encoded []byte, kind Type) (first Vector, rest []byte) {
 	cells, size := countAt(encoded), countAt(encoded[countSize:])
 	encoded = encoded[2*countSize:]
-	return Vector{kind, encoded[:cells], encoded[cells : cells+size]}, encoded[cells+size:]
+	return Vector{kind: kind, cells: encoded[:cells], values: encoded[cells : cells+size]}, encoded[cells+size:]
 }
 
 func (v *Vector) isRepeated() bool { return len(v.cells) == 1 }
@@ -108,13 +110,14 @@ func (v *Vector) isRepeated() bool { return len(v.cells) == 1 }
 // Next returns the value of the next row.
 func (v *Vector) Next() Value { return decode(v.next(), v.kind) }
 
-// next returns the next row's value as it is encoded, or nil for null. The last cell stands for all further rows.
+// next returns the next row's value as it is encoded, or nil for null.
 func (v *Vector) next() (encoded []byte) {
-	if v.cells[0] != 0 {
-		encoded = v.values[:sizeOfFirst(v.values, v.kind)]
+	if v.cells[v.row] != 0 {
+		encoded = v.values[v.at:]
+		encoded = encoded[:sizeOfFirst(encoded, v.kind)]
 	}
 	if !v.isRepeated() {
-		v.cells, v.values = v.cells[1:], v.values[len(encoded):]
+		v.row, v.at = v.row+1, v.at+len(encoded)
 	}
 	return encoded
 }

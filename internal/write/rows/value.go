@@ -27,7 +27,7 @@ func (t Type) String() string {
 }
 
 // IsText reports whether the values are strings.
-func (t Type) IsText() bool { return t == Text || t == Notation || t == JSON }
+func (t Type) IsText() bool { return t <= JSON }
 
 // A Value is one cell. The zero Value is null.
 type Value struct {
