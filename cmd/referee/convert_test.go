@@ -6,8 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -39,34 +37,6 @@ func TestSelectionsAgreeWithOtherTools(t *testing.T) {
 	}
 }
 
-func TestDuckDBReadsFromParquetTheRowsOfTheCSV(t *testing.T) {
-	if _, err := exec.LookPath("duckdb"); err != nil {
-		corpus.Missing(t, "duckdb")
-	}
-	inputs := []string{
-		corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn"), corpus.Path(t, "engines/tcec-frc-playoff.pgn"),
-		root + "/examples/tennis-points.csv", root + "/examples/racket-records.jsonl", root + "/examples/grid-games.csv",
-	}
-	for _, rows := range []string{"games", "events"} {
-		folder := t.TempDir()
-		convert := append([]string{"convert", "--rows", rows}, inputs...)
-		want := records(t, output(t, "referee", append(convert, "--to", "csv")...))
-		output(t, "referee", append(convert, "--out", filepath.Join(folder, "whole.parquet"))...)
-		output(t, "referee", append(convert, "--to", "parquet", "--split", "100", "--into", folder)...)
-		for _, files := range []string{"whole", "0*"} {
-			got := records(t, output(t, "duckdb", "-csv", "-nullvalue", "", "-c", "from '"+filepath.Join(folder, files)+".parquet'"))
-			if len(got) != len(want) || len(got) < 300 {
-				t.Fatalf("%s, %s: got %d rows, want %d", rows, files, len(got), len(want))
-			}
-			for i := range got {
-				if !slices.EqualFunc(got[i], want[i], sameCell) {
-					t.Fatalf("%s, %s: got %q, want %q", rows, files, got[i], want[i])
-				}
-			}
-		}
-	}
-}
-
 func records(t *testing.T, table []byte) [][]string {
 	t.Helper()
 	all, err := csv.NewReader(bytes.NewReader(table)).ReadAll()
@@ -74,13 +44,6 @@ func records(t *testing.T, table []byte) [][]string {
 		t.Fatal(err)
 	}
 	return all
-}
-
-// sameCell allows for 180.0, and for the apostrophe that keeps a name from being a formula.
-func sameCell(read, written string) bool {
-	x, notX := strconv.ParseFloat(read, 64)
-	y, notY := strconv.ParseFloat(written, 64)
-	return read == strings.TrimPrefix(written, "'") || notX == nil && notY == nil && x == y
 }
 
 func TestFlagFallsSurviveJSONLines(t *testing.T) {

@@ -20,13 +20,9 @@ import (
 var openingsOf = flag.String("openings-of", "chess/otb/twic1599_1000k.pgn", "the corpus `file` whose openings are compared")
 
 func TestOpeningsAndBooksAgreeWithPythonChess(t *testing.T) {
-	python := os.Getenv("REFEREE_PYTHON")
-	if python == "" {
-		corpus.Missing(t, "python-chess: set REFEREE_PYTHON to a Python that has it")
-	}
 	games := corpus.Path(t, *openingsOf)
 	var wantNames, wantBook, names, book []string
-	for line := range strings.Lines(string(output(t, python, "testdata/openings.py", root+"/internal/convert/opening/openings.tsv", games))) {
+	for line := range strings.Lines(string(output(t, python(t), "testdata/openings.py", root+"/internal/convert/opening/openings.tsv", games))) {
 		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
 		wantNames = append(wantNames, fields[0]+" "+fields[1])
 		if !slices.Contains(wantBook, fields[2]) {
