@@ -11,7 +11,7 @@ import (
 )
 
 // release is the commit that speeds are held to.
-const release = "08552f8"
+const release = "6d791ca"
 
 // released builds that commit, once.
 func (b *bench) released() (binary string, err error) {

@@ -31,37 +31,3 @@ func compareSelect(b *bench) error {
 	}
 	return nil
 }
-
-func compareTables(b *bench) error {
-	old, err := b.released()
-	if err != nil {
-		return err
-	}
-	table := []string{b.referee, "convert", "--to", "parquet", "--rows", "events"}
-	for _, folder := range gameFolders {
-		path, megabytes, err := b.games(folder, 100)
-		if err != nil {
-			return err
-		}
-		t, err := b.compare(fmt.Sprintf("a FEN for each move, %.0f MB of %s games", megabytes, folder), megabytes, "MB",
-			runner{label: release + " --to jsonl --fens", args: []string{old, "convert", "--to", "jsonl", "--fens", path}, discard: true},
-			runner{label: "--to parquet --rows events", args: append(table, path), discard: true},
-		)
-		if err != nil {
-			return err
-		}
-		path, megabytes, err = b.games(folder, 1000)
-		if err != nil {
-			return err
-		}
-		large, err := runner{args: append(table, path), cores: "0,1", discard: true}.time()
-		if err != nil {
-			return err
-		}
-		fmt.Printf("  Parquet takes %.2fx the time; %.0f MB of memory for %.0f MB on two cores\n", t[1].seconds/t[0].seconds, large.peakMB, megabytes)
-		if err := os.Remove(path); err != nil {
-			return err
-		}
-	}
-	return nil
-}

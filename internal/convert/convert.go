@@ -103,7 +103,7 @@ func (c *Converter) Configure(reading *pipeline.Options) {
 	if need >= columns.Notes || writesNotes || c.SplitVariations || c.Keep != First {
 		reading.Judging.Keep = judge.KeepAll
 	}
-	reading.Judging.KeepLines = need == columns.Lines
+	reading.Judging.KeepLines = need == columns.Source
 	if len(c.Where) > 0 {
 		reading.Judging.Wanted = c.selection.MayWant
 	}

@@ -48,7 +48,12 @@ func (c *copies) passOnOne(numbers []int32) error {
 // choose returns the entry with the most play and then, unless the first is to be kept, with the most text.
 // One from a file of --not-in goes before all others.
 func (c *copies) choose(numbers []int32) (best *entry, bestNumber int32, err error) {
-	fullness := func(e *entry) int { return len(e.claims) + len(e.Text) }
+	fullness := func(e *entry) int {
+		if c.converter.table != nil {
+			return len(e.claims) // whatever the columns are, so that two tables of the same games can be joined
+		}
+		return len(e.claims) + len(e.Text)
+	}
 	for _, number := range numbers {
 		e, err := c.load(number)
 		if err != nil || e.flags.has(isKnown) {
@@ -117,10 +122,14 @@ func (m *merger) finish() error {
 		return nil
 	}
 	e.flags.set(isEnriched, true)
+	before := e.Text
 	if c.AsWritten {
 		e.Text = m.merged.Played.Chess().AppendPGN(nil, m.merged.Played.Tags)
 	} else if fault := c.encodeInForm(m.merged, p, e); fault != nil {
 		return fault
+	}
+	if c.table != nil {
+		e.Text = c.table.KeepSource(e.Text, before)
 	}
 	if fault := c.arrange(m.merged, p, e); fault != nil {
 		return fault

@@ -20,8 +20,8 @@ const (
 	Play
 	// Notes are the comments, NAGs and variations of chess.
 	Notes
-	// Lines are those on which the moves of a chess game stand.
-	Lines
+	// Source is what only the source says of each event, such as its line or the cells of its row.
+	Source
 )
 
 // A Column is something that is known of a game, or of each of its events.

@@ -46,7 +46,7 @@ var events = []Column{
 	ofEvents("play", rows.Notation, Play, "SAN, a cell, or the rally's winner.", texts(appendPlay)),
 	ofEvents("state", rows.Notation, Play, "The position or score after it.", texts(appendAfter)),
 	ofEvents("before", rows.Notation, Play, "The same before it.", texts(appendBefore)),
-	ofEvents("line", rows.Integer, Lines, "Its line in the source.", values(lineOf)),
+	ofEvents("line", rows.Integer, Source, "Its line in the source.", values(lineOf)),
 }
 
 // A filler appends a column's vector.

@@ -50,14 +50,14 @@ var rallies = []Column{
 	rallyCount("game_no", "In the set.", func(r *rally) int { return r.game }),
 	rallyCount("point_no", "In the game.", func(r *rally) int { return r.point }),
 	rallyFlag("tiebreak", "It is in a tiebreak.", func(r *rally) bool { return r.Before.InTiebreak() }),
-	ofRallies("ace", rows.Boolean, "Null unless the source says.",
+	ofRallies("ace", rows.Boolean, Source, "Null unless the source says.",
 		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsAce()).If(r.ServeKnown) })),
-	ofRallies("double_fault", rows.Boolean, "Null unless the source says.",
+	ofRallies("double_fault", rows.Boolean, Source, "Null unless the source says.",
 		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsDoubleFault()).If(r.ServeKnown) })),
 }
 
 func fieldColumn(name string) Column {
-	return ofRallies("fields."+name, rows.Text, "Any cell of its row in the source.", func(dst []byte, e *Events) []byte {
+	return ofRallies("fields."+name, rows.Text, Source, "Any cell of its row in the source.", func(dst []byte, e *Events) []byte {
 		column := e.match.Column(name)
 		return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte {
 			return append(dst, text.String(e.match.Field(e.rallies[row].index, column))...)
@@ -66,8 +66,8 @@ func fieldColumn(name string) Column {
 }
 
 // ofRallies is null for a record of another family.
-func ofRallies(name string, kind rows.Type, meaning string, fill filler) Column {
-	return ofEvents(name, kind, Play, meaning, func(dst []byte, e *Events) []byte {
+func ofRallies(name string, kind rows.Type, need Need, meaning string, fill filler) Column {
+	return ofEvents(name, kind, need, meaning, func(dst []byte, e *Events) []byte {
 		if e.match == nil {
 			return rows.AppendRepeated(dst, rows.Value{})
 		}
@@ -80,15 +80,15 @@ func eachRally(valueOf func(*rally) rows.Value) filler {
 }
 
 func rallyText(name, meaning string, text func(*rally) string) Column {
-	return ofRallies(name, rows.Notation, meaning, eachRally(func(r *rally) rows.Value { return rows.TextOf(text(r)) }))
+	return ofRallies(name, rows.Notation, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.TextOf(text(r)) }))
 }
 
 func rallyFlag(name, meaning string, holds func(*rally) bool) Column {
-	return ofRallies(name, rows.Boolean, meaning, eachRally(func(r *rally) rows.Value { return rows.BooleanOf(holds(r)) }))
+	return ofRallies(name, rows.Boolean, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.BooleanOf(holds(r)) }))
 }
 
 func rallyCount(name, meaning string, count func(*rally) int) Column {
-	return ofRallies(name, rows.Integer, meaning, eachRally(func(r *rally) rows.Value { return rows.IntegerOf(count(r)) }))
+	return ofRallies(name, rows.Integer, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.IntegerOf(count(r)) }))
 }
 
 func breakPointFor(r *rally) string {

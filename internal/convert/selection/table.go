@@ -105,6 +105,8 @@ func newTypedExpression(written string, scope *columns.Scope) (*Expression, rows
 	return e, cmp.Or(example.Type(), rows.Text), nil
 }
 
+func (f *field) need() columns.Need { return max(f.Need, f.expression.Need()) }
+
 func (f *field) isOfGame() bool {
 	if f.expression == nil {
 		return f.OfGame != nil
@@ -153,7 +155,7 @@ func (t *Table) Columns() (all []rows.Column) {
 // Need says how much of a record the columns look at. The table may be nil.
 func (t *Table) Need() (need columns.Need) {
 	for i := 0; t != nil && i < len(t.fields); i++ {
-		need = max(need, t.fields[i].Need, t.fields[i].expression.Need())
+		need = max(need, t.fields[i].need())
 	}
 	return need
 }
@@ -186,6 +188,37 @@ func (t *Table) AppendRows(dst []byte, j *judge.Judged) (_ []byte, err error) {
 		}
 	}
 	return dst, nil
+}
+
+// KeepSource returns the chunk of a record that has been merged with its copies, and so no longer knows its source.
+// What only the source says is taken from the chunk that the record had before.
+func (t *Table) KeepSource(merged, before []byte) []byte {
+	count, merged := rows.CutCount(merged)
+	countBefore, before := rows.CutCount(before)
+	if count == 0 {
+		return nil
+	}
+	chunk := rows.StartChunk(nil, count)
+	for _, f := range t.fields {
+		if f.Place != nil {
+			continue
+		}
+		vector := nextVector(&merged)
+		if count == countBefore {
+			if own := nextVector(&before); f.need() == columns.Source {
+				vector = own
+			}
+		}
+		chunk = append(chunk, vector...)
+	}
+	return chunk
+}
+
+// nextVector takes the bytes of the first vector off some others.
+func nextVector(vectors *[]byte) []byte {
+	all := *vectors
+	_, *vectors = rows.CutVector(all, 0)
+	return all[:len(all)-len(*vectors)]
 }
 
 // appendResults adds the vector of an expression.

@@ -90,6 +90,14 @@ func appendCount(dst []byte, count int) []byte {
 
 func countAt(encoded []byte) int { return int(binary.LittleEndian.Uint32(encoded)) }
 
+// CutCount returns the number of a chunk's rows, and its vectors. No bytes are a chunk with no rows.
+func CutCount(chunk []byte) (rows int, vectors []byte) {
+	if len(chunk) == 0 {
+		return 0, nil
+	}
+	return countAt(chunk), chunk[countSize:]
+}
+
 // A Vector reads the cells of one column, in order.
 type Vector struct {
 	kind          Type
@@ -149,12 +157,12 @@ type chunkReader struct {
 }
 
 // read returns the number of a record's rows.
-func (r *chunkReader) read(record write.Encoded) (rows int) {
-	if len(record.Text) == 0 {
+func (r *chunkReader) read(record write.Encoded) int {
+	rows, rest := CutCount(record.Text)
+	if rows == 0 {
 		return 0
 	}
 	r.vectors, r.places = r.vectors[:0], r.places[:0]
-	rest := record.Text[countSize:]
 	for _, column := range r.columns {
 		var vector Vector
 		if column.Place == nil {
@@ -166,5 +174,5 @@ func (r *chunkReader) read(record write.Encoded) (rows int) {
 		}
 		r.vectors = append(r.vectors, vector)
 	}
-	return countAt(record.Text)
+	return rows
 }
