@@ -19,7 +19,7 @@ import (
 // strongToken is the length from which nobody could guess REFEREE_TOKEN over a network.
 const strongToken = 16
 
-// serveGCPercent spends memory on rarer collections, each of which delays a full hall's scores.
+// serveGCPercent makes garbage collections rarer, at a cost in memory, since each one delays the scores.
 const serveGCPercent = 250
 
 type serveFlags struct {
@@ -130,7 +130,7 @@ func organiserTokens(command *cobra.Command, service *live.Service, replace bool
 	if made != "" || chosen != "" && !isTerminal(command.OutOrStdout()) {
 		return made, made, nil
 	}
-	// The lasting token is not known, or not for showing, so the link gets one for this run.
+	// The lasting token is unknown or must not be printed, so the link gets a token that lasts for this run.
 	linked, hash = live.NewToken()
 	options.Organisers = append(options.Organisers, hash)
 	return "", linked, nil

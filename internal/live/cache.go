@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// The matches that nobody is using stay in memory while they are within both limits.
+// Matches that nobody is using stay in memory until either of these limits is passed.
 const (
 	maxIdleMatches = 2048
 	maxIdleEvents  = 400_000
@@ -28,7 +28,7 @@ type cacheEntry struct {
 	events int
 }
 
-// acquire returns the copy of a match, which may not be loaded yet, and keeps it until release.
+// acquire returns the one copy of a match, which may not be loaded yet. It stays in the cache until it is released.
 func (c *cache) acquire(id string, service *Service) *match {
 	c.mu.Lock()
 	defer c.mu.Unlock()

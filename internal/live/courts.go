@@ -32,7 +32,7 @@ func CourtName(court string, family games.Family) string {
 	return "Board " + name
 }
 
-// courtKey is the same for all the spellings of a court, with a bare number read as for a racket sport.
+// courtKey is the same for all the spellings of a court's name. A bare "3" is taken to mean "Court 3".
 func courtKey(name string) string { return strings.ToLower(CourtName(name, games.Racket)) }
 
 func courtOf(stored store.Match) string {
@@ -40,7 +40,7 @@ func courtOf(stored store.Match) string {
 	return CourtName(stored.Court, kind.Family)
 }
 
-// A CourtLink says which token a court has.
+// A CourtLink names a court that has a token, without giving the token away.
 type CourtLink struct {
 	Name   string `json:"name"`
 	LinkID string `json:"link_id" doc:"Changes when the token is replaced."`

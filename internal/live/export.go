@@ -29,7 +29,7 @@ const (
 // MaxExport is the most matches that are saved as one file.
 const MaxExport = 10_000
 
-// A File is records that `referee check` reads, with a name that has no extension.
+// A File holds records that `referee check` reads. Its Name has no extension.
 type File struct {
 	Name    string
 	Format  Format
@@ -109,7 +109,8 @@ func (s *Snapshot) record(form Format, zone *time.Location) record.Record {
 	}
 	claimed.Tags = claimed.Tags.With("Date", s.day(zone).Format("2006.01.02")).With("Round", s.stored.Round)
 	if s.isChess() && s.outcome.Status == ruling.Won && s.outcome.Reason == "" {
-		claimed.Tags = claimed.Tags.With("Termination", "unknown") // or a result from paper would be read as a resignation
+		// Without this tag, a result from paper would be read back as a resignation.
+		claimed.Tags = claimed.Tags.With("Termination", "unknown")
 	}
 	if form == PGN {
 		claimed.Tags = claimed.Tags.With("Board", s.stored.Court)
@@ -120,7 +121,7 @@ func (s *Snapshot) record(form Format, zone *time.Location) record.Record {
 	return claimed
 }
 
-// day is that of a match's first rally or move, or else that for which it was planned.
+// day returns the date of a match's first rally or move, or else the date for which it was planned.
 // A result from paper may be typed a day late, so it counts only where there is no plan.
 func (s *Snapshot) day(zone *time.Location) time.Time {
 	start, _ := parseStart(s.stored.Start) // checked when it was stored

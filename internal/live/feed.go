@@ -7,10 +7,9 @@ import "sync"
 type feed struct {
 	mu   sync.Mutex
 	ring []*Snapshot
-	// count is how many snapshots have been added, which is the cursor of a
-	// reader that has seen them all.
+	// count is how many snapshots have ever been added. A reader that has seen them all has this cursor.
 	count int
-	// grown is closed when one is added. It is nil while nobody waits.
+	// grown is closed when a snapshot is added. It is nil while nobody waits.
 	grown chan struct{}
 }
 
@@ -28,7 +27,7 @@ func (f *feed) add(s *Snapshot) {
 	}
 }
 
-// A reader is a place in a feed.
+// A reader remembers how much of a feed one viewer has seen.
 type reader struct {
 	feed   *feed
 	cursor int
@@ -41,8 +40,8 @@ func (f *feed) tail() reader {
 	return reader{feed: f, cursor: f.count}
 }
 
-// read returns what is new, whether any was lost before it, and a channel that
-// is closed when there is more.
+// read returns the snapshots added since the last call, and whether some have already been overwritten.
+// The channel is closed when there are more.
 func (r *reader) read() (news []*Snapshot, lost bool, more <-chan struct{}) {
 	f := r.feed
 	f.mu.Lock()

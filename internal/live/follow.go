@@ -13,8 +13,8 @@ const (
 	longestRetry = 2 * time.Second
 )
 
-// follow brings other servers' changes to this one's viewers. Rulings never
-// depend on it: they read the store.
+// follow listens for the changes that other servers make, and shows them to this server's viewers.
+// Scoring does not depend on it, since every write reads the store first.
 func (s *Service) follow(ctx context.Context) {
 	for wait := firstRetry; ; wait = min(2*wait, longestRetry) {
 		err := s.store.Listen(ctx,
@@ -70,7 +70,7 @@ func (s *Service) refresh(ctx context.Context, change store.Change) error {
 	return nil // a match that this server cannot read must not keep it from the others
 }
 
-// announce loads a stored change, and gives viewers the state that they have not had.
+// announce loads a change from the store, and sends the match's state to its viewers if they have not had it.
 func (s *Service) announce(ctx context.Context, change store.Change) (present *Snapshot, err error) {
 	err = s.with(ctx, change.Match, func(ctx context.Context, m *match) error {
 		if err := m.lock(ctx); err != nil {
@@ -83,7 +83,7 @@ func (s *Service) announce(ctx context.Context, change store.Change) (present *S
 				return err
 			}
 		}
-		// Loading a match tells nobody of it.
+		// A match that has only just been loaded has not been published yet.
 		present = m.latest.Load()
 		if present != m.announced {
 			m.publish(present)

@@ -39,7 +39,7 @@ func tidyName(what, name string) (string, error) {
 	return name, checkText(what, name, MaxNameLength)
 }
 
-// checkText admits one line of text, which is then safe to store and to put in any record.
+// checkText refuses control characters and text over the limit. What it accepts is safe to store and to export.
 func checkText(what, text string, limit int) error {
 	for _, r := range text {
 		if unicode.IsControl(r) {

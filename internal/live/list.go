@@ -13,10 +13,10 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// scanSize is the fewest matches that are read at a time, when the store cannot choose them itself.
+// scanSize is the fewest matches that are read at a time. The store cannot filter by court or player, so List does.
 const scanSize = 200
 
-// A Filter chooses matches. What is empty or nil chooses all.
+// A Filter chooses matches. A field that is empty or nil rules none out.
 type Filter struct {
 	store.Query
 	Court string
@@ -92,8 +92,8 @@ func (s *Service) chosen(ctx context.Context, stored store.Match, filter Filter)
 	return match, nil
 }
 
-// correctStatus moves a match to the other list, where a rule has been corrected since it was
-// stored, and tells the viewers who have that list already. If it fails, the next listing tries again.
+// correctStatus updates the stored flag that says whether a match is finished, and tells viewers. The flag can be
+// wrong after a release has corrected a rule. If this fails, the next listing tries again.
 func (s *Service) correctStatus(ctx context.Context, match *Snapshot) {
 	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()

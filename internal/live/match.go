@@ -9,7 +9,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// recentSnapshots is how far a viewer may lag before its states are made again from the log.
+// recentSnapshots is how many states are kept for slow viewers. Older ones are rebuilt from the log when needed.
 const recentSnapshots = 8
 
 // A match is the copy in memory of a stored match. It shows only what is on disk.
@@ -19,16 +19,17 @@ type match struct {
 	feed    *feed
 	// latest is nil until the match is loaded.
 	latest atomic.Pointer[Snapshot]
-	// inDoubt is set after a write that failed, and yet may have been stored.
+	// inDoubt is set after a write has failed, since the database may have stored it all the same.
 	inDoubt atomic.Bool
 
-	// turn is a lock that a caller can give up waiting for. It guards the rest.
+	// turn is a lock that a caller can stop waiting for. It guards the fields below.
 	turn   chan struct{}
 	replay *replay
 	keys   map[string]int
 	// announced is the last state given to the feeds.
 	announced *Snapshot
-	restores  int
+	// restores counts the times that the database has been found to have lost events.
+	restores int
 }
 
 func newMatch(id string, service *Service) *match {
@@ -46,13 +47,12 @@ func (m *match) lock(ctx context.Context) error {
 
 func (m *match) unlock() { <-m.turn }
 
-// trusted reports whether memory must hold all that the store does.
+// trusted reports whether the copy in memory is sure to be up to date, so that the store need not be read.
 func (m *match) trusted() bool {
 	return m.latest.Load() != nil && !m.inDoubt.Load() && !m.service.store.Shared()
 }
 
-// current returns a state no older than the call. A viewer who calls it takes
-// the lock only to load the match or to bring news.
+// current returns the match's up-to-date state. It takes the lock only if the store has something that memory lacks.
 func (m *match) current(ctx context.Context) (*Snapshot, error) {
 	if m.trusted() {
 		return m.latest.Load(), nil
@@ -77,8 +77,8 @@ func (m *match) current(ctx context.Context) (*Snapshot, error) {
 type news struct {
 	stored store.Match
 	events []store.Event
-	// restored means that it has lost some of those, as when a backup or a lagging
-	// replica has taken its place. Then events is its whole log.
+	// restored means that the store has lost events that are in memory, as when a backup or a lagging
+	// replica has taken its place. The events field then holds the whole log.
 	restored bool
 }
 
@@ -86,7 +86,7 @@ func (n news) changes(known *Snapshot) bool {
 	return n.restored || len(n.events) > 0 || n.stored != known.stored
 }
 
-// fetch reads the last known event again, to see that it is still there.
+// fetch reads what the store has after the known events. It reads the last of them again, to see that it is still there.
 func (m *match) fetch(ctx context.Context, known []store.Event) (n news, err error) {
 	last := len(known) - 1
 	n.stored, err = m.service.store.Match(ctx, m.id)
@@ -110,7 +110,7 @@ func (m *match) fetch(ctx context.Context, known []store.Event) (n news, err err
 
 func noSuchMatch() *ruling.Fault { return ruling.Errorf(NotFound, "there is no such match") }
 
-// catchUp is current for the holder of the lock.
+// catchUp loads the events and edits that are in the store but not in memory. The caller holds the match's lock.
 func (m *match) catchUp(ctx context.Context) (*Snapshot, error) {
 	known := m.latest.Load()
 	if m.trusted() {
@@ -188,7 +188,7 @@ func (m *match) change(ctx context.Context, write func(*Snapshot) error) error {
 	}
 }
 
-// doubt forgets what a failed write did in memory, so that the store decides.
+// doubt discards the replay after a failed write. The next caller loads the match again from the store.
 func (m *match) doubt() {
 	m.replay = nil
 	m.inDoubt.Store(true)

@@ -1,8 +1,8 @@
 // Package live runs matches. A match is an append-only log of events, and its
 // state is always the rules' replay of that log.
 //
-// An error is a *ruling.Fault, which is the caller's doing and has changed
-// nothing, or an [Outage].
+// Every error is one of two kinds. A *ruling.Fault refuses the request, and means that nothing has changed.
+// An [Outage] is a failure of the database.
 package live
 
 import (
@@ -19,7 +19,7 @@ import (
 const (
 	// databaseTimeout is how long a call waits for the database.
 	databaseTimeout = 10 * time.Second
-	// recentChanges is how far a viewer of all matches may lag.
+	// recentChanges is how many states a viewer of all matches may fall behind before its stream is closed.
 	recentChanges = 4096
 )
 
@@ -31,9 +31,9 @@ type Service struct {
 	// everything is the feed of all matches, and allViewers counts its viewers.
 	everything *feed
 	allViewers atomic.Int64
-	// outOfTouch is set while other servers' changes are not being heard.
+	// outOfTouch is set while this server is not receiving the other servers' notifications.
 	outOfTouch atomic.Bool
-	// unfilled gets a signal when a winner could not be passed on.
+	// unfilled is signalled when an outage may have kept a winner out of a later match.
 	unfilled chan struct{}
 	// secret makes the first token of each match, and is never stored.
 	secret string
@@ -74,7 +74,7 @@ func (s *Service) Ping(ctx context.Context) error {
 // InTouch reports whether viewers are getting every server's events.
 func (s *Service) InTouch() bool { return !s.outOfTouch.Load() }
 
-// with lends a match to a call, and bounds its wait for the database.
+// with runs a function on a match, with a time limit for the database. The match stays cached meanwhile.
 func (s *Service) with(ctx context.Context, id string, call func(context.Context, *match) error) error {
 	if !IsID(id) {
 		return noSuchMatch()

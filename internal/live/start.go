@@ -20,11 +20,11 @@ var (
 	startParts = regexp.MustCompile(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?[T ]?(?:NB|NOT BEFORE)?(.*?)(?:Z|[+-]\d\d:\d\d)?$`)
 	dateForms  = []string{"2006-1-2", "2006/1/2", "2.1.2006", "2/1/2006", "1/2/2006", "2 Jan 2006", "2-Jan-2006", "2 January 2006"}
 	clockForms = []string{"15:04", "15.04", "15H04", "15:04:05", "3:04PM", "3.04PM", "3:04:05PM", "3PM"}
-	// An afternoon's 1:30 would put a match first in its queue.
+	// smallHour finds times such as 1:30. Read as the morning, one would put an afternoon's match first in its queue.
 	smallHour = regexp.MustCompile(`^[1-5][:.][\d:]+$`)
 )
 
-// parseStart refuses what is no time, or could be either of two.
+// parseStart reads a date, a time or both. It refuses text that could mean two different times.
 func parseStart(text string) (plannedStart, error) {
 	if text == "" {
 		return plannedStart{}, nil
@@ -43,7 +43,8 @@ func parseStart(text string) (plannedStart, error) {
 	return plannedStart{date: dates[0], clock: clocks[0]}, nil
 }
 
-// readings returns each time that text may mean, in a layout. Empty text has one, which is empty.
+// readings parses text in each of the forms, and returns the different results, written in one layout.
+// Empty text gives one empty result.
 func readings(text string, forms []string, layout string) (all []string) {
 	if text == "" {
 		return []string{""}

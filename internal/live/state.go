@@ -69,7 +69,7 @@ type Snapshot struct {
 	doubles bool
 	// damaged means that a stored event cannot be replayed.
 	damaged bool
-	// restores counts the times that the store has gone back to an earlier log.
+	// restores counts the times that the store has been found to have lost events of this match.
 	restores int
 }
 

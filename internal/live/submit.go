@@ -17,7 +17,7 @@ type Submission struct {
 	Force bool   `json:"force,omitempty" doc:"Accept that a correction drops or alters later events."`
 }
 
-// NoSeq marks a submission that gave no seq. Any other wrong one, even 0, is a conflict.
+// NoSeq marks a submission that gave no seq, which is a bad request. A wrong seq, even 0, is a conflict instead.
 const NoSeq = math.MinInt
 
 // A Receipt says where a submission is in the log.
@@ -59,7 +59,7 @@ func (s *Service) Submit(ctx context.Context, id, token string, offer Submission
 // A write changes a match's log, under its lock.
 type write func(ctx context.Context, m *match, before *Snapshot) error
 
-// score runs a write for the holder of a token.
+// score runs a write if the token allows scoring the match.
 func (s *Service) score(ctx context.Context, id, token string, run write) error {
 	return s.play(ctx, id, func(ctx context.Context, m *match, before *Snapshot) error {
 		if err := s.mayScore(ctx, token, before.stored); err != nil {
@@ -98,7 +98,7 @@ func seqConflict(next, offered int) error {
 
 // append stores events that the match's replay has just accepted.
 func (m *match) append(ctx context.Context, before *Snapshot, events ...store.Event) (*Snapshot, error) {
-	// Snapshots share one array of events: each sees only its own first part of it.
+	// Snapshots share one array of events. Appending is safe, since each reads only up to its own length.
 	after := m.snapshot(before.stored, append(before.events, events...))
 	if err := m.service.store.Append(ctx, m.id, events, newStatus(before, after)); err != nil {
 		m.doubt()
@@ -119,5 +119,5 @@ func newStatus(before, after *Snapshot) *bool {
 	return new(after.outcome.Over())
 }
 
-// now is the time as the store keeps it.
+// now returns the time to the millisecond, which is all that the store keeps.
 func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }

@@ -25,7 +25,8 @@ func newIDs(key, request string) func(place int) string {
 	return func(place int) string { return strings.ToLower(digest(seed, strconv.Itoa(place))[:idLength]) }
 }
 
-// firstToken is a new match's token. This server alone can make it again, for a request that is repeated.
+// firstToken returns a new match's token. It is derived from this process's secret, so that a repeated
+// request can be given the same token though only its hash is stored.
 func (s *Service) firstToken(id string) string { return digest(s.secret, id)[:len(s.secret)] }
 
 func digest(key, text string) string {
@@ -34,7 +35,7 @@ func digest(key, text string) string {
 	return base32.StdEncoding.EncodeToString(mac.Sum(nil))
 }
 
-// linkID tells one token from another in public, and is of no help in finding it.
+// linkID is a public name for a token, by which a page sees that it was replaced. It does not reveal the token.
 func linkID(tokenHash string) string { return tokenHash[:min(8, len(tokenHash))] }
 
 // IsID reports whether text has the form of a match's id.
@@ -46,7 +47,7 @@ func NewToken() (token, hash string) {
 	return token, Hash(token)
 }
 
-// Hash needs neither salt nor slowness: a stored token has 128 random bits.
+// Hash returns the form in which a token is stored. It needs no salt or stretching, since a token has 128 random bits.
 func Hash(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
@@ -57,9 +58,8 @@ func TokenFits(token, hash string) bool {
 	return subtle.ConstantTimeCompare([]byte(Hash(token)), []byte(hash)) == 1
 }
 
-// OrganiserToken returns the hash of the organiser's stored token. If there was
-// none, or replace is set, it makes one, and returns that too: nobody can learn
-// it later.
+// OrganiserToken returns the hash of the organiser's stored token. If there was none, or replace is set,
+// it makes a token and returns that as well. This is the only time that the token itself is known.
 func (s *Service) OrganiserToken(ctx context.Context, replace bool) (made, hash string, err error) {
 	token, offered := NewToken()
 	hash, err = s.store.Setting(ctx, "organiser_token_hash", offered, replace)

@@ -32,12 +32,11 @@ type matchViewer struct {
 	reader reader
 	// first is the state at the time of joining, until it is shown.
 	first *Snapshot
-	// The rest are those of the last state shown.
+	// These describe the last state that was shown.
 	seq, revision, restores int
 }
 
-// Watch follows a match from the state after the event seen, or, if that is
-// negative, from the present state.
+// Watch follows a match, starting after the event whose seq is seen. If seen is negative, it starts from the present.
 func (s *Service) Watch(ctx context.Context, id string, seen int) (viewer Viewer, err error) {
 	err = s.with(ctx, id, func(ctx context.Context, m *match) error {
 		reader := m.feed.tail()
@@ -45,7 +44,7 @@ func (s *Service) Watch(ctx context.Context, id string, seen int) (viewer Viewer
 		if err != nil {
 			return err
 		}
-		// A viewer is ahead of the log once a backup has been restored.
+		// A viewer may have seen more events than the log has, if a backup has been restored.
 		if seen < 0 || seen > present.Seq() {
 			seen = present.Seq() - 1
 		}
@@ -83,7 +82,7 @@ func (v *matchViewer) Next() (iter.Seq[*Snapshot], <-chan struct{}) {
 	}, more
 }
 
-// since makes again the states between the event seen and this one.
+// since rebuilds the states that come after the event seen and before this snapshot.
 func (s *Snapshot) since(seen int) iter.Seq[*Snapshot] {
 	return func(yield func(*Snapshot) bool) {
 		if missed := s.Seq() - seen - 1; missed <= 0 || missed > MaxResume {
@@ -99,7 +98,7 @@ func (s *Snapshot) since(seen int) iter.Seq[*Snapshot] {
 	}
 }
 
-// replayTo returns a replay of the first events, which the caller has to itself.
+// replayTo returns a new replay of the log's first seq events.
 func (s *Snapshot) replayTo(seq int) *replay {
 	r, err := newReplay(s.stored, s.events[:seq])
 	if err != nil {

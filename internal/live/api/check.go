@@ -83,7 +83,7 @@ type checkSummary struct {
 	Notes    []string       `json:"notes,omitempty"`
 }
 
-// notesOf tells of what was not looked at.
+// notesOf lists what the check did not look at.
 func notesOf(summary pipeline.Summary, unsearched string) (notes []string) {
 	if summary.PassedOver > 0 {
 		notes = append(notes, text.Count(summary.PassedOver, "other file")+" passed over")

@@ -9,8 +9,8 @@ import (
 	"github.com/referee/referee/internal/record"
 )
 
-// ReadingParameters say how to read a file. They have the names of the command's flags, by which
-// messages call them. The type is exported because huma sees no other embedded struct.
+// ReadingParameters say how to read a file. They are named after the command's flags, since messages name those.
+// The type is exported because huma ignores an embedded struct that is not.
 type ReadingParameters struct {
 	Name      string `query:"name" default:"-" doc:"The file's name."`
 	Game      string `query:"game" doc:"For records that name none."`

@@ -34,7 +34,7 @@ func (s *Server) exportAll(c *call, p *exportParameters) error {
 	return c.sendFile(s.service.ExportAll(c.r.Context(), cmp.Or(p.Format, live.CSV)))
 }
 
-// unfitForAName finds what some file system refuses or hides.
+// unfitForAName finds the characters that are invisible, or that some file system refuses in a name.
 var unfitForAName = regexp.MustCompile(`\s*[/\\:*?"<>|\p{Cf}]+\s*`)
 
 // maxFileName, in characters, keeps a name within 255 bytes.

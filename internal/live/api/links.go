@@ -39,8 +39,8 @@ func (s *Server) describeServer(c *call) error {
 	return c.sendJSON(http.StatusOK, serverInfo{Version: s.options.Version, Origins: origins, Reachable: !isLocal(origins[0])})
 }
 
-// origins lists the server's URLs, best first. The one that a request came by is
-// known to work, but "localhost" is of no use to a phone.
+// origins lists the server's URLs, best first. The one that the request used comes first, since it is known
+// to work, unless it is "localhost", which is of no use to a phone.
 func (s *Server) origins(c *call) []string {
 	asked := "http://" + c.r.Host
 	if c.r.TLS != nil {

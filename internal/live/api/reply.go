@@ -25,7 +25,7 @@ const (
 	TooManyRequests ruling.Code = "too-many-requests"
 )
 
-// statuses has the status of each fault that is not the rules' refusal, which is 422.
+// statuses maps a fault's code to its HTTP status. A code that is not here has the status 422.
 var statuses = map[ruling.Code]int{
 	live.BadRequest:   http.StatusBadRequest,
 	live.BadToken:     http.StatusUnauthorized,
@@ -52,7 +52,7 @@ type refusedAt struct {
 
 func (r refusedAt) Unwrap() error { return r.error }
 
-// faultOf keeps the cause of the server's own failures for the log.
+// faultOf returns the fault to send for an error. The cause of a server's own failure is logged, and never sent.
 func faultOf(err error) ruling.Fault {
 	if fault, ok := errors.AsType[*ruling.Fault](err); ok {
 		return *fault
@@ -80,7 +80,7 @@ func (c *call) refuse(err error) {
 	}
 }
 
-// send writes a whole reply. A client that has gone is not the handler's error.
+// send writes a whole reply. It returns no error if the client has gone, since nothing can be done about that.
 func (c *call) send(status int, mediaType string, parts ...[]byte) error {
 	length := 0
 	for _, part := range parts {

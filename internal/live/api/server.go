@@ -1,4 +1,4 @@
-// Package api is the HTTP face of live matches. One table of routes makes both
+// Package api serves live matches over HTTP. One table of routes makes both
 // the server and its OpenAPI document.
 package api
 
@@ -58,13 +58,13 @@ type Server struct {
 	document *huma.OpenAPI
 
 	reads, writes, guesses *limiter
-	// rawStreams counts those of the streams that net/http no longer knows of.
+	// streams counts the open streams, and rawStreams those whose connections were taken over from net/http.
 	streams, rawStreams atomic.Int64
 	checks, exports     workQueue
 	// uploaded counts the bytes of the files that have not yet got a place among the checks.
 	uploaded    atomic.Int64
 	checkOutput int
-	// serving is set by Serve, as against a caller of ServeHTTP.
+	// serving is true if Serve owns the connections. It is false when other code calls ServeHTTP.
 	serving bool
 	// stopping is closed when the server begins to stop.
 	stopping chan struct{}

@@ -88,7 +88,7 @@ func (s *stream) close() {
 	s.server.streams.Add(-1)
 }
 
-// relayRaw does for itself what net/http does for a handler.
+// relayRaw relays on a connection that net/http no longer manages, so it recovers from panics and closes it itself.
 func (s *stream) relayRaw(raw *rawWriter) {
 	whole := false
 	defer func() {
@@ -103,7 +103,7 @@ func (s *stream) relayRaw(raw *rawWriter) {
 }
 
 // relay returns when the viewer has gone or fallen behind, or the server stops.
-// It reports whether all that it sent was taken.
+// It reports whether the stream can be ended cleanly.
 func (s *stream) relay(out streamWriter, gone <-chan struct{}) bool {
 	beats := time.NewTicker(s.server.options.Heartbeat)
 	defer beats.Stop()
@@ -157,7 +157,8 @@ func (s *stream) write(text *bytes.Buffer, state *live.Snapshot) {
 	text.WriteString("\n\n")
 }
 
-// heartbeat vouches for the states sent, so a server that may be missing events gives only a comment.
+// heartbeat returns the text of a heartbeat. A page takes the event to mean that its scores are current,
+// so a server that may be missing events sends only a comment.
 func (s *stream) heartbeat() string {
 	if s.visibleHeartbeats && s.server.service.InTouch() {
 		return "event: heartbeat\ndata: {}\n\n"

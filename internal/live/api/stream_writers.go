@@ -27,9 +27,8 @@ func (r responseWriter) send(text []byte) error {
 	return control.Flush()
 }
 
-// A rawWriter is an HTTP/1.1 connection taken over from net/http, whose buffers,
-// request and deep stack would double both a viewer's memory and the length of
-// each garbage collection, which every scoreboard waits for.
+// A rawWriter writes to an HTTP/1.1 connection that was taken over from net/http. Left with net/http, each
+// viewer would take twice the memory, and garbage collections, which delay every scoreboard, twice as long.
 type rawWriter struct {
 	conn net.Conn
 	// head is the response's header, until it has been sent.
@@ -77,8 +76,7 @@ func (w *rawWriter) write(data []byte, timeout time.Duration) error {
 	return err
 }
 
-// hangUp returns a channel that is closed when the viewer closes the connection,
-// or sends what no viewer does: anything more.
+// hangUp returns a channel that is closed when the viewer closes the connection, or sends anything on it.
 func (w *rawWriter) hangUp() <-chan struct{} {
 	gone := make(chan struct{})
 	go func() {

@@ -10,11 +10,11 @@ type link struct {
 	event          string
 	correctedBy    int
 	previous, next int
-	// stands is false for a step that is out of the line, and for an event that is no step.
+	// stands is true for a step of the line of play. It is false for one that was removed, and for an undo.
 	stands bool
 }
 
-// An edit gives a step a new link, whose previous is left to the chain.
+// An edit replaces a step's link. Its previous field is ignored, since apply works that out.
 type edit struct {
 	seq int
 	to  link
@@ -36,7 +36,7 @@ func (c chain) apply(e edit) edit {
 	return edit{e.seq, was}
 }
 
-// revert applies, last first, edits that apply returned. Its own result may be reverted in turn.
+// revert takes back a series of edits, given the inverses that apply returned. It returns the edits that redo them.
 func (c chain) revert(edits []edit) []edit {
 	inverse := make([]edit, 0, len(edits))
 	for _, e := range slices.Backward(edits) {

@@ -7,16 +7,15 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A log keeps a correction as one or more parts, joined by semicolons, which are
-// applied to the letter. The first is what was asked for. The rest are the
-// changes to later steps that it took to keep their meaning:
+// A log keeps a correction as one or more parts, joined by semicolons. The first is what the umpire asked for.
+// The rest are the changes that later steps needed to keep their meaning. Replaying applies just these parts:
 //
 //	correct:SEQ:EVENT  puts EVENT in place of the step SEQ
 //	insert:SEQ:EVENT   puts EVENT before the step SEQ; only as the first part
 //	remove:SEQ         takes the step SEQ out
 //	move:SEQ:NEXT      puts the step SEQ before the step NEXT, or last for 0; never as the first part
 //
-// So a stored log means the same however a later release chooses those changes.
+// A stored log therefore keeps its meaning even if a later release would choose other changes.
 const partSeparator = ";"
 
 // MaxChanges is the most later steps that one correction may change.

@@ -2,8 +2,8 @@ package eventlog
 
 import "github.com/referee/referee/ruling"
 
-// A foulWaiver is a game in which play may go on past a foul that nobody called.
-// A stored line does, if the move was a foul only by a later correction of the rule.
+// A foulWaiver is a game in which play may go on past a foul that nobody called. A stored log needs
+// this when one of its moves was legal when it was played, and a later release rules it a foul.
 type foulWaiver interface{ WaiveFoul() bool }
 
 // push plays a step, and returns the game's spelling of it.
@@ -38,8 +38,8 @@ func (l *Log) rewind(length int) {
 	}
 }
 
-// catchUp makes the game's line the chain's, playing again from where they part.
-// It stops at a step that the game refuses.
+// catchUp brings the game into line with the chain. It undoes steps back to where the two differ, and then
+// plays the chain's. It stops with an error at a step that the game refuses.
 func (l *Log) catchUp() error {
 	shared, seq := 0, l.chain[0].next
 	for shared < len(l.line) && l.line[shared].Seq == seq && l.line[shared].Event == l.chain[seq].event {
@@ -58,14 +58,15 @@ func (l *Log) catchUp() error {
 	return nil
 }
 
-// goBack is catchUp to a line that has stood before.
+// goBack returns the game to the chain's line after a trial. It cannot fail, since that line was played before.
 func (l *Log) goBack() {
 	if err := l.catchUp(); err != nil {
 		panic("eventlog: the game refuses a line that it accepted: " + err.Error())
 	}
 }
 
-// checkSpelling refuses a chain with a spelling, such as SAN, whose meaning a later correction could change.
+// checkSpelling refuses steps that are not spelt as a log keeps them. A move in SAN, for one,
+// could come to mean another move after a later correction.
 func (l *Log) checkSpelling() error {
 	for _, step := range l.line {
 		if written := l.chain[step.Seq].event; written != step.Event {

@@ -37,7 +37,7 @@ type Log struct {
 	game  Game
 	seq   int
 	chain chain
-	// line is what has been played on the game. Between calls it is the chain's steps.
+	// line is what has been played on the game. It differs from the chain only during a call.
 	line []Step
 	// undoable are the events that have not been undone, latest last.
 	undoable []undoable
@@ -81,8 +81,8 @@ func verbOf(event string) (verb, rest string) {
 	return strings.ToLower(verb), rest
 }
 
-// RefuseAfter refuses play once a match has an outcome, which may be one that
-// the game's Play does not look for, such as a dead position.
+// RefuseAfter refuses further play, but not an undo or a correction, once a match is over. The game's
+// own Play is not enough for this, since it does not look for dead positions.
 func (l *Log) RefuseAfter(outcome ruling.Outcome, event string) error {
 	if outcome.Over() && !Amends(event) {
 		return placed(play.Over(outcome), l.seq+1, event)
@@ -90,9 +90,8 @@ func (l *Log) RefuseAfter(outcome ruling.Outcome, event string) error {
 	return nil
 }
 
-// Restore adds events that a log has kept, in time linear in their number and the
-// line's length: only the line that they leave is played. If it fails, the game
-// stands before the step at fault, and the log is only to be read.
+// Restore adds stored events. It plays only the line that is left standing after them all, so its time is
+// linear. If it fails, the game stands before the step at fault, and no more events may be added.
 func (l *Log) Restore(events []string) error {
 	var unreadable error
 	for _, event := range events {
@@ -109,8 +108,8 @@ func (l *Log) Restore(events []string) error {
 	return unreadable
 }
 
-// Append adds an event to the letter, and returns the spelling of it to keep. The
-// event is play, an undo, or a correction as a log keeps it.
+// Append adds play, an undo, or a correction as a log keeps it, and returns the spelling to store.
+// Unlike Offer, it makes no changes to later steps beyond those that the correction names.
 // A refusal is a *ruling.Fault, and changes nothing.
 func (l *Log) Append(event string) (kept string, err error) {
 	add := l.play
@@ -183,7 +182,7 @@ func (l *Log) write(event string) ([]edit, error) {
 	return l.chain.revert(l.undoable[len(l.undoable)-1].inverse), nil
 }
 
-// count makes an event that has been written part of the log.
+// count finishes adding an event that write has applied: it advances seq, and notes what an undo would do.
 func (l *Log) count(event string, inverse []edit) {
 	l.seq++
 	if !isUndo(event) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A moveCarrier keeps each later move of a board game as a person reads it.
+// A moveCarrier replays a board game's moves after a correction, so that each reads as it did: Bd3 stays Bd3.
 type moveCarrier struct {
 	log *Log
 	// later has the latest first.
@@ -19,7 +19,7 @@ func (c *moveCarrier) takeBack() {
 
 func (c *moveCarrier) prepare(string) {}
 
-// replay drops all that follows a move which cannot be played.
+// replay plays the later moves again. One that cannot be played is dropped, with all that follow it.
 func (c *moveCarrier) replay() (changes []Change) {
 	var refusal error
 	for _, was := range slices.Backward(c.later) {
@@ -36,7 +36,8 @@ func (c *moveCarrier) replay() (changes []Change) {
 	return changes
 }
 
-// play tries a move as it is kept and as it is read, and failing both lets it mean something else.
+// play tries a move by its squares and then by its notation, looking for the same move as before.
+// Failing that, it accepts whichever is legal, and reports the move as altered.
 func (c *moveCarrier) play(was Moment) (Fate, error) {
 	var refusal error
 	for _, spelling := range []string{was.Event, was.Text} {
@@ -60,9 +61,8 @@ func (c *moveCarrier) play(was Moment) (Fate, error) {
 	return Dropped, refusal
 }
 
-// sameMove compares two moves that have one spelling in common, and so one square or
-// column to go to. What is left is the side, the piece, and whether it captures: a
-// check, the square that tells two pieces apart and a disc's height follow from the position.
+// sameMove compares two moves that are known to go to the same square or column. They are the same if the side,
+// the piece and whether it captures agree. A check, or a disc's height, may differ with the position.
 func sameMove(a, b Played) bool {
 	return a.Side == b.Side && a.Text[0] == b.Text[0] && strings.Contains(a.Text, "x") == strings.Contains(b.Text, "x")
 }

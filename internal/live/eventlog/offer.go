@@ -61,13 +61,13 @@ func (l *Log) Offer(event string, force bool) (kept string, changes []Change, er
 type carrier interface {
 	// takeBack notes what the latest step means, and undoes it.
 	takeBack()
-	// prepare comes before the step that the correction puts in.
+	// prepare is called just before the correction's own step is played.
 	prepare(event string)
 	// replay plays the steps that were taken back.
 	replay() []Change
 }
 
-// try plays the line that a correction would leave. The chain stays as it was.
+// try plays on the game the line that a correction would leave. It does not change the chain.
 func (l *Log) try(correction string) (part, []Change, error) {
 	asked, err := parsePart(correction)
 	if err != nil {
@@ -100,13 +100,13 @@ func (l *Log) try(correction string) (part, []Change, error) {
 	return asked, later.replay(), nil
 }
 
-// changed describes the latest step.
+// changed describes the step just played as a change of the given kind.
 func (l *Log) changed(fate Fate, was string) Change {
 	step := l.line[len(l.line)-1]
 	return Change{Seq: step.Seq, Fate: fate, Event: step.Event, Text: l.game.Latest().Text, was: was}
 }
 
-// objection refuses the first change that needs agreement.
+// objection returns an error for the first change that drops or alters a step, which needs the umpire's agreement.
 func objection(changes []Change) error {
 	const advice = "send it with force to accept that, and any other such change"
 	for _, change := range changes {

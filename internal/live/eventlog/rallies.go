@@ -16,7 +16,8 @@ type racketMatch interface {
 	GameBegun() bool
 }
 
-// A rallyCarrier keeps each later rally's winner, and each choice with its game.
+// A rallyCarrier replays a racket match's steps after a correction. Each rally keeps its winner, and each
+// choice of server, receiver or court stays with the game for which it was made.
 type rallyCarrier struct {
 	log   *Log
 	match racketMatch
@@ -68,7 +69,7 @@ func (c *rallyCarrier) takeBack() {
 
 func (s rallyStep) isOpening() bool { return isChoice(s.Event) && !s.at.begun }
 
-// prepare makes a game's opening choices, wherever they were, before an event begins it.
+// prepare plays the choices that belong before a game, if the event is about to begin that game.
 func (c *rallyCarrier) prepare(event string) {
 	now := c.now()
 	if now.begun || isChoice(event) || strings.HasPrefix(event, "warning") {
@@ -104,7 +105,7 @@ func (c *rallyCarrier) replay() []Change {
 	return c.changes
 }
 
-// openInPlace makes an opening choice if its game is about to begin, and it is that game's next.
+// openInPlace plays a game's opening choice where it was in the line, if that is still just before its game.
 func (c *rallyCarrier) openInPlace(step rallyStep) {
 	now := c.now()
 	waiting := c.openings[now.gameNumber]
@@ -114,8 +115,8 @@ func (c *rallyCarrier) openInPlace(step rallyStep) {
 	}
 }
 
-// choose makes a choice, unless it would now be another: one for a different game or
-// kind of point, or one among partners that would take the serve from the other side.
+// choose plays a choice again, unless its meaning has changed. It lapses if it would now be for another game
+// or kind of point, or if naming a partner as server would now take the serve from the other side.
 func (c *rallyCarrier) choose(step rallyStep) bool {
 	now := c.now()
 	amongServers := strings.HasPrefix(step.Event, "server:"+string(step.at.server))

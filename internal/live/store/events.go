@@ -20,8 +20,8 @@ const insertEvent = `
 	WHERE $2 = 1 OR EXISTS (SELECT 1 FROM events WHERE match_id = $1 AND seq = $2 - 1)
 	ON CONFLICT DO NOTHING`
 
-// Append adds consecutive events to a match's log, all or none. It returns ErrConflict if
-// the first one's Seq is not the next. Where they end or reopen the match, finished says which.
+// Append adds consecutive events to a match's log, all or none. It returns ErrConflict if the first one's Seq is
+// not the next. Finished is nil unless the events end or reopen the match.
 func (s *Store) Append(ctx context.Context, id string, events []Event, finished *bool) error {
 	return s.engine.write(ctx, Change{Match: id, Seq: events[len(events)-1].Seq}, func(ctx context.Context, tx *sql.Tx) error {
 		insert := tx.StmtContext(ctx, s.insertEvent)
@@ -40,7 +40,7 @@ func (s *Store) Append(ctx context.Context, id string, events []Event, finished 
 
 // Events returns the events of a match that follow a seq, in order.
 func (s *Store) Events(ctx context.Context, id string, after int) ([]Event, error) {
-	// What is read here may go on to confirm a write that was in doubt.
+	// These events may be used to confirm a write that failed, so they must come from the right file.
 	if err := s.engine.healthy(); err != nil {
 		return nil, err
 	}

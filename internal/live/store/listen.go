@@ -12,8 +12,7 @@ import (
 
 const (
 	channel = "referee"
-	// quietLimit is how long a listener hears nothing before it tests its
-	// connection, which can die without a word.
+	// quietLimit is how long a listener waits in silence before it tests its connection, which may have died.
 	quietLimit = 5 * time.Second
 )
 
@@ -70,7 +69,7 @@ func (s *Store) Listen(ctx context.Context, ready func() error, changed func(Cha
 	return err
 }
 
-// listen subscribes the connection. Doing so again only proves that it is alive.
+// listen subscribes the connection to notifications. Calling it again is harmless, and tests the connection.
 func listen(ctx context.Context, conn *pgx.Conn) error {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()

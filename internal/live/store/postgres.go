@@ -47,7 +47,7 @@ func Describe(source string) string {
 func openPostgres(source string) (*Store, error) {
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
-		// The cause may quote the password.
+		// The cause is left out, since it may quote the password.
 		return nil, errors.New("cannot read the database's URL: write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with special characters percent-encoded")
 	}
 	if config.ConnectTimeout == 0 {
@@ -68,9 +68,8 @@ func lastAttempt(err error) error {
 	return errors.New(strings.TrimSpace(tries[strings.LastIndexByte(tries, '\n')+1:]))
 }
 
-// setUpSession overrides the one setting under which a commit returns before it
-// is on disk. It also keeps a server that vanishes in a transaction from holding
-// a match's next seq until TCP gives up on it.
+// setUpSession turns synchronous_commit on, so that a commit is on disk when it returns. It also ends idle
+// transactions, or a server that vanished in one would block a match until TCP timed out.
 func setUpSession(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `
 		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';

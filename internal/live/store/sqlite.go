@@ -43,7 +43,7 @@ func openSQLite(path string) (*Store, error) {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		path = resolved
 	}
-	// A second server would not hear of the first one's events.
+	// The file is locked, since a second server on it would not hear of this one's events.
 	lock := flock.New(path + "-lock")
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, fmt.Errorf("opening %s: %w", path, err)
@@ -65,7 +65,7 @@ func openSQLite(path string) (*Store, error) {
 	return &Store{reader: reader, writer: writer, engine: e}, nil
 }
 
-// checkSQLitePath says plainly what SQLite would report as a number.
+// checkSQLitePath explains the common mistakes in a path, for which SQLite gives only an error number.
 func checkSQLitePath(path string) error {
 	if path == "" || path == ":memory:" {
 		return errors.New("the database needs a file, so that nothing is lost")

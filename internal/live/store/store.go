@@ -33,7 +33,7 @@ type engine interface {
 	write(ctx context.Context, change Change, work work) error
 	// lockSchema keeps other servers from migrating until the transaction ends.
 	lockSchema(ctx context.Context, tx *sql.Tx) error
-	// healthy reports what a query would not notice.
+	// healthy reports failures that a query would not notice, such as a deleted file.
 	healthy() error
 	close() error
 }
@@ -86,7 +86,7 @@ func (s *Store) Setting(ctx context.Context, name, value string, replace bool) (
 	return stored, err
 }
 
-// changedOne reads the result of a statement that changes one row, unless another writer came first.
+// changedOne returns ErrConflict if a statement that should change one row has changed none.
 func changedOne(result sql.Result, err error) error {
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ type site struct {
 	shells  map[string]*asset
 }
 
-// theSite is made at the first request, so that other commands do not pay for it.
+// theSite is built at the first request, so that other commands start no slower.
 var theSite = sync.OnceValue(newSite)
 
 //go:embed shell.html
@@ -109,7 +109,7 @@ func serveAsset(w http.ResponseWriter, r *http.Request) {
 	case r.PathValue("version") == s.version:
 		file.serve(w, r, keepForGood)
 	default:
-		// A shell kept from another release still gets a page that runs.
+		// A page cached from another release gets this release's files, so that it still runs.
 		file.serve(w, r, alwaysAsk)
 	}
 }

@@ -2,11 +2,10 @@ package offline
 
 import "github.com/referee/referee/internal/live/eventlog"
 
-// amends undoes the other log until the wanted line starts with what is left,
-// and then plays the rest. Every state on the way is one that a device has had,
-// so the rules accept each event.
+// amends returns the events that turn the log in q.Overrule into the wanted line: undos, until what is left
+// is the start of that line, and then the rest of the line.
 func (q Question) amends(wanted []eventlog.Step) (events []string, err error) {
-	g, _ := q.start() // it has started once
+	g, _ := q.start() // this has already succeeded once
 	other := eventlog.New(g)
 	if err := other.Restore(q.Overrule); err != nil {
 		return nil, err
