@@ -41,6 +41,7 @@ func findCapacity(p plan, referee string, most int) error {
 		fmt.Println()
 		runtime.GC()
 	}
-	fmt.Printf("capacity:           %d viewers, of at most %d tried, with the 99th percentile under %s\n", carried*step, most/step*step, tolerable)
+	fmt.Printf("capacity:           %d viewers, of at most %d tried, with the 99th percentile under %s\n", carried*step,
+		most/step*step, tolerable)
 	return nil
 }

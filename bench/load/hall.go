@@ -61,7 +61,8 @@ func fillHall(s *server, p plan) (time.Duration, error) {
 	memory, memoryErr := s.peakMemory()
 
 	fmt.Printf("%d matches, %d viewers of one and %d of all\n", p.matches, p.viewers, p.boards)
-	fmt.Printf("events:             %d, at %.0f a second; %d states shown, none missed\n", len(umpires.times), float64(len(umpires.times))/took, len(screens.times))
+	fmt.Printf("events:             %d, at %.0f a second; %d states shown, none missed\n", len(umpires.times),
+		float64(len(umpires.times))/took, len(screens.times))
 	fmt.Printf("tap to disk:        %s\n", spread(umpires.times))
 	fmt.Printf("tap to screen:      %s\n", spread(screens.times))
 	fmt.Printf("server:             %.0f MB at its peak, %.2f processors\n", memory, (cpu-cpuBefore)/took)
@@ -77,11 +78,15 @@ func openCourts(s *server, p plan) ([]*court, error) {
 		if i%10 == 9 {
 			game = "chess"
 		}
-		m, err := s.create(fmt.Sprintf(`{"game":%q,"court":"Court %d","players":["First player","Second player"]}`, game, i+1))
+		m, err := s.create(fmt.Sprintf(`{"game":%q,"court":"Court %d","players":["First player","Second player"]}`,
+			game, i+1))
 		if err != nil {
 			return nil, err
 		}
-		courts[i] = &court{match: m, first: time.Duration(random.Int64N(int64(every))), every: every, events: max(1, int(p.duration/every))}
+		courts[i] = &court{
+			match: m, first: time.Duration(random.Int64N(int64(every))), every: every,
+			events: max(1, int(p.duration/every)),
+		}
 	}
 	return courts, nil
 }

@@ -46,7 +46,8 @@ func compareLoading(s *server) error {
 		}
 	}
 	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[rounds/2].Seconds() * 1000 }
-	fmt.Printf("loading %d events: rallies %.1f ms, half corrections %.1f ms, ratio %.2f, of the medians\n", longestLog, median(0), median(1), median(1)/median(0))
+	fmt.Printf("loading %d events: rallies %.1f ms, half corrections %.1f ms, ratio %.2f, of the medians\n", longestLog,
+		median(0), median(1), median(1)/median(0))
 	return nil
 }
 

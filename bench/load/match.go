@@ -20,7 +20,8 @@ func (s *server) create(setup string) (*match, error) {
 }
 
 func (s *server) score(m *match, event string) error {
-	return s.post("/v1/matches/"+m.ID+"/events", m.Token, fmt.Sprintf(`{"seq":%d,"key":"%x","event":%q}`, m.Seq+1, rand.Uint64(), event), m)
+	return s.post("/v1/matches/"+m.ID+"/events", m.Token,
+		fmt.Sprintf(`{"seq":%d,"key":"%x","event":%q}`, m.Seq+1, rand.Uint64(), event), m)
 }
 
 // choose picks a legal event at random, and keeps a finished match going by an undo.

@@ -26,7 +26,10 @@ type server struct {
 }
 
 func startServer(referee string, streams int) (_ *server, err error) {
-	s := &server{token: rand.Text(), client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 10_000}}}
+	s := &server{
+		token:  rand.Text(),
+		client: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 10_000}},
+	}
 	// The system's temporary folder may be in memory, where a flush costs nothing.
 	s.folder, err = os.MkdirTemp(".", ".load")
 	if err != nil {
@@ -39,12 +42,13 @@ func startServer(referee string, streams int) (_ *server, err error) {
 	}()
 	if referee == "" {
 		referee, _ = filepath.Abs(filepath.Join(s.folder, "referee"))
-		if output, err := exec.Command("go", "build", "-C", "..", "-o", referee, "./cmd/referee").CombinedOutput(); err != nil {
+		build := exec.Command("go", "build", "-C", "..", "-o", referee, "./cmd/referee")
+		if output, err := build.CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("building referee: %w\n%s", err, output)
 		}
 	}
-	s.process = exec.Command(referee, "serve", "--addr", "127.0.0.1:0", "--db", filepath.Join(s.folder, "load.db"), "--log-level", "warn",
-		"--max-streams", strconv.Itoa(streams), "--rate", strconv.Itoa(max(streams, 10_000)))
+	s.process = exec.Command(referee, "serve", "--addr", "127.0.0.1:0", "--db", filepath.Join(s.folder, "load.db"),
+		"--log-level", "warn", "--max-streams", strconv.Itoa(streams), "--rate", strconv.Itoa(max(streams, 10_000)))
 	return s, s.launch()
 }
 

@@ -31,7 +31,8 @@ func (l listening) listen() (*site, error) {
 	if s.public != "" {
 		parsed, err := url.Parse(s.public)
 		if err != nil || parsed.Host == "" || s.public != "http://"+parsed.Host && s.public != "https://"+parsed.Host {
-			return nil, fmt.Errorf("--public-url is a scheme and a host with no path, such as https://scores.example, not %q", l.publicURL)
+			return nil, fmt.Errorf("--public-url is a scheme and a host with no path, such as "+
+				"https://scores.example, not %q", l.publicURL)
 		}
 	}
 	// An empty address would listen on every network.
@@ -44,7 +45,9 @@ func (l listening) listen() (*site, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
 		}
-		s.scheme, secure = "https", &tls.Config{Certificates: []tls.Certificate{pair}, NextProtos: []string{"h2", "http/1.1"}}
+		s.scheme, secure = "https", &tls.Config{
+			Certificates: []tls.Certificate{pair}, NextProtos: []string{"h2", "http/1.1"},
+		}
 	}
 	listener, err := net.Listen("tcp", l.addr)
 	if err != nil {

@@ -65,7 +65,8 @@ func (b Batch) checkAgainst(m *match, stored store.Match) error {
 		return ruling.Errorf(SeqConflict, "event %d is not the one that these events follow", b.Events[0].Seq-1)
 	}
 	if b.Terms != nil && *b.Terms != (Terms{Rules: stored.Rules, From: stored.From, Players: stored.Players}) {
-		return ruling.Errorf(EditConflict, "the match's format or players are not those that the events were scored with")
+		return ruling.Errorf(EditConflict,
+			"the match's format or players are not those that the events were scored with")
 	}
 	return nil
 }

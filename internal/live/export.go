@@ -53,7 +53,8 @@ func (s *Service) ExportAll(ctx context.Context, form Format) (File, error) {
 		return File{}, err
 	}
 	if next != "" {
-		return File{}, ruling.Errorf(ruling.LimitExceeded, "one file holds at most %d matches: archive the older ones", MaxExport)
+		return File{}, ruling.Errorf(ruling.LimitExceeded,
+			"one file holds at most %d matches: archive the older ones", MaxExport)
 	}
 	if form == PGN {
 		matches = slices.DeleteFunc(matches, func(m *Snapshot) bool { return !m.isChess() })

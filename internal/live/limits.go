@@ -22,7 +22,8 @@ const (
 func (s Submission) check(maxEventLength int) error {
 	switch {
 	case s.Seq == NoSeq:
-		return ruling.Errorf(BadRequest, "seq is missing: give 1 for a match's first event, and one more for each after it")
+		return ruling.Errorf(BadRequest,
+			"seq is missing: give 1 for a match's first event, and one more for each after it")
 	case s.Key == "":
 		return ruling.Errorf(BadRequest, "key is missing: give any text that no other event of the match has")
 	case strings.TrimSpace(s.Event) == "":

@@ -33,7 +33,9 @@ type match struct {
 }
 
 func newMatch(id string, service *Service) *match {
-	return &match{id: id, service: service, feed: newFeed(recentSnapshots), turn: make(chan struct{}, 1), keys: map[string]int{}}
+	return &match{
+		id: id, service: service, feed: newFeed(recentSnapshots), turn: make(chan struct{}, 1), keys: map[string]int{},
+	}
 }
 
 func (m *match) lock(ctx context.Context) error {
@@ -86,7 +88,8 @@ func (n news) changes(known *Snapshot) bool {
 	return n.restored || len(n.events) > 0 || n.stored != known.stored
 }
 
-// fetch reads what the store has after the known events. It reads the last of them again, to see that it is still there.
+// fetch reads what the store has after the known events.
+// It reads the last of them again, to see that it is still there.
 func (m *match) fetch(ctx context.Context, known []store.Event) (n news, err error) {
 	last := len(known) - 1
 	n.stored, err = m.service.store.Match(ctx, m.id)
@@ -125,7 +128,8 @@ func (m *match) catchUp(ctx context.Context) (*Snapshot, error) {
 		return nil, err
 	}
 	if news.restored {
-		m.service.logger.Error("the database has lost events that it had acknowledged", "match", m.id, "had", len(events), "has", len(news.events))
+		m.service.logger.Error("the database has lost events that it had acknowledged",
+			"match", m.id, "had", len(events), "has", len(news.events))
 		events, m.replay, m.keys = nil, nil, map[string]int{}
 		m.restores++
 	}

@@ -51,14 +51,16 @@ func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 	for _, each := range tables {
 		found, has := table.Sniff(each, func(h *table.Header) bool { return h.Index(headings[0]...) >= 0 })
 		if has && header != nil {
-			return nil, nil, ruling.Errorf(ruling.BadRecord, "the workbook has several orders of play: paste one sheet at a time")
+			return nil, nil, ruling.Errorf(ruling.BadRecord,
+				"the workbook has several orders of play: paste one sheet at a time")
 		}
 		if has {
 			clean, header = each, found
 		}
 	}
 	if header == nil {
-		return nil, nil, ruling.Errorf(ruling.BadRecord, "an order of play needs a row of headings with game, and may have rules, player1, player2, court, round and start")
+		return nil, nil, ruling.Errorf(ruling.BadRecord, "an order of play needs a row of headings with game, and "+
+			"may have rules, player1, player2, court, round and start")
 	}
 	return clean, header, nil
 }

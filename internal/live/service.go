@@ -45,7 +45,10 @@ type Service struct {
 // New returns the service of a store. Close it before the store.
 func New(db *store.Store, logger *slog.Logger) *Service {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Service{store: db, logger: logger, everything: newFeed(recentChanges), unfilled: make(chan struct{}, 1), secret: rand.Text(), stop: stop}
+	s := &Service{
+		store: db, logger: logger, everything: newFeed(recentChanges), unfilled: make(chan struct{}, 1),
+		secret: rand.Text(), stop: stop,
+	}
 	s.matches.entries = map[string]*cacheEntry{}
 	if db.Shared() {
 		s.outOfTouch.Store(true)

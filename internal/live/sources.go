@@ -162,7 +162,8 @@ func (s *Service) checkSources(ctx context.Context, stored store.Match) error {
 	for ; len(pending) > 0; pending = pending[1:] {
 		id := pending[0]
 		if id == stored.ID {
-			return ruling.Errorf(BadRequest, "a match cannot take a side from itself, or from a match that waits for it")
+			return ruling.Errorf(BadRequest,
+				"a match cannot take a side from itself, or from a match that waits for it")
 		}
 		if seen[id] {
 			continue

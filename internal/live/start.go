@@ -18,7 +18,9 @@ type plannedStart struct {
 
 var (
 	startParts = regexp.MustCompile(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?[T ]?(?:NB|NOT BEFORE)?(.*?)(?:Z|[+-]\d\d:\d\d)?$`)
-	dateForms  = []string{"2006-1-2", "2006/1/2", "2.1.2006", "2/1/2006", "1/2/2006", "2 Jan 2006", "2-Jan-2006", "2 January 2006"}
+	dateForms  = []string{
+		"2006-1-2", "2006/1/2", "2.1.2006", "2/1/2006", "1/2/2006", "2 Jan 2006", "2-Jan-2006", "2 January 2006",
+	}
 	clockForms = []string{"15:04", "15.04", "15H04", "15:04:05", "3:04PM", "3.04PM", "3:04:05PM", "3PM"}
 	// smallHour finds times such as 1:30. Read as the morning, one would put an afternoon's match first in its queue.
 	smallHour = regexp.MustCompile(`^[1-5][:.][\d:]+$`)
@@ -34,11 +36,14 @@ func parseStart(text string) (plannedStart, error) {
 	dates, clocks := readings(date, dateForms, time.DateOnly), readings(clock, clockForms, "15:04")
 	switch {
 	case len(dates) > 1:
-		return plannedStart{}, ruling.Errorf(BadRequest, "the date %s could be either of two: write %s", date, strings.Join(dates, " or "))
+		return plannedStart{}, ruling.Errorf(BadRequest,
+			"the date %s could be either of two: write %s", date, strings.Join(dates, " or "))
 	case smallHour.MatchString(clock):
-		return plannedStart{}, ruling.Errorf(BadRequest, "the start %q may be in the afternoon: add pm, or use the 24-hour clock", text)
+		return plannedStart{}, ruling.Errorf(BadRequest,
+			"the start %q may be in the afternoon: add pm, or use the 24-hour clock", text)
 	case len(dates) == 0 || len(clocks) == 0 || date+clock == "":
-		return plannedStart{}, ruling.Errorf(BadRequest, "the start %q is not a time: write 14:30, 2:30 pm or 2026-06-06 14:30, or leave it empty", text)
+		return plannedStart{}, ruling.Errorf(BadRequest,
+			"the start %q is not a time: write 14:30, 2:30 pm or 2026-06-06 14:30, or leave it empty", text)
 	}
 	return plannedStart{date: dates[0], clock: clocks[0]}, nil
 }

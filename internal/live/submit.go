@@ -29,7 +29,9 @@ type Receipt struct {
 
 // Submit adds an event to a match, and returns once it is on disk. The present
 // state comes back with a conflict or the rules' refusal, too.
-func (s *Service) Submit(ctx context.Context, id, token string, offer Submission) (present *Snapshot, receipt Receipt, err error) {
+func (s *Service) Submit(
+	ctx context.Context, id, token string, offer Submission,
+) (present *Snapshot, receipt Receipt, err error) {
 	err = s.score(ctx, id, token, func(ctx context.Context, m *match, before *Snapshot) error {
 		if err := offer.check(MaxEventLength); err != nil {
 			return err

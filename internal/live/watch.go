@@ -48,7 +48,9 @@ func (s *Service) Watch(ctx context.Context, id string, seen int) (viewer Viewer
 		if seen < 0 || seen > present.Seq() {
 			seen = present.Seq() - 1
 		}
-		viewer = &matchViewer{match: s.matches.acquire(id, s), reader: reader, first: present, seq: seen, restores: present.restores}
+		viewer = &matchViewer{
+			match: s.matches.acquire(id, s), reader: reader, first: present, seq: seen, restores: present.restores,
+		}
 		return nil
 	})
 	return viewer, err
@@ -66,7 +68,8 @@ func (v *matchViewer) Next() (iter.Seq[*Snapshot], <-chan struct{}) {
 			if state.restores > v.restores {
 				v.restores, v.seq = state.restores, state.Seq()-1
 			}
-			if state.restores < v.restores || state.Seq() < v.seq || state.Seq() == v.seq && state.stored.Revision <= v.revision {
+			isShown := state.Seq() < v.seq || state.Seq() == v.seq && state.stored.Revision <= v.revision
+			if state.restores < v.restores || isShown {
 				continue
 			}
 			for missed := range state.since(v.seq) {
@@ -132,7 +135,9 @@ func (s *Service) overview(ctx context.Context) ([]*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	finished, _, err := s.List(ctx, Filter{Query: store.Query{Finished: new(true), ByEnd: true, Limit: maxOverviewFinished}})
+	finished, _, err := s.List(ctx, Filter{
+		Query: store.Query{Finished: new(true), ByEnd: true, Limit: maxOverviewFinished},
+	})
 	return append(playing, finished...), err
 }
 

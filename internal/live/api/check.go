@@ -41,14 +41,15 @@ func (s *Server) check(c *call, p *checkParameters) error {
 	if p.Output == "json" {
 		write = func(result *read.Result) error { return writeShown(&out, result) }
 	}
-	summary, failures, err := runCheck(place, c, p.Name, options, pipeline.Consumer[struct{}]{Take: func(result *read.Result, _ *struct{}) error {
+	take := func(result *read.Result, _ *struct{}) error {
 		if out.Len() > s.checkOutput {
 			return errTooMuchOutput
 		}
 		overview.Add(result)
 		unsearched = cmp.Or(unsearched, options.Judging.UnsearchedNote(result.Game))
 		return write(result)
-	}})
+	}
+	summary, failures, err := runCheck(place, c, p.Name, options, pipeline.Consumer[struct{}]{Take: take})
 	switch {
 	case err != nil:
 		return err
@@ -61,13 +62,15 @@ func (s *Server) check(c *call, p *checkParameters) error {
 	}
 	counts, err := json.Marshal(checkSummary{
 		Records: summary.Records, Invalid: summary.Invalid, Warned: summary.Warned, Events: summary.Events,
-		Unsupported: summary.Unsupported, Failed: summary.Failed, Codes: overview.ByKind(), Failures: failures, Notes: notesOf(summary, unsearched),
+		Unsupported: summary.Unsupported, Failed: summary.Failed,
+		Codes: overview.ByKind(), Failures: failures, Notes: notesOf(summary, unsearched),
 	})
 	if err != nil {
 		return err
 	}
 	results := bytes.TrimSuffix(out.Bytes(), []byte(","))
-	return c.send(http.StatusOK, jsonType, []byte(`{"summary":`), counts, []byte(`,"results":[`), results, []byte("]}\n"))
+	return c.send(http.StatusOK, jsonType,
+		[]byte(`{"summary":`), counts, []byte(`,"results":[`), results, []byte("]}\n"))
 }
 
 type checkSummary struct {

@@ -89,12 +89,16 @@ func runCheck[T any](
 	defer cancel()
 	source, sink := files.Stream(name, bytes.NewReader(asOneLine(p.body))), &checkSink{name: name}
 	consumer.Failure = sink.Failure
-	summary, err := pipeline.RunWith(ctx, []files.Source{source}, pipeline.Options{Options: options, Jobs: 1, Running: &p.running}, consumer)
+	summary, err := pipeline.RunWith(ctx, []files.Source{source}, pipeline.Options{
+		Options: options, Jobs: 1, Running: &p.running,
+	}, consumer)
 	switch {
 	case ctx.Err() != nil && (options.Judging.Deep || options.Judging.Suggest):
-		err = ruling.Errorf(TooLarge, "a check here may take %s: turn off --deep and --suggest, or use the referee command", checkTimeout)
+		err = ruling.Errorf(TooLarge,
+			"a check here may take %s: turn off --deep and --suggest, or use the referee command", checkTimeout)
 	case ctx.Err() != nil || errors.Is(err, errTooMuchOutput):
-		err = ruling.Errorf(TooLarge, "a check here may take %s and give %d MiB: use the referee command for more", checkTimeout, p.server.checkOutput>>20)
+		err = ruling.Errorf(TooLarge, "a check here may take %s and give %d MiB: use the referee command for more",
+			checkTimeout, p.server.checkOutput>>20)
 	case err != nil:
 		err = ruling.Errorf(ruling.BadRecord, "%s", err)
 	case sink.failure != nil:

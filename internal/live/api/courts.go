@@ -35,7 +35,9 @@ func (s *Server) getCourt(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, courtQueue{Name: live.CourtName(name, games.Racket), Matches: encodedStates(queue)})
+	return c.sendJSON(http.StatusOK, courtQueue{
+		Name: live.CourtName(name, games.Racket), Matches: encodedStates(queue),
+	})
 }
 
 func (s *Server) replaceCourtToken(c *call) error {

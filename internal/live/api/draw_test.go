@@ -26,14 +26,17 @@ func TestTheUsualSpellingsOfAFeedAreUnderstood(t *testing.T) {
 	s := start(t, livetest.SQLite(t), Options{})
 	const labelled = "match,game,home,away\nQF1,chess,A,B\nQF2,chess,C,D\nSF,chess,%s,E"
 	for _, name := range []string{
-		"Winner QF 2", "QF2 winner", "winner of qf-2", "Winner (QF2)", "Winners: QF2", "W QF2", "W-QF2", "WINNER MATCH QF2",
+		"Winner QF 2", "QF2 winner", "winner of qf-2", "Winner (QF2)", "Winners: QF2", "W QF2", "W-QF2",
+		"WINNER MATCH QF2",
 		"Winner of Quarter-final 2", "Quarterfinal 2 Winner", "winner of row 3", "Winner from QF2",
 	} {
 		row := s.preview("", fmt.Sprintf(labelled, name)).Rows[2]
 		expect(t, name, row.Players[0]+" is "+row.Feeds[0], "Winner of QF2 is row 3: C v D")
 	}
-	row := s.preview("", "game,round,home,away\nchess,Semi-final,A,B\nchess,Semi-final,C,D\nchess,3rd,L SF2,SF 1 loser").Rows[2]
-	expect(t, "by places in a round", fmt.Sprint(row.Players, row.Feeds), "[Loser of SF2 Loser of SF 1] [row 3: C v D row 2: A v B]")
+	row := s.preview("",
+		"game,round,home,away\nchess,Semi-final,A,B\nchess,Semi-final,C,D\nchess,3rd,L SF2,SF 1 loser").Rows[2]
+	expect(t, "by places in a round", fmt.Sprint(row.Players, row.Feeds),
+		"[Loser of SF2 Loser of SF 1] [row 3: C v D row 2: A v B]")
 
 	for _, name := range []string{"Winner QF 9", "QF1", "W2", "Michael Winner", "Winner of the plate"} {
 		table := fmt.Sprintf(labelled, name)
@@ -52,7 +55,8 @@ func TestDoublesStayDoubles(t *testing.T) {
 	s := start(t, livetest.SQLite(t), Options{})
 	for sides, want := range map[string]bool{
 		"Lee/Kim,Roy/Ito": true, "Lee & Kim,Roy and Ito": true, "Lee+Kim,Bye": true, "Lee / Kim,": true,
-		"Lee/Kim,The Reds": true, "Brighton & Hove,Lee": false, "Ravi s/o Kumar,Mei": false, "Ravi s/o Kumar/Mei,Bye": true,
+		"Lee/Kim,The Reds": true, "Brighton & Hove,Lee": false, "Ravi s/o Kumar,Mei": false,
+		"Ravi s/o Kumar/Mei,Bye": true,
 	} {
 		rows := s.preview("", "game,home,away\ntennis,"+sides+"\ntennis,winner of 1,Bye").Rows
 		expect(t, sides, rows[0].Doubles, want)
@@ -97,7 +101,8 @@ func TestRenamingOneSideLeavesTheOthersTie(t *testing.T) {
 	s := start(t, livetest.SQLite(t), Options{})
 	m := s.importPlay(knockout)
 	for _, players := range []string{
-		`{"b":"Zoe"}`, `[null,"Zoe"]`, `["Winner of SF1","Zoe"]`, `["winner sf 1","Zoe"]`, `["winner of ` + m[0].ID + `","Zoe"]`,
+		`{"b":"Zoe"}`, `[null,"Zoe"]`, `["Winner of SF1","Zoe"]`, `["winner sf 1","Zoe"]`,
+		`["winner of ` + m[0].ID + `","Zoe"]`,
 	} {
 		s.edit(200, m[2], `{"players":`+players+`}`)
 		expect(t, players, s.state(m[2]).Sources[0].Match, m[0].ID)
@@ -156,7 +161,8 @@ func TestAnImportNoticesRepeatsAndCanBeTakenBack(t *testing.T) {
 	second := s.importPlay(knockout + "X,badminton,,winner of F,Ann,1,Challenge,\n")
 	expect(t, "with one new row", count(), 5)
 	expect(t, "its feed", s.state(second[4]).Sources[0].Match, first[2].ID)
-	expect(t, "another event's", s.preview("", "match,game,round,home,away\nSF1,badminton,Semi-final,Ada,Mina").Rows[0].Existing, "")
+	expect(t, "another event's",
+		s.preview("", "match,game,round,home,away\nSF1,badminton,Semi-final,Ada,Mina").Rows[0].Existing, "")
 	expect(t, "when asked for again", s.preview("?again=true", knockout).Rows[0].Existing, "")
 
 	withdraw(409, first...)

@@ -31,7 +31,10 @@ var boardPresets = map[string][]preset{
 	"connect4":        {{Rules: "7x6", Summary: "7 columns, 6 rows"}, {Rules: "8x7", Summary: "8 columns, 7 rows"}},
 	"gomoku":          gomokuPresets,
 	"gomoku-standard": gomokuPresets,
-	"mnk":             {{Rules: "4x4k3", Summary: "3 in a row on 4 by 4"}, {Rules: "5x5k4", Summary: "4 in a row on 5 by 5"}},
+	"mnk": {
+		{Rules: "4x4k3", Summary: "3 in a row on 4 by 4"},
+		{Rules: "5x5k4", Summary: "4 in a row on 5 by 5"},
+	},
 }
 
 var gomokuPresets = []preset{{Rules: "15x15", Summary: "15 by 15"}, {Rules: "19x19", Summary: "19 by 19"}}
@@ -39,7 +42,9 @@ var gomokuPresets = []preset{{Rules: "15x15", Summary: "15 by 15"}, {Rules: "19x
 func (s *Server) listGames(c *call) error {
 	var list gameList
 	for _, game := range games.All() {
-		list.Games = append(list.Games, gameInfo{Name: game.Name, Family: game.Family, Sides: game.Sides, Presets: presetsOf(game.Name)})
+		list.Games = append(list.Games, gameInfo{
+			Name: game.Name, Family: game.Family, Sides: game.Sides, Presets: presetsOf(game.Name),
+		})
 	}
 	return c.sendJSON(http.StatusOK, list)
 }
@@ -51,7 +56,9 @@ func presetsOf(game string) []preset {
 	}
 	for _, p := range racket.Presets() {
 		if format, err := racket.ParseFormat(p.Sport, p.Rules); err == nil && p.Sport.String() == game {
-			presets = append(presets, preset{Name: p.Name, Rules: p.Rules, Summary: p.Summary, Doubles: format.Doubles()})
+			presets = append(presets, preset{
+				Name: p.Name, Rules: p.Rules, Summary: p.Summary, Doubles: format.Doubles(),
+			})
 		}
 	}
 	return presets

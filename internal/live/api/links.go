@@ -36,7 +36,9 @@ type serverInfo struct {
 
 func (s *Server) describeServer(c *call) error {
 	origins := s.origins(c)
-	return c.sendJSON(http.StatusOK, serverInfo{Version: s.options.Version, Origins: origins, Reachable: !isLocal(origins[0])})
+	return c.sendJSON(http.StatusOK, serverInfo{
+		Version: s.options.Version, Origins: origins, Reachable: !isLocal(origins[0]),
+	})
 }
 
 // origins lists the server's URLs, best first. The one that the request used comes first, since it is known
@@ -66,7 +68,8 @@ func isLocal(origin string) bool {
 	}
 	host := parsed.Hostname()
 	address, _ := netip.ParseAddr(host)
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || address.IsLoopback() || address.IsUnspecified()
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || address.IsLoopback() ||
+		address.IsUnspecified()
 }
 
 // LANOrigins returns the URLs at which other devices can reach a listener, best

@@ -40,7 +40,9 @@ type listParameters struct {
 
 func (s *Server) listMatches(c *call, p *listParameters) error {
 	wanted := live.Filter{
-		Query: store.Query{Game: p.Game, Archived: p.Archived, ByEnd: p.Sort == "ended", After: p.After, Limit: p.Limit},
+		Query: store.Query{
+			Game: p.Game, Archived: p.Archived, ByEnd: p.Sort == "ended", After: p.After, Limit: p.Limit,
+		},
 		Court: p.Court, Player: p.Player,
 	}
 	if p.Status != "" {
@@ -102,7 +104,9 @@ func (s *Server) listEvents(c *call, p *logParameters) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, eventList{Seq: match.Seq(), Events: append([]store.Event{}, match.EventsAfter(p.After)...)})
+	return c.sendJSON(http.StatusOK, eventList{
+		Seq: match.Seq(), Events: append([]store.Event{}, match.EventsAfter(p.After)...),
+	})
 }
 
 func (s *Server) getHistory(c *call) error {

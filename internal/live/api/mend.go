@@ -55,7 +55,8 @@ func (s *Server) mend(c *call, p *mendParameters) error {
 		reply.count(result)
 		return mender.Take(result, *written)
 	}
-	_, failures, err := runCheck(place, c, p.Name, options, pipeline.Consumer[[]byte]{Prepare: mender.Prepare, Take: take})
+	consumer := pipeline.Consumer[[]byte]{Prepare: mender.Prepare, Take: take}
+	_, failures, err := runCheck(place, c, p.Name, options, consumer)
 	if err != nil {
 		return err
 	}

@@ -25,11 +25,14 @@ type metrics struct {
 
 func newMetrics(s *Server) *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "referee_streams", Help: "Streams open."},
 		func() float64 { return float64(s.streams.Load()) })
-	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "referee_in_touch", Help: "1 while viewers are getting every server's events."},
+	add.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "referee_in_touch", Help: "1 while viewers are getting every server's events.",
+	},
 		func() float64 { return map[bool]float64{true: 1}[s.service.InTouch()] })
 	return &metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 8}),
@@ -41,9 +44,12 @@ func newMetrics(s *Server) *metrics {
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2, 15),
 		}, []string{"route"}),
 		events: add.NewCounterVec(prometheus.CounterOpts{
-			Name: "referee_events_total", Help: "Events offered, by result: stored, repeat, conflict, refused or failed.",
+			Name: "referee_events_total",
+			Help: "Events offered, by result: stored, repeat, conflict, refused or failed.",
 		}, []string{"result"}),
-		matches: add.NewCounter(prometheus.CounterOpts{Name: "referee_matches_created_total", Help: "Matches created."}),
+		matches: add.NewCounter(prometheus.CounterOpts{
+			Name: "referee_matches_created_total", Help: "Matches created.",
+		}),
 	}
 }
 

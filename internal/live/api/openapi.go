@@ -32,10 +32,13 @@ func newDocument(version string) *huma.OpenAPI {
 	schemas.RegisterTypeAlias(reflect.TypeFor[encodedGrant](), reflect.TypeFor[grantedMatch]())
 	return &huma.OpenAPI{
 		OpenAPI: "3.1.0",
-		Info:    &huma.Info{Title: "Referee", Version: cmp.Or(version, "1"), Description: "Live matches, and rulings on records."},
+		Info: &huma.Info{
+			Title: "Referee", Version: cmp.Or(version, "1"), Description: "Live matches, and rulings on records.",
+		},
 		Components: &huma.Components{Schemas: schemas, SecuritySchemes: map[string]*huma.SecurityScheme{
 			string(organiser): {Type: "http", Scheme: "bearer", Description: "The organiser's token."},
-			string(umpire):    {Type: "http", Scheme: "bearer", Description: "The token of the match, or of its court."},
+			string(umpire): {Type: "http", Scheme: "bearer",
+				Description: "The token of the match, or of its court."},
 		}},
 	}
 }
@@ -59,11 +62,14 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 		DefaultStatus: status, RejectUnknownQueryParameters: r.strict,
 		Responses: map[string]*huma.Response{
 			strconv.Itoa(status): {Description: http.StatusText(status), Content: content(schemas, r.reply)},
-			"default":            {Description: "A refusal, which has changed nothing", Content: content(schemas, Refusal{})},
+			"default": {Description: "A refusal, which has changed nothing",
+				Content: content(schemas, Refusal{})},
 		},
 	}
 	if r.access == umpire {
-		operation.Responses["409"] = &huma.Response{Description: "The seq is not the next", Content: content(schemas, refusedEvent{})}
+		operation.Responses["409"] = &huma.Response{
+			Description: "The seq is not the next", Content: content(schemas, refusedEvent{}),
+		}
 	}
 	if r.access != anyone {
 		operation.Security = []map[string][]string{{string(r.access): {}}}

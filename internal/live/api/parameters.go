@@ -90,5 +90,6 @@ func explainParameter(declared []*huma.Param, cause error) string {
 			return name + ": " + detail.Message
 		}
 	}
-	return fmt.Sprintf("there is no parameter %q: this route takes %s", text.Shorten(name, 40), strings.Join(names, ", "))
+	return fmt.Sprintf("there is no parameter %q: this route takes %s", text.Shorten(name, 40),
+		strings.Join(names, ", "))
 }

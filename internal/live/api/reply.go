@@ -57,7 +57,8 @@ func faultOf(err error) ruling.Fault {
 	if fault, ok := errors.AsType[*ruling.Fault](err); ok {
 		return *fault
 	}
-	return *ruling.Errorf(live.Unavailable, "the server cannot use its database, so nothing is confirmed: try again, and keep an event's key")
+	return *ruling.Errorf(live.Unavailable,
+		"the server cannot use its database, so nothing is confirmed: try again, and keep an event's key")
 }
 
 func (c *call) refuse(err error) {

@@ -66,8 +66,11 @@ func explainJSON(err error) error {
 		return badRequest("the body is not JSON: %s, at byte %d", syntax, syntax.Offset)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false"}
-		return badRequest("%s must be %s, not this %s", wrong.Field, wanted[wrong.Type.Kind()], text.Shorten(wrong.Value, 40))
+		wanted := map[reflect.Kind]string{
+			reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false",
+		}
+		return badRequest("%s must be %s, not this %s", wrong.Field, wanted[wrong.Type.Kind()],
+			text.Shorten(wrong.Value, 40))
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return badRequest("the body ends before its JSON object does")

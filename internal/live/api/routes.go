@@ -109,8 +109,9 @@ func (s *Server) routes() []route {
 			handle: s.getCourt, reply: courtQueue{}},
 		{pattern: "POST /v1/courts/{court}/token", name: "replace-court-token", summary: "Give a court a new token",
 			access: organiser, handle: s.replaceCourtToken, reply: grantedCourt{}},
-		{pattern: "DELETE /v1/courts/{court}/token", name: "restore-court-token", summary: "Go back to the token before",
-			access: organiser, handle: s.restoreCourtToken, reply: courtList{}},
+		{pattern: "DELETE /v1/courts/{court}/token", name: "restore-court-token",
+			summary: "Go back to the token before",
+			access:  organiser, handle: s.restoreCourtToken, reply: courtList{}},
 
 		{pattern: "POST /v1/check", name: "check", summary: "Judge every record of a file, and store nothing",
 			parsed: parsed(s.check), request: file, reply: media{linesType, csvType, jsonType}},

@@ -49,7 +49,8 @@ func (s *Server) watchMatch(c *call, p *resumeParameters) error {
 		seen = p.After
 	}
 	out := &stream{server: s, numbered: true, visibleHeartbeats: p.Heartbeat}
-	return s.watch(c, out, func() (live.Viewer, error) { return s.service.Watch(c.r.Context(), c.r.PathValue("id"), seen) })
+	return s.watch(c, out,
+		func() (live.Viewer, error) { return s.service.Watch(c.r.Context(), c.r.PathValue("id"), seen) })
 }
 
 func (s *Server) watchAll(c *call, p *StreamParameters) error {

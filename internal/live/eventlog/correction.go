@@ -34,7 +34,8 @@ func parsePart(text string) (part, error) {
 	argument = strings.TrimSpace(argument)
 	target, err := strconv.Atoi(number)
 	if err != nil || (verb == "remove") != (argument == "") {
-		return part{}, ruling.Errorf(ruling.Syntax, "a correction is written correct:SEQ:EVENT, insert:SEQ:EVENT or remove:SEQ")
+		return part{}, ruling.Errorf(ruling.Syntax,
+			"a correction is written correct:SEQ:EVENT, insert:SEQ:EVENT or remove:SEQ")
 	}
 	if Amends(argument) {
 		return part{}, ruling.Errorf(BadCorrection, "a correction puts in play, not an undo or another correction")

@@ -175,7 +175,8 @@ func (l *Log) write(event string) ([]edit, error) {
 	case verb != "undo":
 		return l.chain.correct(seq, event)
 	case rest != "":
-		return nil, ruling.Errorf(ruling.Syntax, "undo takes back the latest event and names none: for an earlier one, write remove:SEQ")
+		return nil, ruling.Errorf(ruling.Syntax,
+			"undo takes back the latest event and names none: for an earlier one, write remove:SEQ")
 	case len(l.undoable) == 0:
 		return nil, ruling.Errorf(NothingToUndo, "there is nothing to undo")
 	}

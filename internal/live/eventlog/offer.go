@@ -113,13 +113,16 @@ func objection(changes []Change) error {
 		switch {
 		case change.Fate == Dropped:
 			cause := ruling.FaultOf(change.why)
-			fault := ruling.Errorf(BadCorrection, "event %d (%s) would be dropped: %s; %s", change.Seq, change.was, cause.Message, advice)
+			fault := ruling.Errorf(BadCorrection,
+				"event %d (%s) would be dropped: %s; %s", change.Seq, change.was, cause.Message, advice)
 			fault.Squares, fault.State = cause.Squares, cause.State
 			return fault
 		case change.Fate == Altered && change.Text == change.was:
-			return ruling.Errorf(BadCorrection, "event %d (%s) would be the other side's move; %s", change.Seq, change.was, advice)
+			return ruling.Errorf(BadCorrection,
+				"event %d (%s) would be the other side's move; %s", change.Seq, change.was, advice)
 		case change.Fate == Altered:
-			return ruling.Errorf(BadCorrection, "event %d (%s) would become %s; %s", change.Seq, change.was, change.Text, advice)
+			return ruling.Errorf(BadCorrection,
+				"event %d (%s) would become %s; %s", change.Seq, change.was, change.Text, advice)
 		}
 	}
 	return nil

@@ -51,7 +51,9 @@ func isChoice(event string) bool {
 func (c *rallyCarrier) now() standing {
 	m := c.match.Match()
 	sets, games := m.SetsWon(), m.Games()
-	return standing{gameNumber{sets[0] + sets[1], games[0] + games[1]}, c.match.GameBegun(), m.DecidingPoint(), m.Server().Ruling()}
+	return standing{
+		gameNumber{sets[0] + sets[1], games[0] + games[1]}, c.match.GameBegun(), m.DecidingPoint(), m.Server().Ruling(),
+	}
 }
 
 func (c *rallyCarrier) takeBack() {
@@ -120,7 +122,8 @@ func (c *rallyCarrier) openInPlace(step rallyStep) {
 func (c *rallyCarrier) choose(step rallyStep) bool {
 	now := c.now()
 	amongServers := strings.HasPrefix(step.Event, "server:"+string(step.at.server))
-	if now.gameNumber == step.at.gameNumber && now.decidingPoint == step.at.decidingPoint && (!amongServers || now.server == step.at.server) {
+	if now.gameNumber == step.at.gameNumber && now.decidingPoint == step.at.decidingPoint &&
+		(!amongServers || now.server == step.at.server) {
 		if _, err := c.log.push(step.Step); err == nil {
 			return true
 		}

@@ -80,7 +80,8 @@ func (c Client) Want(status int, method, path, token, body string) Reply {
 	c.TB.Helper()
 	reply, err := c.Try(method, path, token, body)
 	if err != nil || reply.Status != status {
-		c.TB.Fatalf("%s %s %.200s: got %d %.300s (error: %v), want %d", method, path, body, reply.Status, reply.Body, err, status)
+		c.TB.Fatalf("%s %s %.200s: got %d %.300s (error: %v), want %d", method, path, body, reply.Status, reply.Body,
+			err, status)
 	}
 	return reply
 }

@@ -32,7 +32,8 @@ func Postgres(tb testing.TB) string {
 	tb.Helper()
 	server := os.Getenv("REFEREE_TEST_POSTGRES")
 	if server == "" {
-		corpus.Missing(tb, "PostgreSQL: set REFEREE_TEST_POSTGRES to the URL of a server on which tests may create databases")
+		corpus.Missing(tb,
+			"PostgreSQL: set REFEREE_TEST_POSTGRES to the URL of a server on which tests may create databases")
 	}
 	source, err := url.Parse(server)
 	if err != nil {

@@ -54,7 +54,10 @@ func NewProxy(tb testing.TB, source string) *Proxy {
 
 // plainURL turns TLS off, so that the proxy can tell a commit's reply.
 func plainURL(config *pgx.ConnConfig, host string) string {
-	u := url.URL{Scheme: "postgres", User: url.UserPassword(config.User, config.Password), Host: host, Path: "/" + config.Database, RawQuery: "sslmode=disable"}
+	u := url.URL{
+		Scheme: "postgres", User: url.UserPassword(config.User, config.Password), Host: host,
+		Path: "/" + config.Database, RawQuery: "sslmode=disable",
+	}
 	return u.String()
 }
 

@@ -23,7 +23,8 @@ const insertEvent = `
 // Append adds consecutive events to a match's log, all or none. It returns ErrConflict if the first one's Seq is
 // not the next. Finished is nil unless the events end or reopen the match.
 func (s *Store) Append(ctx context.Context, id string, events []Event, finished *bool) error {
-	return s.engine.write(ctx, Change{Match: id, Seq: events[len(events)-1].Seq}, func(ctx context.Context, tx *sql.Tx) error {
+	last := events[len(events)-1]
+	return s.engine.write(ctx, Change{Match: id, Seq: last.Seq}, func(ctx context.Context, tx *sql.Tx) error {
 		insert := tx.StmtContext(ctx, s.insertEvent)
 		for _, e := range events {
 			if err := changedOne(insert.ExecContext(ctx, id, e.Seq, e.Key, e.Event, e.At.UnixMilli())); err != nil {
@@ -33,7 +34,8 @@ func (s *Store) Append(ctx context.Context, id string, events []Event, finished 
 		if finished == nil {
 			return nil
 		}
-		_, err := tx.ExecContext(ctx, `UPDATE matches SET finished = $1, ended_at = $2 WHERE id = $3`, *finished, events[len(events)-1].At.UnixMilli(), id)
+		const update = `UPDATE matches SET finished = $1, ended_at = $2 WHERE id = $3`
+		_, err := tx.ExecContext(ctx, update, *finished, last.At.UnixMilli(), id)
 		return err
 	})
 }

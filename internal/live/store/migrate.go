@@ -28,7 +28,8 @@ func (s *Store) migrate(ctx context.Context) error {
 			return err
 		}
 		if version > len(names) {
-			return fmt.Errorf("its schema has version %d, and this Referee knows only up to %d: use a newer release", version, len(names))
+			return fmt.Errorf("its schema has version %d, and this Referee knows only up to %d: use a newer release",
+				version, len(names))
 		}
 		for _, name := range names[version:] {
 			script, err := migrations.ReadFile(name)

@@ -41,14 +41,16 @@ func Describe(source string) string {
 	if err != nil {
 		return "PostgreSQL"
 	}
-	return fmt.Sprintf("PostgreSQL database %s at %s", config.Database, net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))))
+	return fmt.Sprintf("PostgreSQL database %s at %s", config.Database,
+		net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))))
 }
 
 func openPostgres(source string) (*Store, error) {
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
 		// The cause is left out, since it may quote the password.
-		return nil, errors.New("cannot read the database's URL: write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with special characters percent-encoded")
+		return nil, errors.New("cannot read the database's URL: " +
+			"write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with special characters percent-encoded")
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout

@@ -52,7 +52,9 @@ func openSQLite(path string) (*Store, error) {
 	}
 	// Pragmas in the name apply to every connection of a pool. FULL flushes each
 	// commit, and on macOS only fullfsync makes a flush reach the disk.
-	writer, err := sqlitePool(path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)")
+	writer, err := sqlitePool(path, 1,
+		"_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
+			"&_pragma=fullfsync(1)&_pragma=foreign_keys(1)")
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
@@ -60,7 +62,10 @@ func openSQLite(path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.Close(), lock.Close())
 	}
-	e := &sqlite{writer: writer, lock: lock, files: ownFiles{paths: [2]string{path, path + "-wal"}}, jobs: make(chan job), closing: make(chan struct{}), closed: make(chan struct{})}
+	e := &sqlite{
+		writer: writer, lock: lock, files: ownFiles{paths: [2]string{path, path + "-wal"}}, jobs: make(chan job),
+		closing: make(chan struct{}), closed: make(chan struct{}),
+	}
 	go e.run()
 	return &Store{reader: reader, writer: writer, engine: e}, nil
 }

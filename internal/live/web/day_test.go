@@ -101,7 +101,8 @@ func TestADoublesKnockoutLosesNoRallyOnABadDay(t *testing.T) {
 	for _, d := range []*device{desk, courts[1], courts[2], courts[3]} {
 		d.CloseClientConnections()
 	}
-	await(t, "the draw", "[{[Bea / Bob Dee / Dan] 2 SET1-S:TB3+doubles}]", func() string { return v.listed("courts/2") })
+	await(t, "the draw", "[{[Bea / Bob Dee / Dan] 2 SET1-S:TB3+doubles}]",
+		func() string { return v.listed("courts/2") })
 	allSaved()
 	score(3, "Kim Kit | Søren Łukasz", "AB")
 	next(2, "Bea Bob | Dee Dan", "ABBB")
@@ -111,7 +112,8 @@ func TestADoublesKnockoutLosesNoRallyOnABadDay(t *testing.T) {
 	// A late correction would have changed the final, which has started. It is taken back.
 	courts[1].awaitText(".status", "Saved")
 	courts[2].enter("undo A A A")
-	desk.awaitText(".warnings span", "Court 1 · Final · F: Dee / Dan v Søren/Łukasz has started, but “Winner of SF1” is now Bea / Bob.")
+	desk.awaitText(".warnings span",
+		"Court 1 · Final · F: Dee / Dan v Søren/Łukasz has started, but “Winner of SF1” is now Bea / Bob.")
 	desk.picture("day-warning")
 	courts[2].enter("undo undo undo B")
 	desk.awaitCount(".warnings .notice", 0)

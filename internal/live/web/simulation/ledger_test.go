@@ -141,7 +141,8 @@ func (d *day) watchServer(serve func()) {
 	for _, id := range d.server.ids {
 		for _, key := range d.server.match(id).keys[len(before[id].keys):] {
 			if e := d.byKey[key]; e != nil && !e.allows(before[id].Terms) {
-				d.fail(otherTerms, "the server took %s under %v, and it was scored under %v", key, before[id].Terms, e.terms)
+				d.fail(otherTerms, "the server took %s under %v, and it was scored under %v", key, before[id].Terms,
+					e.terms)
 			}
 		}
 	}
@@ -167,7 +168,8 @@ func (d *day) check() {
 		stands, isAside := slices.Contains(b.log, e.key), slices.Contains(b.aside, e.key)
 		switch {
 		case stands && !e.allows(b.terms):
-			d.fail(otherTerms, "%s shows %s under %v, and it was scored under %v", e.phone.name, e.key, b.terms, e.terms)
+			d.fail(otherTerms, "%s shows %s under %v, and it was scored under %v", e.phone.name, e.key, b.terms,
+				e.terms)
 		case stands || isAside || e.reentered || slices.Contains(d.server.match(e.match).keys, e.key):
 			e.wasAside = isAside
 		case e.wasAside:
@@ -278,7 +280,8 @@ func (d *day) checkCopy(t *tab) {
 		_, reply := d.server.call(http.MethodPost, "/v1/check", "", file)
 		must(d.t, json.Unmarshal([]byte(reply), &judged))
 		want := screen.Verdict
-		if !judged.Valid || judged.State != want.State || judged.Outcome != want.Outcome && judged.Declared != want.Outcome {
+		sameEnd := judged.Outcome == want.Outcome || judged.Declared == want.Outcome
+		if !judged.Valid || judged.State != want.State || !sameEnd {
 			d.fail(wrongCopy, "the screen has %v, and %s is judged as %s", want, file, reply)
 		}
 	}
