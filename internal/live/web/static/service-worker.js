@@ -29,7 +29,8 @@ function kept(request) {
 }
 
 async function freshOrKeptPage() {
-  const fresh = await fetch(page, { cache: "no-cache", signal: AbortSignal.timeout(timeout) }).catch(() => Response.error());
+  const fresh = await fetch(page, { cache: "no-cache", signal: AbortSignal.timeout(timeout) })
+    .catch(() => Response.error());
   return fresh.ok ? fresh : ((await kept(page)) ?? fresh);
 }
 

@@ -13,10 +13,18 @@ actAsUmpire({
   },
   watch: useWatching,
   decisions(sync) {
-    const choice = (name, version, pressing) => ({ name, pressing, log: version.log, take: () => sync.choose(version) });
-    if (sync.dispute) return [choice("keep ours", versionOf(sync.book), true), choice("keep theirs", sync.dispute, true)];
-    if (sync.stuck) return [{ name: "set aside", pressing: sync.rejection.status !== 401, take: () => sync.setAside() }];
+    const choice = (name, version, pressing) => ({
+      name, pressing, log: version.log, take: () => sync.choose(version),
+    });
+    if (sync.dispute) {
+      return [choice("keep ours", versionOf(sync.book), true), choice("keep theirs", sync.dispute, true)];
+    }
+    if (sync.stuck) {
+      return [{ name: "set aside", pressing: sync.rejection.status !== 401, take: () => sync.setAside() }];
+    }
     return asidesOf(sync.book).map((aside) => choice("bring back", aside, false));
   },
-  copy: ({ id, book }) => [recordOf, ...(book.setup.family === "chess" ? [pgnOf] : [])].map((write) => write(id, versionOf(book))),
+  copy: ({ id, book }) => [
+    recordOf, ...(book.setup.family === "chess" ? [pgnOf] : []),
+  ].map((write) => write(id, versionOf(book))),
 });

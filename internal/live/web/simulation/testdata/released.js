@@ -10,7 +10,9 @@ actAsUmpire({
   decisions(sync) {
     const { book, conflicting } = sync;
     const choice = (name, log, other) => ({ name, pressing: true, log, take: () => sync.choose(log, other) });
-    if (conflicting) return [choice("keep ours", logOf(book), conflicting), choice("keep theirs", conflicting, logOf(book))];
+    if (conflicting) {
+      return [choice("keep ours", logOf(book), conflicting), choice("keep theirs", conflicting, logOf(book))];
+    }
     if (sync.rejection && book.queue.length > 0) return [choice("set aside", book.confirmed, logOf(book))];
     return book.aside ? [choice("bring back", book.aside.log, logOf(book))] : [];
   },

@@ -10,13 +10,16 @@ import { Message } from "./options.js";
  */
 export function send(route, { name, body, options }, signal) {
   signal.throwIfAborted();
-  return request("POST", `/v1/${route}?${new URLSearchParams({ name, ...options })}`, { file: body, timeout: 60_000, signal });
+  return request(
+    "POST", `/v1/${route}?${new URLSearchParams({ name, ...options })}`, { file: body, timeout: 60_000, signal },
+  );
 }
 
 /**
  * Keeps what comes of the latest work alone. New work gives up any that is under way.
  * @template Answer
- * @returns {[{busy?: boolean, answer?: Answer, fault?: Fault}, (work: (signal: AbortSignal) => Promise<Answer>) => Promise<void>]}
+ * @returns {[{busy?: boolean, answer?: Answer, fault?: Fault}, (work: (signal: AbortSignal) => Promise<Answer>) =>
+ * Promise<void>]}
  */
 export function useLatest() {
   const [state, setState] = useState({});

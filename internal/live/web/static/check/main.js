@@ -7,6 +7,8 @@ import { Refused, send, useLatest } from "./asking.js";
 import { chosenOptions, Options } from "./options.js";
 import { Report } from "./report.js";
 
+/** @typedef {{checked: Checked, report: CheckReport}} Checking */
+
 /** The server's limit. It would hang up on a larger upload before a browser read its reason. */
 const largestFile = 8 << 20;
 
@@ -25,7 +27,11 @@ const example = `[Event "Club night"]
  */
 async function read(source) {
   const [name, blob] = typeof source === "string" ? ["", new Blob([source])] : [source.name, source];
-  if (blob.size > largestFile) throw new Refusal(413, { code: "too-large", message: "this page checks up to 8 MiB: use the referee command for more" });
+  if (blob.size > largestFile) {
+    throw new Refusal(413, {
+      code: "too-large", message: "this page checks up to 8 MiB: use the referee command for more",
+    });
+  }
   const options = chosenOptions();
   // Pasted text is Unicode already.
   if (!name) delete options.encoding;
@@ -33,13 +39,15 @@ async function read(source) {
     return { name, body: new Blob([await blob.arrayBuffer()]), options: { ...options, output: "json" } };
   } catch {
     // A browser will not read a file that has changed since it was chosen.
-    throw new Refusal(400, { code: "unreadable", message: `the file ${name} has changed or moved since it was chosen, or is a folder` });
+    throw new Refusal(400, {
+      code: "unreadable", message: `the file ${name} has changed or moved since it was chosen, or is a folder`,
+    });
   }
 }
 
 function Check() {
   const games = useGames();
-  const [{ busy, answer, fault }, ask] = /** @type {ReturnType<typeof useLatest<{checked: Checked, report: CheckReport}>>} */ (useLatest());
+  const [{ busy, answer, fault }, ask] = /** @type {ReturnType<typeof useLatest<Checking>>} */ (useLatest());
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [text, setText] = useState("");
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
@@ -58,7 +66,9 @@ function Check() {
 
   /** @param {FileList | null | undefined} files */
   function take(files) {
-    if (files && files.length > 1) ask(() => Promise.reject(new Refusal(400, { code: "bad-request", message: "drop one file at a time" })));
+    if (files && files.length > 1) ask(() => Promise.reject(new Refusal(400, {
+      code: "bad-request", message: "drop one file at a time",
+    })));
     else if (files?.length) check(files[0]);
   }
 
@@ -94,10 +104,14 @@ function Check() {
         <h1>Check records</h1>
         <label>Paste games, rally logs or boards, or drop a file here
           <textarea name="text" rows="6" required=${!file} spellcheck=${false} value=${text} onInput=${type}
-            placeholder=${file ? `Using ${file.name}` : "PGN, CSV, JSON or plain moves. A file may also be a spreadsheet or an archive."} />
+            placeholder=${file
+              ? `Using ${file.name}`
+              : "PGN, CSV, JSON or plain moves. A file may also be a spreadsheet or an archive."} />
         </label>
         <div class="row">
-          <label class="button">Choose a file<input class="unseen" type="file" ref=${chooser} onChange=${chooseFile} /></label>
+          <label class="button">
+            Choose a file<input class="unseen" type="file" ref=${chooser} onChange=${chooseFile} />
+          </label>
           <button type="button" id="example" onClick=${() => check(example)}>Try an example</button>
         </div>
         <${Options} games=${games} />
@@ -105,11 +119,17 @@ function Check() {
       </form>
       <section class="results" aria-label="Results">
         ${fault && html`
-          <${Refused} fault=${fault}>${fault.code === "unreadable" && html`<button onClick=${() => chooser.current?.click()}>Choose it again</button>`}<//>
+          <${Refused} fault=${fault}>${fault.code === "unreadable" && html`
+            <button onClick=${() => chooser.current?.click()}>Choose it again</button>
+          `}<//>
         `}
         ${answer && html`<${Report} ...${answer} games=${games} current=${() => read(file ?? text)} />`}
         ${!answer && !fault && html`
-          <p class="empty">${busy ? `Checking ${file?.name ?? "the text"}…` : "Each fault appears here, on its board or scoreboard. Nothing is stored."}</p>
+          <p class="empty">
+            ${busy
+              ? `Checking ${file?.name ?? "the text"}…`
+              : "Each fault appears here, on its board or scoreboard. Nothing is stored."}
+          </p>
         `}
       </section>
     </main>

@@ -26,7 +26,9 @@ export function Mend({ current, guesses }) {
       ${busy && html`<p class="muted" role="status">Mending…</p>`}
       ${fault && html`<${Refused} fault=${fault} />`}
       ${answer && (answer.file.content ? html`<${Mended} ...${answer} />` : html`
-        <p class="notice wait" role="status">Nothing could be mended that way. Mending is for moves and results in PGN, and for single cells in a table of rallies.</p>
+        <p class="notice wait"
+          role="status">Nothing could be mended that way. Mending is for moves and results in PGN,
+          and for single cells in a table of rallies.</p>
       `)}
     </div>
   `;
@@ -34,7 +36,9 @@ export function Mend({ current, guesses }) {
 
 /** @param {Mending} props */
 function Mended({ file: { name, content = "", mended, invalid, changes = [] }, source: { name: input } }) {
-  const address = useMemo(() => URL.createObjectURL(new Blob([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))])), [content]);
+  const address = useMemo(() => URL.createObjectURL(new Blob([
+    Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)),
+  ])), [content]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const remarks = [
     `${counted(mended, "record")} mended.`,
@@ -47,7 +51,9 @@ function Mended({ file: { name, content = "", mended, invalid, changes = [] }, s
       <a class="button" href=${address} download=${name}>Save ${name}</a>
       <details open=${changes.length <= 5}>
         <summary>What changed</summary>
-        <ul>${changes.map(({ source, line, message }) => html`<li><span class="muted">${source.slice(input.length + 1)} Line ${line}:</span> ${message}</li>`)}</ul>
+        <ul>${changes.map(({ source, line, message }) => html`
+          <li><span class="muted">${source.slice(input.length + 1)} Line ${line}:</span> ${message}</li>
+        `)}</ul>
       </details>
     </div>
   `;

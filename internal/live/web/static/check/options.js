@@ -43,7 +43,8 @@ const languages = "cs da nl et fi fr de hu is it no pl pt ro ru es sv".split(" "
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 const encodings = {
-  "windows-1250": "Central European", "windows-1251": "Cyrillic", "koi8-r": "Cyrillic", "windows-1253": "Greek", "windows-1254": "Turkish",
+  "windows-1250": "Central European", "windows-1251": "Cyrillic",
+  "koi8-r": "Cyrillic", "windows-1253": "Greek", "windows-1254": "Turkish",
   "windows-1257": "Baltic", shift_jis: "Japanese", gbk: "Chinese", big5: "Chinese", "euc-kr": "Korean",
 };
 
@@ -79,7 +80,9 @@ export function Options({ games }) {
   };
 
   function clearColumns() {
-    for (const name of Object.keys(columns)) Object.assign(fieldOf(name) ?? {}, options[name].kind ? { checked: false } : { value: "" });
+    for (const name of Object.keys(columns)) Object.assign(fieldOf(name) ?? {}, options[name].kind
+      ? { checked: false }
+      : { value: "" });
     setChosen(chosenOptions());
   }
 
@@ -89,11 +92,14 @@ export function Options({ games }) {
       <details>${summary("Rules, language and spelling", reading)}${fields(reading)}</details>
       <details>
         ${summary("A table with its own columns", columns)}
-        <p class="muted">Choose the game, and give the names in the header. With a rally on each row, only the winner’s column is needed; with a match on each, only the result’s.</p>
+        <p class="muted">Choose the game, and give the names in the header.
+          With a rally on each row, only the winner’s column is needed; with a match on each, only the result’s.</p>
         ${fields(columns)}
         <button type="button" onClick=${clearColumns}>Clear the columns</button>
       </details>
-      <datalist id="encodings">${Object.entries(encodings).map(([name, script]) => html`<option value=${name}>${script}</option>`)}</datalist>
+      <datalist id="encodings">
+        ${Object.entries(encodings).map(([name, script]) => html`<option value=${name}>${script}</option>`)}
+      </datalist>
     </div>
   `;
 }
@@ -102,10 +108,21 @@ export function Options({ games }) {
 function Field({ name, menu }) {
   const { label, hint, kind } = options[name];
   const id = `option-${name}`;
-  if (kind === "switch") return html`<label class="switch">${label}<input id=${id} name=${name} type="checkbox" defaultChecked=${name === "suggest"} /></label>`;
-  if (menu) return html`<label>${label}<select id=${id} name=${name}>${menu.map(([value, title]) => html`<option value=${value}>${title}</option>`)}</select></label>`;
+  if (kind === "switch") {
+    return html`
+      <label class="switch">
+        ${label}<input id=${id} name=${name} type="checkbox" defaultChecked=${name === "suggest"} />
+      </label>
+    `;
+  }
+  if (menu) {
+    return html`<label>${label}<select id=${id} name=${name}>${menu.map(([value, title]) => html`
+      <option value=${value}>${title}</option>
+    `)}</select></label>`;
+  }
   return html`
-    <label>${label}<input id=${id} name=${name} placeholder=${hint} list=${name === "encoding" ? "encodings" : undefined} spellcheck=${false} autocapitalize="none" /></label>
+    <label>${label}<input id=${id} name=${name} placeholder=${hint}
+      list=${name === "encoding" ? "encodings" : undefined} spellcheck=${false} autocapitalize="none" /></label>
   `;
 }
 
@@ -121,7 +138,8 @@ export function Message({ text }) {
     const field = fieldOf(name);
     const menu = field instanceof HTMLSelectElement ? [...field.options] : [];
     const link = (/** @type {string} */ label, /** @type {() => void} */ follow) => html`
-      <a class="option" href="#option-${name}" onClick=${(/** @type {Event} */ click) => { click.preventDefault(); follow(); }}>${label}</a>
+      <a class="option" href="#option-${name}"
+        onClick=${(/** @type {Event} */ click) => { click.preventDefault(); follow(); }}>${label}</a>
     `;
     return [
       !menu.some(({ value }) => value === words[0]) && link(options[name].label, () => reveal(name)),

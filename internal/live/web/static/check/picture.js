@@ -16,7 +16,9 @@ export function Picture({ game: { name, family }, state, names, marks }) {
   const rows = placement.replace(/\d/g, (gap) => ".".repeat(Number(gap))).split("/");
   const shape = family === "chess" ? /^[.pnbrqk]{8}$/i : /^[.XO]{1,26}$/;
   const drawable = rows.length <= 26 && rows.every((row) => shape.test(row) && row.length === rows[0].length);
-  return drawable && html`<div class="picture"><${Board} rows=${rows} game=${{ game: name, family }} marks=${marks} /></div>`;
+  return drawable && html`
+    <div class="picture"><${Board} rows=${rows} game=${{ game: name, family }} marks=${marks} /></div>
+  `;
 }
 
 /**

@@ -4,9 +4,13 @@ import { counted, gameTitle, namesOf, outcomeText } from "../lib/words.js";
 import { Message } from "./options.js";
 import { Picture } from "./picture.js";
 
-/** @param {{result: CheckResult, game?: GameInfo, file: string, shows: (fault: Fault) => boolean}} props file names it within an archive */
+/**
+ * @param {{result: CheckResult, game?: GameInfo, file: string, shows: (fault: Fault) => boolean}} props file names it
+ * within an archive
+ */
 export function Result({ result, game, file, shows }) {
-  const title = result.title || (result.detail?.players?.every(Boolean) && result.detail.players.join(" - ")) || result.id;
+  const title = result.title || (result.detail?.players?.every(Boolean) && result.detail.players.join(" - "))
+    || result.id;
   const names = namesOf({ players: playersOf(result), sides: game?.sides });
   const unit = { racket: "event", chess: "half-move", grid: "move" }[game?.family ?? "racket"];
   const end = [result.outcome, result.declared].find((outcome) => outcome && outcome.status !== "playing");
@@ -17,7 +21,11 @@ export function Result({ result, game, file, shows }) {
     <article class="panel result">
       <header>
         <h3>${title || `Record ${result.record}`}</h3>
-        <span class="muted">${[file, result.game && gameTitle(result.game), title && `record ${result.record}`, `line ${result.line}`].filter(Boolean).join(" · ")}</span>
+        <span class="muted">
+          ${[
+            file, result.game && gameTitle(result.game), title && `record ${result.record}`, `line ${result.line}`,
+          ].filter(Boolean).join(" · ")}
+        </span>
       </header>
       ${result.faults.map((fault, index) => shows(fault) && html`
         <div class="finding ${fault.severity}">
@@ -50,14 +58,23 @@ function playersOf({ detail, title = "" }) {
 
 /** @param {{fault: CheckFault, excerpt?: {before: string, after: string}}} props */
 function Explanation({ fault, excerpt }) {
-  const place = [fault.line && `line ${fault.line}`, fault.column && `column ${fault.column}`, fault.event && `event ${fault.event}`].filter(Boolean).join(", ");
-  const marked = fault.text && excerpt?.after.startsWith(fault.text) ? fault.text : (excerpt?.after.match(/^\S*/)?.[0] ?? "");
+  const place = [
+    fault.line && `line ${fault.line}`, fault.column && `column ${fault.column}`, fault.event && `event ${fault.event}`,
+  ].filter(Boolean).join(", ");
+  const marked = fault.text && excerpt?.after.startsWith(fault.text)
+    ? fault.text
+    : (excerpt?.after.match(/^\S*/)?.[0] ?? "");
   return html`
     <div>
-      <p><b class="badge">${fault.severity === "warning" ? "Warning" : "Error"}</b> <code>${fault.code}</code> <span class="muted">${place}</span></p>
+      <p><b class="badge">${fault.severity === "warning" ? "Warning" : "Error"}</b> <code>${fault.code}</code> <span
+        class="muted">${place}</span></p>
       <p class="message"><${Message} text=${fault.message} /></p>
-      ${excerpt && (excerpt.before || excerpt.after) && html`<pre>${excerpt.before}<mark>${marked}</mark>${excerpt.after.slice(marked.length)}</pre>`}
-      ${fault.suggestions?.map(({ message }, index) => html`<p class="suggestion"><b class="badge good">${index ? "Or" : "Try"}</b> ${message}</p>`)}
+      ${excerpt && (excerpt.before || excerpt.after) && html`
+        <pre>${excerpt.before}<mark>${marked}</mark>${excerpt.after.slice(marked.length)}</pre>
+      `}
+      ${fault.suggestions?.map(({ message }, index) => html`
+        <p class="suggestion"><b class="badge good">${index ? "Or" : "Try"}</b> ${message}</p>
+      `)}
     </div>
   `;
 }

@@ -28,7 +28,8 @@ export function refusalOf(error) {
  * Returns the JSON of a successful reply, and otherwise throws a Refusal.
  * @param {string} method
  * @param {string} path
- * @param {{token?: string, json?: object, file?: Blob, key?: string, timeout?: number, signal?: AbortSignal}} [options] key makes creating safe to repeat; timeout is in milliseconds
+ * @param {{token?: string, json?: object, file?: Blob, key?: string, timeout?: number, signal?: AbortSignal}} [options]
+ * key makes creating safe to repeat, and timeout is in milliseconds
  * @returns {Promise<any>}
  */
 export async function request(method, path, { token, json, file, key, timeout = 12_000, signal } = {}) {
@@ -42,7 +43,9 @@ export async function request(method, path, { token, json, file, key, timeout = 
   signal?.addEventListener("abort", () => giveUp.abort());
   let reply, body;
   try {
-    reply = await fetch(path, { method, headers, body: file ?? JSON.stringify(json), cache: "no-store", signal: giveUp.signal });
+    reply = await fetch(path, {
+      method, headers, body: file ?? JSON.stringify(json), cache: "no-store", signal: giveUp.signal,
+    });
     body = await reply.json();
   } catch {
     // A reply that is not ours, such as a proxy's or a Wi-Fi login page, counts as none.

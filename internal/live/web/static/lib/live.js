@@ -64,7 +64,11 @@ export function useAllMatches() {
     const publish = () => {
       pending ||= setTimeout(() => {
         pending = 0;
-        if (caughtUp) setHall({ known, connectCount, matches: [...known.values()].filter((match) => !match.archived).sort(inCourtOrder) });
+        if (caughtUp) {
+          setHall({
+            known, connectCount, matches: [...known.values()].filter((match) => !match.archived).sort(inCourtOrder),
+          });
+        }
       }, 100);
     };
     return follow("/v1/stream", {
@@ -132,7 +136,8 @@ export function useList(hall, filter, belongs, pages) {
   for (const [id, state] of hall.known) {
     if (age(state) >= age(all.get(id) ?? state)) all.set(id, state);
   }
-  return { matches: list.matches && [...all.values()].filter(belongs).sort(latestFirst), more: Boolean(list.next), fault: list.fault };
+  return { matches: list.matches
+    && [...all.values()].filter(belongs).sort(latestFirst), more: Boolean(list.next), fault: list.fault };
 }
 
 /**

@@ -59,7 +59,8 @@ export function inQueueOrder(a, b) {
  * @param {MatchState} b
  */
 export function inCourtOrder(a, b) {
-  return Number(!a.court) - Number(!b.court) || courtNames.compare(a.court_name, b.court_name) || Number(b.started) - Number(a.started) || inQueueOrder(a, b);
+  return Number(!a.court) - Number(!b.court) || courtNames.compare(a.court_name, b.court_name)
+    || Number(b.started) - Number(a.started) || inQueueOrder(a, b);
 }
 
 /**
@@ -69,8 +70,10 @@ export function inCourtOrder(a, b) {
  */
 export function onCourt(matches, court) {
   const name = court.trim().replace(/\s+/g, " ");
-  const named = (/** @type {string} */ each) => matches.filter((match) => courtNames.compare(match.court_name, each) === 0);
-  return (/^\d+$/.test(name) ? [`Court ${name}`, `Board ${name}`] : [name]).map(named).find((there) => there.length > 0) ?? [];
+  const named = (/** @type {string} */ each) =>
+    matches.filter((match) => courtNames.compare(match.court_name, each) === 0);
+  const spellings = /^\d+$/.test(name) ? [`Court ${name}`, `Board ${name}`] : [name];
+  return spellings.map(named).find((there) => there.length > 0) ?? [];
 }
 
 /**
@@ -99,7 +102,9 @@ export function featured(there, now, shown) {
   const playing = there.filter(inPlay).sort(latestFirst).at(0);
   const results = there.filter(hasResult).sort(latestFirst);
   // A result that is typed in for an earlier match must not interrupt the one in play.
-  const fresh = results.find((match) => (playing ? match.id === shown && justEnded(match, now, briefStay) : justEnded(match, now)));
+  const fresh = results.find((match) => (playing
+    ? match.id === shown && justEnded(match, now, briefStay)
+    : justEnded(match, now)));
   return fresh ?? playing ?? there.find((match) => !match.started) ?? results.at(0);
 }
 

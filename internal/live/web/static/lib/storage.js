@@ -51,7 +51,8 @@ export function forget(name) {
  */
 export function storedNames(start) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length));
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix + start))
+      .map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }

@@ -29,7 +29,8 @@ export function guardTaps() {
  * @param {MouseEvent} second
  */
 function isDouble(first, second) {
-  return second.timeStamp - first.timeStamp < interval && Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < distance;
+  return second.timeStamp - first.timeStamp < interval
+    && Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < distance;
 }
 
 /**

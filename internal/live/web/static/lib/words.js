@@ -94,7 +94,9 @@ export function namesOf({ players, sides = racketSides }) {
  * @param {string} name one player's, or a pair's
  */
 export function partnersOf(name) {
-  const parted = name.includes(" / ") ? name : name.replace(/(?:^|\s)[a-z]\/[a-z]\.?(?=\s)|\//gi, (found) => (found === "/" ? " / " : found));
+  const parted = name.includes(" / ")
+    ? name
+    : name.replace(/(?:^|\s)[a-z]\/[a-z]\.?(?=\s)|\//gi, (found) => (found === "/" ? " / " : found));
   return parted.split(" / ").map((partner) => partner.trim());
 }
 

@@ -11,7 +11,8 @@ export function Address({ title, url }) {
   async function copy() {
     field.current?.select();
     // Plain HTTP has no navigator.clipboard.
-    const done = await (navigator.clipboard?.writeText(url).then(() => true, () => false) ?? document.execCommand("copy"));
+    const done = await (navigator.clipboard?.writeText(url).then(() => true, () => false)
+      ?? document.execCommand("copy"));
     if (done) setCopied(url);
   }
 

@@ -34,7 +34,8 @@ export function CourtSheets({ hall: { matches = [] }, reach, onClose }) {
     <main class="court-sheets stack">
       <header class="stack">
         <h1>Courts' links</h1>
-        <p>A court's link leads its umpire from match to match, and lasts until you replace it. Keep the sheets where only umpires can scan them.</p>
+        <p>A court's link leads its umpire from match to match, and lasts until you replace it.
+          Keep the sheets where only umpires can scan them.</p>
         ${choice}
         <${Complaint} fault=${fault} />
         <div class="row">
@@ -50,7 +51,9 @@ export function CourtSheets({ hall: { matches = [] }, reach, onClose }) {
           <h2>${name}</h2>
           <p class="muted">Umpire: scan this code to score the court's matches.</p>
           <${Link} kind="court" name=${name} id=${linkOf(name)?.link_id} origin=${origin} onMade=${load} />
-          ${origin && ["Scoreboard", "Overlay"].map((page) => html`<${Address} title=${page} url="${origin}/${page.toLowerCase()}?court=${encodeURIComponent(name)}" />`)}
+          ${origin && ["Scoreboard", "Overlay"].map((page) => html`
+            <${Address} title=${page} url="${origin}/${page.toLowerCase()}?court=${encodeURIComponent(name)}" />
+          `)}
           <ol>
             ${onCourt(matches, name).filter((match) => !isOver(match)).map((match) => html`
               <li><b>${pairingText(match)}</b> ${scheduleText(match)}</li>

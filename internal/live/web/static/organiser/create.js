@@ -26,7 +26,9 @@ export function NewMatch({ games, onCreated }) {
   const { busy, fault, run } = useAction();
   // A club plays the same thing all day.
   const [gameName, setGameName] = useState(() => /** @type {string} */ (recall("choice")?.game ?? "tennis"));
-  const [format, setFormat] = useState(() => /** @type {Format} */ ({ ...usualFormat, preset: recall("choice")?.format ?? "" }));
+  const [format, setFormat] = useState(() => /** @type {Format} */ ({
+    ...usualFormat, preset: recall("choice")?.format ?? "",
+  }));
   // The key lasts until a reply comes, so pressing again makes no second match.
   const [key, setKey] = useState(newKey);
   const game = games.find(({ name }) => name === gameName) ?? games.at(0);
@@ -35,7 +37,9 @@ export function NewMatch({ games, onCreated }) {
   const words = wording[game.family];
   const preset = presetOf(game, format);
   const partners = preset?.doubles ? [0, 1] : [0];
-  const sideTitle = (/** @type {string} */ side) => (game.family === "racket" ? `${preset?.doubles ? "Pair" : "Player"} ${side}` : capital(side));
+  const sideTitle = (/** @type {string} */ side) => (game.family === "racket"
+    ? `${preset?.doubles ? "Pair" : "Player"} ${side}`
+    : capital(side));
 
   /** @param {string} name */
   function choose(name) {
@@ -44,8 +48,12 @@ export function NewMatch({ games, onCreated }) {
   }
 
   const create = submitting((field, form) => run(async () => {
-    const players = [0, 1].map((side) => partners.map((partner) => field(`player-${side}-${partner}`).trim()).filter(Boolean).join(" / "));
-    if (![...players, field("court").trim()].some(Boolean)) throw new Refusal(400, { code: "bad-request", message: `name the players, or the ${words.place.toLowerCase()}` });
+    const players = [0, 1].map(
+      (side) => partners.map((partner) => field(`player-${side}-${partner}`).trim()).filter(Boolean).join(" / "),
+    );
+    if (![...players, field("court").trim()].some(Boolean)) {
+      throw new Refusal(400, { code: "bad-request", message: `name the players, or the ${words.place.toLowerCase()}` });
+    }
     const json = { game: game.name, rules: rulesOf(game, format), from: field("from"), court: field("court"), players };
     const match = await organise("POST", "/v1/matches", { json, key });
     keepGrant(match.id, match);
@@ -63,7 +71,9 @@ export function NewMatch({ games, onCreated }) {
       <label>Game
         <select name="game" value=${game.name} onChange=${valued(choose)}>
           ${Object.entries(wording).map(([family, { group }]) => html`
-            <optgroup label=${group}>${games.filter((each) => each.family === family).map(({ name }) => html`<option value=${name}>${gameTitle(name)}</option>`)}</optgroup>
+            <optgroup label=${group}>${games.filter((each) => each.family === family).map(({ name }) => html`
+              <option value=${name}>${gameTitle(name)}</option>
+            `)}</optgroup>
           `)}
         </select>
       </label>
@@ -72,7 +82,9 @@ export function NewMatch({ games, onCreated }) {
         <fieldset class="side-${index}">
           <legend>${sideTitle(side)}</legend>
           ${partners.map((partner) => html`
-            <input name="player-${index}-${partner}" aria-label=${preset?.doubles ? `Pair ${side}, player ${partner + 1}` : sideTitle(side)} placeholder="Name" />
+            <input name="player-${index}-${partner}"
+              aria-label=${preset?.doubles ? `Pair ${side}, player ${partner + 1}` : sideTitle(side)}
+                placeholder="Name" />
           `)}
         </fieldset>
       `)}

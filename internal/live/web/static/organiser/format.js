@@ -11,7 +11,9 @@ const own = "own";
  * @param {Format} format
  */
 export function presetOf(game, format) {
-  return format.preset === own ? undefined : (game.presets.find(({ name }) => name === format.preset) ?? game.presets.at(0));
+  return format.preset === own
+    ? undefined
+    : (game.presets.find(({ name }) => name === format.preset) ?? game.presets.at(0));
 }
 
 /**
@@ -41,29 +43,36 @@ export function formatOf(game, rules) {
  * @param {GameInfo} game
  */
 function presetTitle({ name, summary }, game) {
-  return game.family !== "racket" || name.startsWith(game.name) || name.startsWith("best-of") ? capital(summary) : `${capital(name.replaceAll("-", " "))}: ${summary}`;
+  return game.family !== "racket" || name.startsWith(game.name) || name.startsWith("best-of")
+    ? capital(summary)
+    : `${capital(name.replaceAll("-", " "))}: ${summary}`;
 }
 
 /** @param {{game: GameInfo, format: Format, onChange: (format: Format) => void}} props */
 export function FormatFields({ game, format, onChange }) {
   if (game.presets.length === 0) return null;
-  const setStart = (/** @type {number} */ side) => valued((start) => onChange({ ...format, handicap: format.handicap.map((old, each) => (each === side ? start : old)) }));
+  const setStart = (/** @type {number} */ side) => valued((start) => onChange({
+    ...format, handicap: format.handicap.map((old, each) => (each === side ? start : old)),
+  }));
   return html`
     <label>Format
-      <select name="format" key=${game.name} value=${presetOf(game, format)?.name ?? own} onChange=${valued((preset) => onChange({ ...format, preset }))}>
+      <select name="format" key=${game.name} value=${presetOf(game, format)?.name ?? own}
+        onChange=${valued((preset) => onChange({ ...format, preset }))}>
         ${game.presets.map((each) => html`<option value=${each.name}>${presetTitle(each, game)}</option>`)}
         <option value=${own}>Other…</option>
       </select>
     </label>
     ${format.preset === own && html`
-      <label>Rules<input name="rules" required placeholder=${game.presets[0].rules} spellcheck=${false} value=${format.code} onInput=${valued((code) => onChange({ ...format, code }))} /></label>
+      <label>Rules<input name="rules" required placeholder=${game.presets[0].rules} spellcheck=${false}
+        value=${format.code} onInput=${valued((code) => onChange({ ...format, code }))} /></label>
     `}
     ${game.family === "racket" && html`
       <details open=${format.handicap.some(Boolean) || undefined}>
         <summary>Handicap</summary>
         <div class="halves">
           ${game.sides.map((side, index) => html`
-            <label>${side} starts games at<input name="handicap-${index}" placeholder="0" value=${format.handicap[index]} onInput=${setStart(index)} /></label>
+            <label>${side} starts games at<input name="handicap-${index}" placeholder="0"
+              value=${format.handicap[index]} onInput=${setStart(index)} /></label>
           `)}
         </div>
         <p class="muted">A score such as 4 or -3; in tennis and padel, 15 or -30.</p>

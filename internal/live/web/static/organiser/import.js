@@ -47,7 +47,9 @@ export function Import({ games, onClose }) {
   /** @param {Reading} agreed */
   const create = (agreed) => run(async () => {
     /** @type {{matches: GrantedMatch[], existing?: string[]}} */
-    const imported = await organise("POST", `/v1/matches/import?${queryOf(agreed)}`, { file: agreed.file, key: draft.key });
+    const imported = await organise(
+      "POST", `/v1/matches/import?${queryOf(agreed)}`, { file: agreed.file, key: draft.key },
+    );
     const fresh = imported.matches.filter(({ id }) => !imported.existing?.includes(id));
     for (const match of fresh) keepGrant(match.id, match);
     didCreate(fresh);
@@ -59,7 +61,8 @@ export function Import({ games, onClose }) {
   async function upload(event) {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
     // A copy is kept, so that what is created is what was shown even if the file is saved again meanwhile.
-    if (input.files?.[0]) await preview({ file: new Blob([await input.files[0].arrayBuffer()]), names: [], again: false });
+    const bytes = await input.files?.[0]?.arrayBuffer();
+    if (bytes) await preview({ file: new Blob([bytes]), names: [], again: false });
     // Choosing the same file again, once it is mended, must count as a change.
     input.value = "";
   }
@@ -94,7 +97,8 @@ export function Import({ games, onClose }) {
         <${Complaint} fault=${fault} />
         <div class="row">
           <button onClick=${() => setReading(undefined)}>Back</button>
-          <button class="primary" disabled=${bad > 0 || fresh === 0} aria-disabled=${busy} onClick=${() => create(reading)}>
+          <button class="primary" disabled=${bad > 0 || fresh === 0} aria-disabled=${busy}
+            onClick=${() => create(reading)}>
             Create ${counted(fresh, "match", "matches")}
           </button>
         </div>

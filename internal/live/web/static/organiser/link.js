@@ -27,7 +27,13 @@ export async function makeLink(kind, name, replaces) {
 
 /**
  * Shows the link if this browser holds the token that the server has now, and offers to replace it.
- * @param {{kind: "match" | "court", name: string, id?: string, revision?: number, origin?: string, onMade?: () => Promise<unknown>}} props id is the server's link_id
+ * @param {object} props
+ * @param {"match" | "court"} props.kind
+ * @param {string} props.name
+ * @param {string} [props.id] the server's link_id
+ * @param {number} [props.revision]
+ * @param {string} [props.origin]
+ * @param {() => Promise<unknown>} [props.onMade]
  */
 export function Link({ kind, name, id, revision = 0, origin, onMade }) {
   const { busy, fault, run } = useAction();
@@ -47,13 +53,27 @@ export function Link({ kind, name, id, revision = 0, origin, onMade }) {
   return html`
     ${url && html`
       <${Code} key=${url} text=${url} />
-      <${Address} title="Whoever has this link can score ${kind === "match" ? "the match" : "this court's matches"}" url=${url} />
+      <${Address} title="Whoever has this link can score ${kind === "match" ? "the match" : "this court's matches"}"
+        url=${url} />
     `}
-    ${id && !works && !busy && html`<p class="notice wait">${grant ? "The link has been replaced from another browser." : "This browser does not have the link, and the server keeps no copy."}</p>`}
-    ${(grant?.revision ?? revision) < revision && html`<p class="notice wait">The match has been changed since. If its link was replaced in another browser, this one no longer works.</p>`}
+    ${id && !works && !busy && html`
+      <p class="notice wait">
+        ${grant
+          ? "The link has been replaced from another browser."
+          : "This browser does not have the link, and the server keeps no copy."}
+      </p>
+    `}
+    ${(grant?.revision ?? revision) < revision && html`
+      <p class="notice wait">
+        The match has been changed since. If its link was replaced in another browser, this one no longer works.
+      </p>
+    `}
     <${Complaint} fault=${fault} />
     ${confirming && html`<p class="notice wait" role="alert">The old link will stop working at once.</p>`}
-    <button class="replace ${confirming ? "danger" : ""}" aria-disabled=${busy} onClick=${confirming || !id ? make : () => setConfirming(true)}>${confirming ? "Replace the link" : "Make a new link"}</button>
+    <button class="replace ${confirming ? "danger" : ""}" aria-disabled=${busy}
+      onClick=${confirming || !id ? make : () => setConfirming(true)}>
+      ${confirming ? "Replace the link" : "Make a new link"}
+    </button>
   `;
 }
 
@@ -61,9 +81,14 @@ export function Link({ kind, name, id, revision = 0, origin, onMade }) {
 function Code({ text }) {
   const [code, setCode] = useState({ size: 1, path: "" });
   const [fault, setFault] = useState(/** @type {Fault | undefined} */ (undefined));
-  useEffect(() => void organise("POST", "/v1/qr", { json: { text } }).then(setCode, (error) => setFault(refusalOf(error).fault)), []);
+  useEffect(() =>
+    void organise("POST", "/v1/qr", { json: { text } }).then(setCode, (error) => setFault(refusalOf(error).fault)), []);
   if (fault) return html`<${Complaint} fault=${fault} />`;
-  return html`<svg class="qr" viewBox="0 0 ${code.size} ${code.size}" role="img" aria-label="The link as a QR code"><path d=${code.path} /></svg>`;
+  return html`
+    <svg class="qr" viewBox="0 0 ${code.size} ${code.size}" role="img" aria-label="The link as a QR code">
+      <path d=${code.path} />
+    </svg>
+  `;
 }
 
 /**
@@ -74,7 +99,8 @@ export function useOrigin(reach) {
   const [chosen, setChosen] = useState("");
   const choice = html`
     ${reach?.reachable === false && html`
-      <p class="notice wait">Only this computer can open a link. For phones on your network, start the server with <code>referee serve --addr :8080</code>.</p>
+      <p class="notice wait">Only this computer can open a link.
+        For phones on your network, start the server with <code>referee serve --addr :8080</code>.</p>
     `}
     ${reach && reach.origins.length > 1 && html`
       <label>If a phone cannot connect, try another of this computer's addresses

@@ -50,16 +50,24 @@ function Desk({ token, notice, onLeave }) {
   const [asking, setAsking] = useState(false);
   useEffect(() => setAsking(!token), [token]);
   // A server that has restarted may not know the token, and a laptop's address may have changed.
-  useEffect(() => void (token && organise("GET", "/v1/server").then(setReach, refusalOf)), [token, hall.connectCount, open]);
+  useEffect(
+    () => void (token && organise("GET", "/v1/server").then(setReach, refusalOf)), [token, hall.connectCount, open],
+  );
 
   const close = () => setOpen(undefined);
+  const askToLeave = () => (grantCount() ? setOpen({ sheet: "leave" }) : onLeave());
   const heard = open?.match && hall.known.get(open.match.id);
   const Opened = open && open.sheet !== "courts" && sheets[open.sheet];
   return html`
     <${Masthead}>
       ${token
-        ? html`<${ConnectionStatus} connection=${hall.connection} /><button class="quiet" onClick=${() => (grantCount() ? setOpen({ sheet: "leave" }) : onLeave())}>Sign out</button>`
-        : html`<${Status} tone="bad">Signed out<//><button class="quiet" onClick=${() => setAsking(true)}>Sign in</button>`}
+        ? html`
+          <${ConnectionStatus} connection=${hall.connection} />
+          <button class="quiet" onClick=${askToLeave}>Sign out</button>
+        `
+        : html`
+          <${Status} tone="bad">Signed out<//><button class="quiet" onClick=${() => setAsking(true)}>Sign in</button>
+        `}
     <//>
     <${StaleWarning} connection=${hall.connection} />
     <${DrawWarnings} hall=${hall} onOpen=${setOpen} />
@@ -76,10 +84,15 @@ function Desk({ token, notice, onLeave }) {
       <${NewMatch} games=${games} onCreated=${(/** @type {MatchState} */ match) => setOpen({ sheet: "link", match })} />
       <${Matches} hall=${hall} onOpen=${setOpen} />
     </main>
-    ${Opened && html`<${Opened} match=${heard ?? open.match} hall=${hall} games=${games} reach=${reach} onLeave=${onLeave} onClose=${close} />`}
+    ${Opened && html`
+      <${Opened} match=${heard ?? open.match} hall=${hall} games=${games} reach=${reach} onLeave=${onLeave}
+        onClose=${close} />
+    `}
     ${asking && html`
       <${Sheet} title="Sign in again" onClose=${() => setAsking(false)}>
-        <p class="notice wait">The server no longer takes this page's token, as happens when it restarts. What you have typed is kept.</p>
+        <p class="notice wait">
+          The server no longer takes this page's token, as happens when it restarts. What you have typed is kept.
+        </p>
         <${SignIn} />
       <//>
     `}

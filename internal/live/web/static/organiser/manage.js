@@ -40,7 +40,9 @@ export function Manage({ match, hall, games, reach, onClose }) {
   /** @param {import("./format.js").Format} chosen */
   function chooseFormat(chosen) {
     // Most presets say nothing of doubles, so choosing one never turns doubles into singles.
-    if (game && chosen.preset !== format?.preset && presetOf(game, chosen)?.rules.includes("+doubles")) setDoubles(true);
+    if (game && chosen.preset !== format?.preset && presetOf(game, chosen)?.rules.includes("+doubles")) {
+      setDoubles(true);
+    }
     setFormat(chosen);
   }
 
@@ -54,17 +56,24 @@ export function Manage({ match, hall, games, reach, onClose }) {
   /** @param {boolean} archived */
   const save = (archived) => run(async () => {
     const [first, second, court, round, start, label] = Object.keys(stored).map((name) => drafts[name]?.text);
-    await editMatch(match, { players: [first, second], court, round, start, label, order, archived, rules: newRules() });
+    await editMatch(match, {
+      players: [first, second], court, round, start, label, order, archived, rules: newRules(),
+    });
     onClose();
   });
 
   /** @type {(name: string, title: string) => Children} */
   const field = (name, title) => html`
     <label>${title}
-      <input name=${name} value=${typed(name)} onInput=${valued((text) => setDrafts((all) => ({ ...all, [name]: { text, was: all[name]?.was ?? stored[name] } })))} />
+      <input name=${name} value=${typed(name)}
+        onInput=${valued(
+          (text) => setDrafts((all) => ({ ...all, [name]: { text, was: all[name]?.was ?? stored[name] } })),
+        )} />
     </label>
   `;
-  const overtaken = Object.keys(drafts).filter((name) => stored[name] !== drafts[name].was && stored[name] !== drafts[name].text);
+  const overtaken = Object.keys(drafts).filter(
+    (name) => stored[name] !== drafts[name].was && stored[name] !== drafts[name].text,
+  );
   const origin = reach?.origins[0] ?? location.origin;
   return html`
     <${Sheet} title="Manage the match" onClose=${onClose}>
@@ -74,8 +83,11 @@ export function Manage({ match, hall, games, reach, onClose }) {
         <div class="halves">${field("round", "Round")}${field("label", "Label")}</div>
         ${!match.started && queue.length > 0 && html`
           <label>Place in the queue
-            <select name="place" value=${queue.filter((other) => other.order < (order ?? match.order)).length} onChange=${valued((ahead) => setOrder(orderBehind(queue, Number(ahead))))}>
-              ${["Next", ...queue.map((other) => `After ${pairingText(other)}`)].map((words, ahead) => html`<option value=${ahead}>${words}</option>`)}
+            <select name="place" value=${queue.filter((other) => other.order < (order ?? match.order)).length}
+              onChange=${valued((ahead) => setOrder(orderBehind(queue, Number(ahead))))}>
+              ${["Next", ...queue.map((other) => `After ${pairingText(other)}`)].map((words, ahead) => html`
+                <option value=${ahead}>${words}</option>
+              `)}
             </select>
           </label>
         `}
@@ -87,12 +99,20 @@ export function Manage({ match, hall, games, reach, onClose }) {
             </label>
           `}
         `}
-        ${match.started && format && html`<p class="notice wait" role="alert">The match has just started, so its format stays.</p>`}
-        ${overtaken.map((name) => html`<p class="notice wait" role="alert">“${drafts[name].was}” has just been changed to “${stored[name]}” elsewhere. Saving puts yours in its place.</p>`)}
+        ${match.started && format && html`
+          <p class="notice wait" role="alert">The match has just started, so its format stays.</p>
+        `}
+        ${overtaken.map((name) => html`
+          <p class="notice wait" role="alert">
+            “${drafts[name].was}” has just been changed to “${stored[name]}” elsewhere. Saving puts yours in its place.
+          </p>
+        `)}
         <${Complaint} fault=${fault} />
         <div class="row">
           <button class="primary" aria-disabled=${busy}>Save changes</button>
-          <button id="archive" type="button" onClick=${() => save(!match.archived)}>${match.archived ? "Put back" : "Archive"}</button>
+          <button id="archive" type="button" onClick=${() => save(!match.archived)}>
+            ${match.archived ? "Put back" : "Archive"}
+          </button>
         </div>
       </form>
       <${Address} title="Scoreboard" url="${origin}/scoreboard?match=${match.id}" />

@@ -26,10 +26,14 @@ export function Matches(desk) {
       <header>
         <h2>Matches</h2>
         <div class="segments" role="group" aria-label="Which matches">
-          ${["Now", ...Object.keys(pastLists)].map((title) => html`<button aria-pressed=${title === shown} onClick=${() => setShown(title)}>${title}</button>`)}
+          ${["Now", ...Object.keys(pastLists)].map((title) => html`
+            <button aria-pressed=${title === shown} onClick=${() => setShown(title)}>${title}</button>
+          `)}
         </div>
       </header>
-      ${pastLists[shown] ? html`<${Past} key=${shown} ...${desk} ...${pastLists[shown]} />` : html`<${Courts} ...${desk} />`}
+      ${pastLists[shown]
+        ? html`<${Past} key=${shown} ...${desk} ...${pastLists[shown]} />`
+        : html`<${Courts} ...${desk} />`}
     </section>
   `;
 }
@@ -72,10 +76,19 @@ function Queue({ waiting, hall, onOpen }) {
             <b>${pairing}</b>
             <small class="muted">${scheduleText(match)}</small>
             <span>
-              ${ahead > 0 && html`<button class="quiet" aria-label="Move up: ${pairing}" title="Move up" onClick=${moveUp}><${Icon} name="up" /></button>`}
-              <button class="quiet" aria-label="Umpire's link: ${pairing}" title="Umpire's link" onClick=${opener("link")}><${Icon} name="code" /></button>
-              <button class="quiet" aria-label="Result: ${pairing}" title="Result" onClick=${opener("result")}><${Icon} name="tick" /></button>
-              <button class="quiet" aria-label="Manage: ${pairing}" title="Manage" onClick=${opener("manage")}><${Icon} name="more" /></button>
+              ${ahead > 0 && html`
+                <button class="quiet" aria-label="Move up: ${pairing}" title="Move up" onClick=${moveUp}>
+                  <${Icon} name="up" />
+                </button>
+              `}
+              <button class="quiet" aria-label="Umpire's link: ${pairing}" title="Umpire's link"
+                onClick=${opener("link")}><${Icon} name="code" /></button>
+              <button class="quiet" aria-label="Result: ${pairing}" title="Result" onClick=${opener("result")}>
+                <${Icon} name="tick" />
+              </button>
+              <button class="quiet" aria-label="Manage: ${pairing}" title="Manage" onClick=${opener("manage")}>
+                <${Icon} name="more" />
+              </button>
             </span>
           </li>
         `;

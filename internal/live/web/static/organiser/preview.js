@@ -15,7 +15,9 @@ export function PreviewRows({ rows, games, onName }) {
           <small class="muted">Row ${row.line}</small>
           <div>
             <p class="pairing"><b>${row.players?.map((name) => name || "?").join(" v ") ?? "? v ?"}</b></p>
-            ${row.fault ? html`<${RowFault} row=${row} onName=${onName} />` : html`<${Details} row=${row} games=${games} />`}
+            ${row.fault
+              ? html`<${RowFault} row=${row} onName=${onName} />`
+              : html`<${Details} row=${row} games=${games} />`}
           </div>
         </li>
       `)}
@@ -38,8 +40,11 @@ function RowFault({ row: { fault, doubtful }, onName }) {
 function Details({ row, games }) {
   const game = games.find(({ name }) => name === row.game);
   const bare = (rules = "") => rules.replace(/\+(doubles|singles)/, "");
-  const format = game?.presets.find(({ rules }) => bare(rules) === bare(row.rules))?.summary.replace(/^\w+les[:,] /, "") ?? row.rules;
-  const kind = game?.family === "racket" ? `${gameTitle(row.game)} ${row.doubles ? "doubles" : "singles"}` : gameTitle(row.game);
+  const preset = game?.presets.find(({ rules }) => bare(rules) === bare(row.rules));
+  const format = preset?.summary.replace(/^(doubles|singles), /, "") ?? bare(row.rules);
+  const kind = game?.family === "racket"
+    ? `${gameTitle(row.game)} ${row.doubles ? "doubles" : "singles"}`
+    : gameTitle(row.game);
   const line = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" · ");
   return html`
     <p class="place">

@@ -8,7 +8,8 @@ import { courtTitle } from "../lib/words.js";
  * @param {MatchState} match
  */
 export function queueBeside(matches, match) {
-  return onCourt(matches, courtTitle({ ...match, court: match.court.trim() })).filter((other) => !other.started && other.id !== match.id);
+  return onCourt(matches, courtTitle({ ...match, court: match.court.trim() }))
+    .filter((other) => !other.started && other.id !== match.id);
 }
 
 /**

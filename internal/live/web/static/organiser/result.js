@@ -18,7 +18,7 @@ export function Result({ match, onClose }) {
   if (awaited) {
     return html`
       <${Sheet} title="Result from paper" onClose=${onClose}>
-        <p class="notice wait">“${awaited.label}” is not known yet.${" "}
+        <p class="notice wait">“${awaited.label}” is not known yet.
           Enter the earlier result first, or type the name under Manage.
         </p>
       <//>
@@ -31,7 +31,8 @@ export function Result({ match, onClose }) {
       <p class="subject"><b>${names.join(" v ")}</b> ${match.court_name}</p>
       ${ended && html`
         <p class="notice good" role="status"><b>${standingText(ended)}</b> ${ended.racket?.score}</p>
-        <div class="row"><button onClick=${() => setEnded(undefined)}>Change it</button><button class="primary" onClick=${onClose}>Done</button></div>
+        <div class="row"><button onClick=${() => setEnded(undefined)}>Change it</button>
+        <button class="primary" onClick=${onClose}>Done</button></div>
       `}
       <form class="stack" autocomplete="off" hidden=${Boolean(ended)} onSubmit=${enter}>
         ${match.racket && match.started && html`
@@ -40,7 +41,9 @@ export function Result({ match, onClose }) {
             ${!match.paper && " For a retirement or a default at that score, leave it empty."}
           </p>
         `}
-        ${match.racket ? html`<${RacketScore} names=${names} sets=${match.racket.has_sets} />` : html`<${BoardScore} names=${names} />`}
+        ${match.racket
+          ? html`<${RacketScore} names=${names} sets=${match.racket.has_sets} />`
+          : html`<${BoardScore} names=${names} />`}
         <${Complaint} fault=${fault} />
         <button class="primary" aria-disabled=${busy}>Enter the result</button>
         ${match.paper && html`<button type="button" onClick=${remove}>Remove the result</button>`}
@@ -53,7 +56,8 @@ export function Result({ match, onClose }) {
 function RacketScore({ names, sets }) {
   const endings = ["retire", "walkover", "default"].flatMap((word) => [`${word}:A`, `${word}:B`]);
   return html`
-    <label>The score, with the figures of ${names[0]} first<input name="score" placeholder=${sets ? "6-4 3-6 7-6(5)" : "11-7 9-11 11-5"} spellcheck=${false} /></label>
+    <label>The score, with the figures of ${names[0]} first<input name="score"
+      placeholder=${sets ? "6-4 3-6 7-6(5)" : "11-7 9-11 11-5"} spellcheck=${false} /></label>
     <label>How it ended
       <select name="ending">
         <option value="">Played to the end</option>

@@ -17,7 +17,9 @@ export function useSession() {
     if (!offer.token) return;
     const attempt = () => signIn(offer.token).then(
       () => setOffer({ ...offer, token: "" }),
-      (error) => setOffer(refusalOf(error).temporary ? { ...offer, tries: offer.tries + 1 } : { ...offer, token: "", refused: true }),
+      (error) => setOffer(refusalOf(error).temporary
+        ? { ...offer, tries: offer.tries + 1 }
+        : { ...offer, token: "", refused: true }),
     );
     const timer = setTimeout(attempt, offer.tries ? 2_000 : 0);
     return () => clearTimeout(timer);
@@ -46,7 +48,8 @@ export function SignOut({ onLeave, onClose }) {
   }
   return html`
     <${Sheet} title="Sign out" onClose=${onClose}>
-      <p>This browser holds ${counted(grantCount(), "umpire's link")}. If it forgets them they still work, but cannot be shown or printed again.</p>
+      <p>This browser holds ${counted(grantCount(), "umpire's link")}.
+        If it forgets them they still work, but cannot be shown or printed again.</p>
       <button class="primary" onClick=${onLeave}>Keep the links, on my own computer</button>
       <button class="danger" onClick=${leaveNothing}>Forget the links, on a shared one</button>
     <//>

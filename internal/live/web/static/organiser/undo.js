@@ -43,7 +43,9 @@ export function did(title, undo) {
 /** @param {MatchState[]} matches that have just been created */
 export function didCreate(matches) {
   const what = matches.length === 1 ? pairingText(matches[0]) : counted(matches.length, "match", "matches");
-  did(`Created ${what}`, { method: "POST", path: "/v1/matches/withdraw", json: { matches: matches.map(({ id }) => id) } });
+  did(`Created ${what}`, {
+    method: "POST", path: "/v1/matches/withdraw", json: { matches: matches.map(({ id }) => id) },
+  });
 }
 
 /**
@@ -55,17 +57,22 @@ export async function editMatch(before, changes) {
   const path = matchPath(before.id);
   /** @type {MatchState} */
   const after = await organise("PATCH", path, { json: { revision: before.revision, ...changes } });
-  const editable = /** @type {const} */ (["players", "sources", "court", "round", "start", "label", "order", "rules", "archived"]);
+  const editable = /** @type {const} */ ([
+    "players", "sources", "court", "round", "start", "label", "order", "rules", "archived",
+  ]);
   const changed = editable.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]));
   if (changed.length === 0) return;
-  const fieldsOf = (/** @type {MatchState} */ match) => Object.fromEntries(changed.map((name) => [name, match[name] ?? ""]));
+  const fieldsOf = (/** @type {MatchState} */ match) =>
+    Object.fromEntries(changed.map((name) => [name, match[name] ?? ""]));
   const json = fieldsOf(before);
   if (changed.includes("players") || changed.includes("sources")) {
     Object.assign(json, { players: before.players, sources: before.sources ?? [{}, {}] });
   }
   if (changed.includes("rules") && before.racket && !before.racket.doubles) json.rules += "+singles";
   const verb = changed.includes("archived") ? (after.archived ? "Archived" : "Put back") : "Changed";
-  did(`${verb} ${pairingText(after)}`, { method: "PATCH", path, json, expected: { id: after.id, fields: fieldsOf(after) } });
+  did(`${verb} ${pairingText(after)}`, {
+    method: "PATCH", path, json, expected: { id: after.id, fields: fieldsOf(after) },
+  });
 }
 
 /**
@@ -81,7 +88,8 @@ export async function setResult(before, score) {
   /** @type {MatchState} */
   const after = await organise(method, path, { json });
   const expected = { id: after.id, fields: { paper: after.paper ?? "" } };
-  did(`${after.paper ? "Entered" : "Removed"} the result of ${pairingText(after)}`, { ...requestFor(before.paper), expected });
+  const verb = after.paper ? "Entered" : "Removed";
+  did(`${verb} the result of ${pairingText(after)}`, { ...requestFor(before.paper), expected });
   return after;
 }
 
@@ -91,7 +99,9 @@ async function undoDeed({ key, undo: { method, path, json, expected, grant } }) 
     const match = await request("GET", matchPath(expected.id));
     const differs = Object.entries(expected.fields)
       .some(([name, value]) => name !== "sources" && JSON.stringify(match[name] ?? "") !== JSON.stringify(value));
-    if (differs) throw new Refusal(409, { code: "edit-conflict", message: "the match has changed since: undo that first" });
+    if (differs) {
+      throw new Refusal(409, { code: "edit-conflict", message: "the match has changed since: undo that first" });
+    }
   }
   await organise(method, path, { json });
   if (grant) restoreGrant(grant);
@@ -111,7 +121,9 @@ function DeedRow({ deed }) {
   return html`
     <div class="deed">
       <span>${deed.title} <small class="muted">${time}</small></span>
-      <button aria-label="Undo: ${deed.title}" aria-disabled=${busy} onClick=${() => run(() => undoDeed(deed))}>Undo</button>
+      <button aria-label="Undo: ${deed.title}" aria-disabled=${busy} onClick=${() => run(() => undoDeed(deed))}>
+        Undo
+      </button>
       <${Complaint} fault=${fault} />
     </div>
   `;

@@ -22,9 +22,13 @@ function overlay({ match, connection }) {
     <main class="overlay ${connection}">
       ${tag && html`<p class="tag">${tag}</p>`}
       ${match.racket && html`<${Score} view=${match.racket} names=${namesOf(match)} />`}
-      ${match.board && html`<${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} /><${Players} match=${match} />`}
+      ${match.board && html`
+        <${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} /><${Players} match=${match} />
+      `}
     </main>
   `;
 }
 
-show(watchedMatch(overlay) ?? html`<main class="overlay"><p class="tag">Add ?match=ID or ?court=NAME to this address</p></main>`);
+show(watchedMatch(overlay) ?? html`
+  <main class="overlay"><p class="tag">Add ?match=ID or ?court=NAME to this address</p></main>
+`);

@@ -5,7 +5,9 @@ import { Piece, pieceName } from "./pieces.js";
 /** @typedef {{name: string, letter: string, file: number, rank: number}} Square files and ranks count from 0 */
 
 /** What a screen reader is told of each mark. @type {Record<string, string>} */
-const markWords = { last: "last move", chosen: "selected", target: "legal move", forbidden: "forbidden", foul: "foul", fault: "at fault" };
+const markWords = {
+  last: "last move", chosen: "selected", target: "legal move", forbidden: "forbidden", foul: "foul", fault: "at fault",
+};
 
 /** @type {Record<string, Pair<number>>} */
 const arrows = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -36,7 +38,9 @@ export function placeName(square, game) {
  */
 export function marksOf({ board, family, verdict }) {
   const foul = verdict.outcome.reason === "foul" ? board?.last : undefined;
-  return { last: board?.last, forbidden: board?.forbidden, foul, [family === "chess" ? "check" : "winning"]: board?.marked };
+  return {
+    last: board?.last, forbidden: board?.forbidden, foul, [family === "chess" ? "check" : "winning"]: board?.marked,
+  };
 }
 
 /**
@@ -53,7 +57,8 @@ export function Board({ rows, game: { game, family }, marks, flipped, onPick }) 
   const squares = flipped ? squaresOf(rows).reverse().map((row) => row.reverse()) : squaresOf(rows);
   // A move in Connect Four is a column's number.
   const byColumn = game === "connect4";
-  const describe = (/** @type {Square} */ square) => `${placeName(square.name, game)} ${pieceName(square.letter, family)}`;
+  const describe = (/** @type {Square} */ square) =>
+    `${placeName(square.name, game)} ${pieceName(square.letter, family)}`;
 
   /**
    * @param {Square} square
@@ -82,7 +87,9 @@ export function Board({ rows, game: { game, family }, marks, flipped, onPick }) 
       <div role="gridcell">
         <button ...${look} tabindex=${square.name === cursor ? 0 : -1}
           aria-label=${[describe(square), ...marked.flatMap((mark) => markWords[mark] ?? [])].join(", ")}
-          onFocus=${() => setCursor(square.name)} onKeyDown=${move} onClick=${(/** @type {Event} */ tap) => onPick(square, /** @type {Element} */ (tap.currentTarget).clientWidth)}>${piece}</button>
+          onFocus=${() => setCursor(square.name)} onKeyDown=${move}
+            onClick=${(/** @type {Event} */ tap) =>
+              onPick(square, /** @type {Element} */ (tap.currentTarget).clientWidth)}>${piece}</button>
       </div>
     `;
   }
@@ -90,8 +97,11 @@ export function Board({ rows, game: { game, family }, marks, flipped, onPick }) 
   const occupied = squares.flat().filter((square) => square.letter !== ".");
   return html`
     <div class="board ${family}" style=${{ "--files": rows[0].length, "--ranks": rows.length }}
-      role=${onPick ? "grid" : "img"} aria-label=${onPick ? "Board" : `Board: ${occupied.map(describe).join(", ") || "empty"}`}>
-      ${squares.map((row, down) => html`<div class="rank" role=${onPick && "row"}>${row.map((square, across) => draw(square, down, across))}</div>`)}
+      role=${onPick ? "grid" : "img"}
+        aria-label=${onPick ? "Board" : `Board: ${occupied.map(describe).join(", ") || "empty"}`}>
+      ${squares.map((row, down) => html`
+        <div class="rank" role=${onPick && "row"}>${row.map((square, across) => draw(square, down, across))}</div>
+      `)}
     </div>
   `;
 }

@@ -12,7 +12,9 @@ import { Score } from "./score.js";
 export function Card({ match, children }) {
   // In a large hall, only the cards of the matches that have changed are drawn again.
   const face = useMemo(() => html`<${Face} match=${match} />`, [match]);
-  return html`<article class=${classes({ card: true, over: isOver(match), waiting: !match.started })}>${face}${children}</article>`;
+  return html`
+    <article class=${classes({ card: true, over: isOver(match), waiting: !match.started })}>${face}${children}</article>
+  `;
 }
 
 /** @param {{match: MatchState}} props */
@@ -24,11 +26,15 @@ function Face({ match }) {
   return html`
     <header>
       <h3><a href="/scoreboard?match=${match.id}" aria-label="${title}: ${names.join(" against ")}">${title}</a></h3>
-      ${standing ? html`<span class="standing">${standing}</span>` : match.court && html`<span>${gameTitle(match.game)}</span>`}
+      ${standing
+        ? html`<span class="standing">${standing}</span>`
+        : match.court && html`<span>${gameTitle(match.game)}</span>`}
     </header>
     <div class="card-body">
       ${match.racket && html`<${Score} view=${match.racket} names=${names} />`}
-      ${match.board && html`<${Players} match=${match} /><${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} />`}
+      ${match.board && html`
+        <${Players} match=${match} /><${Board} rows=${match.board.rows} game=${match} marks=${marksOf(match)} />
+      `}
     </div>
   `;
 }

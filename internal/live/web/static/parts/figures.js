@@ -20,7 +20,9 @@ function share(won, played) {
 const figures = [
   { title: "Rallies won", of: (s) => plain(s.points) },
   { title: "Won on serve", of: (s) => share(s.serve_points_won, s.serve_points) },
-  { title: "Break points won", of: (s) => ({ size: s.break_points_won, text: `${s.break_points_won}/${s.break_points}` }), ifAny: true },
+  { title: "Break points won", of: (s) => ({
+    size: s.break_points_won, text: `${s.break_points_won}/${s.break_points}`,
+  }), ifAny: true },
   { title: "Aces", of: (s) => plain(s.aces), ifAny: true },
   { title: "Double faults", of: (s) => plain(s.double_faults), ifAny: true },
   { title: "Longest run", of: (s) => plain(s.longest_run) },
@@ -33,7 +35,8 @@ export function Statistics({ view, names }) {
     .filter(({ ifAny, values }) => !ifAny || values.some((value) => value.text !== "0" && value.text !== "0/0"));
   return html`
     <table class="statistics">
-      <caption>Statistics<span class="sides" aria-hidden="true">${names.map((name) => html`<span><bdi>${name}</bdi></span>`)}</span></caption>
+      <caption>Statistics<span class="sides"
+        aria-hidden="true">${names.map((name) => html`<span><bdi>${name}</bdi></span>`)}</span></caption>
       <thead class="unseen"><tr><th scope="col">${names[0]}</th><td /><th scope="col">${names[1]}</th></tr></thead>
       <tbody>
         ${rows.map(({ title, values }) => {
@@ -72,7 +75,8 @@ export function Momentum({ view, names }) {
   const slots = Math.max(rallies.length, fewestSlots);
   const recent = rallies.slice(-10);
   const wonByA = recent.filter((rally) => rally.winner === "A").length;
-  const summary = `Of the last ${recent.length} rallies, ${names[0]} won ${wonByA} and ${names[1]} won ${recent.length - wonByA}`;
+  const summary = `Of the last ${recent.length} rallies, `
+    + `${names[0]} won ${wonByA} and ${names[1]} won ${recent.length - wonByA}`;
   const longBreak = view.has_sets ? "|" : ".";
   return html`
     <figure class="momentum">
@@ -80,7 +84,8 @@ export function Momentum({ view, names }) {
       <bdi class="key side-0">${names[0]}</bdi>
       <svg viewBox="0 -1 ${slots} 2" preserveAspectRatio="none" role="img" aria-label=${summary}>
         ${rallies.map(({ lead, breaks }, at) => html`
-          <rect class="side-${lead > 0 ? 0 : 1}" x=${at + 0.12} width="0.76" y=${Math.min(0, -lead)} height=${Math.abs(lead)} />
+          <rect class="side-${lead > 0 ? 0 : 1}" x=${at + 0.12} width="0.76" y=${Math.min(0, -lead)}
+            height=${Math.abs(lead)} />
           ${breaks.includes(longBreak) && html`<path class="break" d="M${at + 1} -1v2" />`}
         `)}
         <path d="M0 0h${slots}" />

@@ -28,13 +28,17 @@ export function Status({ tone, children }) {
 
 /** @param {{connection: Connection}} props */
 export function ConnectionStatus({ connection }) {
-  const [tone, text] = { live: ["good", "Live"], connecting: ["wait", "Connecting"], stale: ["bad", "Not live"] }[connection];
+  const [tone, text] = {
+    live: ["good", "Live"], connecting: ["wait", "Connecting"], stale: ["bad", "Not live"],
+  }[connection];
   return html`<${Status} tone=${tone}>${text}<//>`;
 }
 
 /** @param {{connection: Connection}} props */
 export function StaleWarning({ connection }) {
-  return connection === "stale" && html`<p class="stale-warning" role="alert">Connection lost. These scores may be out of date.</p>`;
+  return connection === "stale" && html`
+    <p class="stale-warning" role="alert">Connection lost. These scores may be out of date.</p>
+  `;
 }
 
 /**

@@ -32,6 +32,10 @@ export function Players({ match }) {
 function Pocket({ letters = "" }) {
   return [...new Set(letters)].map((letter) => {
     const count = letters.split(letter).length - 1;
-    return html`<span class="held" role="img" aria-label="${counted(count, pieceName(letter, "chess"))} in hand"><${Piece} letter=${letter} />${count > 1 && count}</span>`;
+    return html`
+      <span class="held" role="img" aria-label="${counted(count, pieceName(letter, "chess"))} in hand">
+        <${Piece} letter=${letter} />${count > 1 && count}
+      </span>
+    `;
   });
 }

@@ -39,7 +39,8 @@ export function Name({ name }) {
   const lines = partners.length === 2 ? partners : [name];
   const longest = (/** @type {string[]} */ texts) => Math.max(...texts.map((text) => text.length));
   return html`
-    <span class=${classes({ name: true, pair: lines.length > 1, long: longest(lines) > 14 })} style=${{ "--letters": longest(lines), "--word": longest(name.split(/[\s-]/)) }}>
+    <span class=${classes({ name: true, pair: lines.length > 1, long: longest(lines) > 14 })}
+      style=${{ "--letters": longest(lines), "--word": longest(name.split(/[\s-]/)) }}>
       ${lines.map((line) => html`<bdi>${line} </bdi>`)}
     </span>
   `;
@@ -47,7 +48,9 @@ export function Name({ name }) {
 
 /** @param {{view: RacketView, names: Pair<string>}} props */
 export function Score({ view, names }) {
-  return html`<${ScoreTable} columns=${columnsOf(view)} names=${names} server=${view.serve?.side} winner=${view.outcome.winner} />`;
+  return html`
+    <${ScoreTable} columns=${columnsOf(view)} names=${names} server=${view.serve?.side} winner=${view.outcome.winner} />
+  `;
 }
 
 /** @param {{columns: Column[], names: Pair<string>, server?: string, winner?: string}} props */
@@ -64,12 +67,16 @@ export function ScoreTable({ columns, names, server, winner }) {
               <div class="who">
                 <${Name} name=${names[row]} />
                 ${side === server && html`<span class="ball" role="img" aria-label="serving" />`}
-                ${side === winner && html`<span class="victor" role="img" aria-label="winner"><${Icon} name="tick" /></span>`}
+                ${side === winner && html`
+                  <span class="victor" role="img" aria-label="winner"><${Icon} name="tick" /></span>
+                `}
               </div>
             </th>
             ${columns.map((column) => html`
               <td class=${classes({ [column.kind]: true, lost: column.winner && column.winner !== side })}>
-                ${column.values[row]}${column.raised && html`<sup><span class="unseen">, tiebreak </span>${column.raised[row]}</sup>`}
+                ${column.values[row]}${column.raised && html`
+                  <sup><span class="unseen">, tiebreak </span>${column.raised[row]}</sup>
+                `}
               </td>
             `)}
           </tr>

@@ -3,7 +3,10 @@ import { featured, onCourt } from "../lib/order.js";
 import { html, useRef } from "../lib/ui.js";
 
 /** @import { Connection } from "../lib/stream.js" */
-/** @typedef {(watched: {match?: MatchState, connection: Connection, absence: string}) => Children} View absence says why there is no match */
+/**
+ * @typedef {(watched: {match?: MatchState, connection: Connection, absence: string}) => Children} View absence says why
+ * there is no match
+ */
 
 /**
  * Shows the match that the page's address names, by ?match=ID or ?court=NAME.

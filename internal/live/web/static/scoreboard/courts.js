@@ -22,11 +22,16 @@ export function AllCourts() {
   useWindowEvent("resize", () => setOnWall(isOnWall()));
   return html`
     <div class=${classes({ screen: true, fitted: onWall, [connection]: true })}>
-      <${Masthead}>${onWall && html`<a class="find" href="?player=">Find a player</a>`}<${FullScreen} /><${ConnectionStatus} connection=${connection} /><//>
+      <${Masthead}>${onWall && html`
+        <a class="find" href="?player=">Find a player</a>
+      `}<${FullScreen} /><${ConnectionStatus} connection=${connection} /><//>
       ${matches && html`<${StaleWarning} connection=${connection} />`}
       ${!matches && html`<${Blank} title=${waitingText(connection)} />`}
-      ${matches?.length === 0 && html`<${Blank} title="No matches yet"><p>They appear here as the organiser creates them.</p><//>`}
-      ${matches && matches.length > 0 && (onWall ? html`<${Wall} matches=${matches} />` : html`<${Listing} hall=${hall} />`)}
+      ${matches?.length === 0 && html`
+        <${Blank} title="No matches yet"><p>They appear here as the organiser creates them.</p><//>
+      `}
+      ${matches && matches.length > 0
+        && (onWall ? html`<${Wall} matches=${matches} />` : html`<${Listing} hall=${hall} />`)}
     </div>
   `;
 }
@@ -53,7 +58,9 @@ function Wall({ matches }) {
     <main class="cards wall" style=${{ "--across": across, "--down": Math.ceil(perPage / across) }}>
       <h1 class="unseen">Scoreboard</h1>
       <h2 class="unseen">All courts</h2>
-      ${shown.slice(page * perPage, (page + 1) * perPage).map((match) => html`<${Card} key=${match.id} match=${match} />`)}
+      ${shown.slice(page * perPage, (page + 1) * perPage).map((match) => html`
+        <${Card} key=${match.id} match=${match} />
+      `)}
     </main>
     ${pages > 1 && html`
       <footer class="pager">

@@ -15,7 +15,8 @@ export function Listing({ hall }) {
   const [player, setPlayer] = useState(typed.trim());
   const [pages, setPages] = useState(/** @type {number} */ (history.state?.pages ?? 1));
   const sought = plainSpelling(typed);
-  const wanted = (/** @type {MatchState} */ { players }) => players.some((name) => plainSpelling(name).includes(sought));
+  const wanted = (/** @type {MatchState} */ { players }) =>
+    players.some((name) => plainSpelling(name).includes(sought));
   const isResult = (/** @type {MatchState} */ match) => isOver(match) && !match.archived && wanted(match);
   const results = useList(hall, { status: "finished", sort: "ended", player }, isResult, pages);
   useEffect(() => {
@@ -43,10 +44,13 @@ export function Listing({ hall }) {
   return html`
     <main class="listing stack">
       <h1 class="unseen">Scoreboard</h1>
-      <input type="search" name="player" aria-label="Find a player" placeholder="Find a player" autocomplete="off" value=${typed} onInput=${valued(setTyped)} />
+      <input type="search" name="player" aria-label="Find a player" placeholder="Find a player"
+        autocomplete="off" value=${typed} onInput=${valued(setTyped)} />
       ${sections.map(([title, matches]) => html`
         <h2 key=${title}>${title}</h2>
-        <div class="cards" key="${title} cards">${matches.map((match) => html`<${Card} key=${match.id} match=${match} />`)}</div>
+        <div class="cards" key="${title} cards">
+          ${matches.map((match) => html`<${Card} key=${match.id} match=${match} />`)}
+        </div>
       `)}
       ${loaded && sections.length === 0 && html`<p class="empty">No player has that name.</p>`}
       <${Complaint} fault=${results.fault} />

@@ -7,7 +7,11 @@ import { Icon } from "../parts/icon.js";
 export function TopBar({ setup, children }) {
   const title = courtTitle(setup) || gameTitle(setup.game);
   useTitle(`${title}: umpire`);
-  return html`<header class="top-bar"><h1>${title} ${setup.court && html`<small>${gameTitle(setup.game)}</small>`}</h1>${children}</header>`;
+  return html`
+    <header class="top-bar">
+      <h1>${title} ${setup.court && html`<small>${gameTitle(setup.game)}</small>`}</h1>${children}
+    </header>
+  `;
 }
 
 /** @param {{canUndo: boolean, onUndo: () => void, onOpen: (sheet: string) => void}} props */
@@ -15,8 +19,12 @@ export function Tools({ canUndo, onUndo, onOpen }) {
   // A button that is truly disabled would drop the focus when the last event is undone.
   return html`
     <div class="tools">
-      <button id="undo" data-repeats class="primary" aria-disabled=${!canUndo} onClick=${() => canUndo && onUndo()}><${Icon} name="undo" />Undo</button>
-      <button id="history" aria-haspopup="dialog" onClick=${() => onOpen("history")}><${Icon} name="history" />History</button>
+      <button id="undo" data-repeats class="primary" aria-disabled=${!canUndo} onClick=${() => canUndo && onUndo()}>
+        <${Icon} name="undo" />Undo
+      </button>
+      <button id="history" aria-haspopup="dialog" onClick=${() => onOpen("history")}>
+        <${Icon} name="history" />History
+      </button>
       <button id="more" aria-haspopup="dialog" onClick=${() => onOpen("more")}><${Icon} name="more" />More</button>
     </div>
   `;
@@ -30,7 +38,9 @@ export function Choices({ title, choices, onChoose }) {
   return choices.length > 0 && html`
     <fieldset class="choices">
       <legend>${title}</legend>
-      <div>${choices.map(([event, label]) => html`<button data-event=${event} onClick=${() => onChoose(event)}>${label}</button>`)}</div>
+      <div>${choices.map(([event, label]) => html`
+        <button data-event=${event} onClick=${() => onChoose(event)}>${label}</button>
+      `)}</div>
     </fieldset>
   `;
 }

@@ -15,12 +15,15 @@ export function BoardGame({ match, sync, sheet, enter, fault, top, notices, tool
   const entry = useMoveEntry(logOf(sync.book).at(-1)?.key, enter);
   const complaint = sheet || entry.from ? undefined : fault;
   const aimed = match.family === "grid" && entry.from?.name;
-  const offer = (/** @type {string} */ event, /** @type {string} */ label) => html`<button data-event=${event} onClick=${() => entry.play(event)}>${label}</button>`;
+  const offer = (/** @type {string} */ event, /** @type {string} */ label) => html`
+    <button data-event=${event} onClick=${() => entry.play(event)}>${label}</button>
+  `;
   return html`
     <main class="umpire board-game">
       ${top}
       <div class="heading">${notices}<${Players} match=${match} /></div>
-      <${PlayingBoard} match=${match} board=${board} entry=${entry} faulty=${complaint?.squares} flipped=${sync.book.mirrored} />
+      <${PlayingBoard} match=${match} board=${board} entry=${entry} faulty=${complaint?.squares}
+        flipped=${sync.book.mirrored} />
       <div class="ruling">
         <p role="status" class=${complaint || aimed ? "unseen" : ""}>
           <b>${standingText(match)}.</b>${" "}
@@ -35,9 +38,12 @@ export function BoardGame({ match, sync, sheet, enter, fault, top, notices, tool
       </div>
       ${!board.turn && onward ? html`<div class="typed offers">${onward}</div>` : html`
         <form class="typed" onSubmit=${submitting((field, form) => entry.play(field("move")) && form.reset())}>
-          <input name="move" required aria-label="Type a move" placeholder="Or type a move" autocomplete="off" autocapitalize="off" spellcheck=${false} />
+          <input name="move" required aria-label="Type a move" placeholder="Or type a move"
+            autocomplete="off" autocapitalize="off" spellcheck=${false} />
           <button>Play</button>
-          ${match.allowed?.includes("pass") && html`<button type="button" data-event="pass" onClick=${() => entry.play("pass")}>Pass</button>`}
+          ${match.allowed?.includes("pass") && html`
+            <button type="button" data-event="pass" onClick=${() => entry.play("pass")}>Pass</button>
+          `}
         </form>
       `}
       ${tools}

@@ -70,7 +70,9 @@ export function Conflict({ sync, aside, onClose }) {
     <${Sheet} title=${termsDiffer ? "The match has been changed" : "Which score is right?"} onClose=${onClose}>
       ${termsDiffer && html`<${NewTerms} scored=${first.setup} now=${onServer.setup} reread=${reread} />`}
       <p id="agreed">
-        ${parting ? html`The two agree up to <b>${lastAgreed}</b>. ` : !termsDiffer && "The two differ from the start. "}
+        ${parting
+          ? html`The two agree up to <b>${lastAgreed}</b>. `
+          : !termsDiffer && "The two differ from the start. "}
         The one that you do not choose is set aside, and can be brought back under More.
       </p>
       <div class="versions">${matches.map(show)}</div>

@@ -64,7 +64,9 @@ export function Correction({ match, log, line, step, onCorrect, onReplace }) {
    */
   function choice(event, label) {
     const after = match.racket && attempt(event);
-    return [event, html`${label}${after && html`<small>${after.fault ? "Not possible" : after.verdict.state}</small>`}`];
+    return [event, html`
+      ${label}${after && html`<small>${after.fault ? "Not possible" : after.verdict.state}</small>`}
+    `];
   }
 
   /**
@@ -74,10 +76,17 @@ export function Correction({ match, log, line, step, onCorrect, onReplace }) {
    */
   function offer(verb, title, events) {
     const start = `${verb}:${step.seq}:`;
-    if (match.racket) return html`<${Choices} title=${title} onChoose=${propose} choices=${events.map((event) => choice(start + event, stepText(match, { event })))} />`;
+    if (match.racket) {
+      return html`
+        <${Choices} title=${title} onChoose=${propose}
+          choices=${events.map((event) => choice(start + event, stepText(match, { event })))} />
+      `;
+    }
     return html`
       <form class="typed" onSubmit=${submitting((field) => propose(start + field(verb)))}>
-        <label>${title}<input name=${verb} required autocomplete="off" autocapitalize="off" spellcheck=${false} /></label>
+        <label>
+          ${title}<input name=${verb} required autocomplete="off" autocapitalize="off" spellcheck=${false} />
+        </label>
         <button>OK</button>
       </form>
     `;
@@ -106,12 +115,16 @@ function noticeable({ changes = [] }) {
  * @param {Change[]} changes
  */
 function describe(match, line, changes) {
-  const changed = line.flatMap((step) => changes.filter(({ seq }) => seq === step.seq).map((change) => ({ step, change })));
+  const changed = line.flatMap(
+    (step) => changes.filter(({ seq }) => seq === step.seq).map((change) => ({ step, change })),
+  );
   const dropped = changed.filter(({ change }) => change.fate === "dropped").map(({ step }) => step);
   const texts = changed.filter(({ change }) => change.fate !== "dropped").map(({ step, change }) => {
     const now = stepText(match, change);
     const becomes = change.fate === "altered" && now === step.text ? "becomes the other side's move" : `becomes ${now}`;
-    const fate = { moved: "moves to the new start of its game", lapsed: "no longer applies" }[/** @type {string} */ (change.fate)] ?? becomes;
+    const fate = {
+      moved: "moves to the new start of its game", lapsed: "no longer applies",
+    }[/** @type {string} */ (change.fate)] ?? becomes;
     return `${stepTitle(match, line, step)}: ${fate}.`;
   });
   if (dropped.length === 0) return texts;

@@ -68,7 +68,9 @@ export function Court({ name, token }) {
       </button>
     `;
   };
-  const back = button("back", "Last match", previous, { shown: previous, earlier: earlier.filter((id) => id !== previous) });
+  const back = button("back", "Last match", previous, {
+    shown: previous, earlier: earlier.filter((id) => id !== previous),
+  });
   if (!shown) {
     const idle = order ? "No match is waiting here. The next one will open by itself." : "Opening the court…";
     return html`
@@ -77,7 +79,9 @@ export function Court({ name, token }) {
   }
   // A match that has been moved or archived may be finished here, or left.
   const mayLeave = !isOpen(shown) || !waiting.includes(shown);
-  const onward = mayLeave && button("next", "Next", next, { shown: next, earlier: [...earlier, shown].slice(-keptAhead) });
+  const onward = mayLeave && button("next", "Next", next, {
+    shown: next, earlier: [...earlier, shown].slice(-keptAhead),
+  });
   return html`<${Match} key=${shown} id=${shown} token=${token} onward=${onward} back=${back} />`;
 }
 

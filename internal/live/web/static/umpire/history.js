@@ -27,7 +27,8 @@ export function History({ match, log, onCorrect, onReplace, onClose }) {
       <ol class="history" reversed>
         ${line.map((moment) => html`
           <li key=${moment.seq}>
-            <button class="side-${match.sides.indexOf(moment.side ?? "")}" data-seq=${moment.seq} onClick=${() => setChosen(moment.seq)}>
+            <button class="side-${match.sides.indexOf(moment.side ?? "")}" data-seq=${moment.seq}
+              onClick=${() => setChosen(moment.seq)}>
               <span class="number">${stepNumber(match, line, moment)}</span>
               <span class="what">
                 ${stepText(match, moment)}

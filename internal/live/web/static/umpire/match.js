@@ -59,7 +59,9 @@ export function Match({ id, token, onward, back }) {
   if (!failure) return html`<${Blank} title="Opening the match…" />`;
   return html`
     <${Blank} title="The match cannot be opened">
-      <p role="alert">${sentence(failure.message)} ${permanent ? "Ask the organiser for a new link." : "Trying again…"}</p>
+      <p role="alert">
+        ${sentence(failure.message)} ${permanent ? "Ask the organiser for a new link." : "Trying again…"}
+      </p>
     <//>
   `;
 }

@@ -25,13 +25,17 @@ export function More({ match, sync, settings, fault, open, enter, mirror, back }
   return html`
     <${Sheet} title=${page} onClose=${() => open("")}>
       <${Complaint} fault=${fault} />
-      ${Object.entries(pages[page] ?? {}).map(([title, choices]) => html`<${Choices} title=${title} choices=${choices} onChoose=${(/** @type {string} */ event) => enter(event)} />`)}
+      ${Object.entries(pages[page] ?? {}).map(([title, choices]) => html`
+        <${Choices} title=${title} choices=${choices} onChoose=${(/** @type {string} */ event) => enter(event)} />
+      `)}
       ${page === "More" && html`
         <div class="menu">
           ${Object.keys(pages).filter((title) => title !== page).map(opener)}
           ${view && opener("Statistics")}
           ${asidesOf(sync.book).reverse().map(({ id, setup, log }) => html`
-            <button onClick=${() => open(`aside ${id}`)}>The score set aside<small>${summaryOf(setup, log)}</small></button>
+            <button onClick=${() => open(`aside ${id}`)}>
+              The score set aside<small>${summaryOf(setup, log)}</small>
+            </button>
           `)}
           ${back}
           <${SaveButtons} id=${sync.id} version=${versionOf(sync.book)} />
@@ -39,17 +43,23 @@ export function More({ match, sync, settings, fault, open, enter, mirror, back }
           <a class="button" href="/scoreboard?match=${sync.id}" target="_blank">Scoreboard</a>
         </div>
         <div>
-          ${match.family !== "grid" && html`<${Switch} title=${view ? "Swap left and right" : "Black at the bottom"} on=${sync.book.mirrored} onToggle=${mirror} />`}
+          ${match.family !== "grid" && html`
+            <${Switch} title=${view ? "Swap left and right" : "Black at the bottom"} on=${sync.book.mirrored}
+              onToggle=${mirror} />
+          `}
           <${Switches} settings=${settings} names=${view ? ["followEnds", "dark", "shortcuts"] : ["dark"]} />
         </div>
         ${view && html`
           <p class="muted keys">
-            <kbd>←</kbd> <kbd>→</kbd> or <kbd>A</kbd> <kbd>B</kbd> rally, <kbd>F</kbd> fault, <kbd>L</kbd> let, <kbd>C</kbd> ace,${" "}
+            <kbd>←</kbd> <kbd>→</kbd> or <kbd>A</kbd> <kbd>B</kbd> rally,${" "}
+            <kbd>F</kbd> fault, <kbd>L</kbd> let, <kbd>C</kbd> ace,${" "}
             <kbd>U</kbd> undo, <kbd>H</kbd> history, <kbd>M</kbd> more
           </p>
         `}
       `}
-      ${page === "Statistics" && html`<${Statistics} view=${view} names=${names} /><${Momentum} view=${view} names=${names} />`}
+      ${page === "Statistics" && html`
+        <${Statistics} view=${view} names=${names} /><${Momentum} view=${view} names=${names} />
+      `}
       ${page !== "More" && html`<button onClick=${() => setPage("More")}>Back</button>`}
     <//>
   `;
@@ -69,7 +79,8 @@ function naming(match, word, whom = match.sides) {
  * @returns {Pages}
  */
 function racketPages(match) {
-  const allowed = (/** @type {string} */ word) => naming(match, word).filter(([event]) => match.allowed?.includes(event));
+  const allowed = (/** @type {string} */ word) =>
+    naming(match, word).filter(([event]) => match.allowed?.includes(event));
   const [serving, receiving] = match.racket?.serve?.side === "A" ? ["A", "B"] : ["B", "A"];
   const partners = (/** @type {string} */ side) => (match.racket?.doubles ? [`${side}1`, `${side}2`] : []);
   return {
@@ -85,7 +96,9 @@ function racketPages(match) {
       "Receives next": naming(match, "receiver", partners(receiving)),
       "Pass the serve to": naming(match, "server", [receiving]),
     },
-    "End the match early": { "Retires": allowed("retire"), "Gives a walkover": allowed("walkover"), "Is defaulted": allowed("default") },
+    "End the match early": {
+      "Retires": allowed("retire"), "Gives a walkover": allowed("walkover"), "Is defaulted": allowed("default"),
+    },
   };
 }
 
@@ -97,8 +110,13 @@ function boardPages(match) {
   const isChess = match.family === "chess";
   const claims = isChess ? [["claim:threefold", "Claim: repetition"], ["claim:fifty", "Claim: fifty moves"]] : [];
   return {
-    More: { "Resigns": naming(match, "resign"), "Is out of time": naming(match, "flag"), "Draw": [["draw", "Agreed"], ...claims] },
-    Forfeit: { "Did not come": naming(match, "forfeit"), "Loses by illegal moves": isChess ? naming(match, "illegal") : [] },
+    More: {
+      "Resigns": naming(match, "resign"),
+      "Is out of time": naming(match, "flag"), "Draw": [["draw", "Agreed"], ...claims],
+    },
+    Forfeit: {
+      "Did not come": naming(match, "forfeit"), "Loses by illegal moves": isChess ? naming(match, "illegal") : [],
+    },
   };
 }
 

@@ -29,7 +29,9 @@ export function useMoveEntry(position, onMove) {
   return { ...(kept.position === position ? kept.half : {}), set, play };
 }
 
-/** @param {{match: Scored, board: BoardView, entry: ReturnType<typeof useMoveEntry>, faulty?: string[], flipped?: boolean}} props */
+/** @typedef {ReturnType<typeof useMoveEntry>} MoveEntry */
+
+/** @param {{match: Scored, board: BoardView, entry: MoveEntry, faulty?: string[], flipped?: boolean}} props */
 export function PlayingBoard({ match, board, entry: { from, promotions, set, play }, faulty, flipped }) {
   const isChess = match.family === "chess";
   const movesOnward = from && isChess ? board.legal.filter((move) => move.startsWith(from.name)) : [];
@@ -37,11 +39,12 @@ export function PlayingBoard({ match, board, entry: { from, promotions, set, pla
   /** @param {Square} square */
   function pickInChess(square) {
     const occupied = square.letter !== ".";
+    const isOwnPiece = occupied && colourOf(square.letter) === board.turn;
     const legal = movesOnward.filter((move) => move.slice(2, 4) === square.name);
     if (!from || from.name === square.name) set({ from: occupied && !from ? square : undefined });
     else if (legal.length > 1) set({ from, promotions: legal });
     else if (legal.length === 1) play(legal[0]);
-    else if (!occupied || colourOf(square.letter) !== board.turn || castles(from, square)) play(from.name + square.name);
+    else if (!isOwnPiece || castles(from, square)) play(from.name + square.name);
     else set({ from: square });
   }
 
@@ -56,7 +59,9 @@ export function PlayingBoard({ match, board, entry: { from, promotions, set, pla
     else play(square.name);
   }
 
-  const marks = { ...marksOf(match), chosen: from && [from.name], target: movesOnward.map((move) => move.slice(2, 4)), fault: faulty };
+  const marks = {
+    ...marksOf(match), chosen: from && [from.name], target: movesOnward.map((move) => move.slice(2, 4)), fault: faulty,
+  };
   const own = (/** @type {string} */ kind) => (board.turn === "white" ? kind.toUpperCase() : kind);
 
   /**
@@ -68,7 +73,8 @@ export function PlayingBoard({ match, board, entry: { from, promotions, set, pla
     const picked = from?.name === piece.name;
     return html`
       <button data-drop=${kind} aria-label="Drop a ${pieceName(piece.letter, "chess")}" aria-pressed=${picked}
-        disabled=${!board.pockets?.[board.turn ?? ""]?.includes(piece.letter)} onClick=${() => set({ from: picked ? undefined : piece })}>
+        disabled=${!board.pockets?.[board.turn ?? ""]?.includes(piece.letter)}
+          onClick=${() => set({ from: picked ? undefined : piece })}>
         <${Piece} letter=${piece.letter} />
       </button>
     `;
@@ -77,13 +83,15 @@ export function PlayingBoard({ match, board, entry: { from, promotions, set, pla
   return html`
     ${board.pockets && html`<div class="pocket">${[..."pnbrq"].map(inHand)}</div>`}
     <div class="board-space">
-      <${Board} rows=${board.rows} game=${match} marks=${marks} flipped=${flipped} onPick=${isChess ? pickInChess : pickInGrid} />
+      <${Board} rows=${board.rows} game=${match} marks=${marks} flipped=${flipped}
+        onPick=${isChess ? pickInChess : pickInGrid} />
     </div>
     ${promotions && html`
       <${Sheet} title="Promote to" onClose=${() => set({})}>
         <div class="promotions">
           ${[..."qrbnk"].flatMap((kind) => promotions.filter((move) => move[4] === kind)).map((move) => html`
-            <button data-event=${move} aria-label=${capital(pieceName(own(move[4]), "chess"))} onClick=${() => play(move)}><${Piece} letter=${own(move[4])} /></button>
+            <button data-event=${move} aria-label=${capital(pieceName(own(move[4]), "chess"))}
+              onClick=${() => play(move)}><${Piece} letter=${own(move[4])} /></button>
           `)}
         </div>
       <//>

@@ -18,7 +18,9 @@ export function Call({ match, view, sync }) {
   // The key makes a screen reader say a call again when it is the same as the last.
   return html`
     <div class="announcement" role="status">
-      <p class="call" style=${{ "--letters": view.call.length }} key=${latest?.key}>${undone && html`<span class="unseen">Undone. </span>`}${capital(view.call)}</p>
+      <p class="call" style=${{ "--letters": view.call.length }} key=${latest?.key}>
+        ${undone && html`<span class="unseen">Undone. </span>`}${capital(view.call)}
+      </p>
       <ul class="prompts">
         ${change_ends && html`<li class="due"><${Icon} name="swap" />Change ends</li>`}
         ${new_balls && html`<li class="due">New balls</li>`}

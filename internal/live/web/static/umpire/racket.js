@@ -51,12 +51,16 @@ export function RacketMatch({ match, sync, settings, sheet, open, enter, fault, 
           <span class="unseen">Rally to </span>
           <${Name} name=${names[index]} />
           <b>${view.serve ? view.points[index] : view.sets_won[index]}</b>
-          <span class="role">${view.serve?.side === side ? html`<span class="ball" />Serving` : view.outcome.winner === side && "Winner"}</span>
+          <span class="role">
+            ${view.serve?.side === side ? html`<span class="ball" />Serving` : view.outcome.winner === side && "Winner"}
+          </span>
         </button>
       `)}
       <div class="serves" role="group" aria-label="The serve">
         ${["fault", "let", "ace"].map((event) => html`
-          <button ...${button(event)}>${event === "fault" && view.serve?.second ? "Double fault" : capital(event)}</button>
+          <button ...${button(event)}>
+            ${event === "fault" && view.serve?.second ? "Double fault" : capital(event)}
+          </button>
         `)}
       </div>
       ${tools}

@@ -17,5 +17,6 @@ async function installWorker() {
   const address = `/service-worker.js?version=${version}`;
   const policy = globalThis.trustedTypes?.createPolicy("service-worker", { createScriptURL: () => address });
   // It is refused under a self-signed certificate, and the page then does without.
-  await navigator.serviceWorker?.register(policy?.createScriptURL(address) ?? address, { scope: location.pathname }).catch(() => undefined);
+  await navigator.serviceWorker?.register(policy?.createScriptURL(address) ?? address, { scope: location.pathname })
+    .catch(() => undefined);
 }

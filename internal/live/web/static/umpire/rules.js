@@ -16,7 +16,9 @@ export function loadRules() {
 
 async function start() {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(new URL("../scorer/scorer.wasm", import.meta.url)), go.importObject);
+  const { instance } = await WebAssembly.instantiateStreaming(
+    fetch(new URL("../scorer/scorer.wasm", import.meta.url)), go.importObject,
+  );
   go.run(instance);
 }
 
@@ -28,7 +30,9 @@ async function start() {
  */
 export function ask({ game, rules, from, players }, log, { next = "", narrate, overrule } = {}) {
   const eventOf = (/** @type {Entry} */ entry) => entry.event;
-  return refereeAsk({ game, rules, from, players, events: log.map(eventOf), next, narrate, overrule: overrule?.map(eventOf) });
+  return refereeAsk({
+    game, rules, from, players, events: log.map(eventOf), next, narrate, overrule: overrule?.map(eventOf),
+  });
 }
 
 /**

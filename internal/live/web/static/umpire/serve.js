@@ -28,7 +28,9 @@ export function NextServe({ match, swapped }) {
  */
 export function Offers({ match, onSwap, onChoose, children }) {
   const serve = match.racket?.serve;
-  const offer = (/** @type {string} */ event, /** @type {Children} */ label) => html`<button data-event=${event} onClick=${() => onChoose(event)}>${label}</button>`;
+  const offer = (/** @type {string} */ event, /** @type {Children} */ label) => html`
+    <button data-event=${event} onClick=${() => onChoose(event)}>${label}</button>
+  `;
 
   /**
    * Shows the player who is due, and a tap names the partner.
@@ -38,17 +40,25 @@ export function Offers({ match, onSwap, onChoose, children }) {
   function chooser(role, player) {
     const verb = role === "server" ? "serves" : "receives";
     const free = match.choices?.includes(role);
-    const label = html`<span><small>${free ? `Who ${verb}?` : capital(verb)}</small>${nameOf(player, namesOf(match))}</span>`;
+    const label = html`
+      <span><small>${free ? `Who ${verb}?` : capital(verb)}</small>${nameOf(player, namesOf(match))}</span>
+    `;
     if (!free) return html`<p>${label}</p>`;
-    return offer(`${role}:${player[0]}${player[1] === "1" ? 2 : 1}`, html`${label}<${Icon} name="swap" /><span class="unseen">Change to the partner</span>`);
+    return offer(`${role}:${player[0]}${player[1] === "1" ? 2 : 1}`, html`
+      ${label}<${Icon} name="swap" /><span class="unseen">Change to the partner</span>
+    `);
   }
 
   return html`
-    ${serve && match.choices && html`<div class="offers partners">${chooser("server", serve.server)}${chooser("receiver", serve.receiver)}</div>`}
+    ${serve && match.choices && html`
+      <div class="offers partners">${chooser("server", serve.server)}${chooser("receiver", serve.receiver)}</div>
+    `}
     <div class="offers">
       ${serve?.court.endsWith("choice") && [offer("court:left", "Left"), offer("court:right", "Right")]}
       ${serve && match.allowed?.includes("walkover:A") && [
-        offer(`server:${serve.side === "A" ? "B" : "A"}`, match.racket?.doubles ? "Other pair serves" : "Change server"),
+        offer(`server:${serve.side === "A" ? "B" : "A"}`, match.racket?.doubles
+          ? "Other pair serves"
+          : "Change server"),
         html`<button onClick=${onSwap}>Swap sides</button>`,
       ]}
       ${children}

@@ -29,7 +29,9 @@ export function useSettings() {
 
 /** @param {{settings: Settings, names: (keyof typeof usual)[]}} props */
 export function Switches({ settings, names }) {
-  return names.map((name) => html`<${Switch} title=${titles[name]} on=${settings[name]} onToggle=${() => settings.toggle(name)} />`);
+  return names.map((name) => html`
+    <${Switch} title=${titles[name]} on=${settings[name]} onToggle=${() => settings.toggle(name)} />
+  `);
 }
 
 /** @param {{title: string, on?: boolean, onToggle: () => void}} props */

@@ -74,7 +74,9 @@ function otherMatchesNotice() {
 
 /** @param {Sync} sync */
 function lesserNotice({ book, otherDevice }) {
-  if (book.setup.archived) return notice("The organiser has archived this match, so no scoreboard shows it.", "", "wait");
+  if (book.setup.archived) {
+    return notice("The organiser has archived this match, so no scoreboard shows it.", "", "wait");
+  }
   const isShared = otherDevice && logOf(book).length < otherDevice.seq + eventsToForget;
   return isShared && notice("Another device is scoring too.", "", "wait");
 }
