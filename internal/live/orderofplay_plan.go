@@ -122,7 +122,7 @@ func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, erro
 			name, found[0].line, found[1].line)
 	}
 	if len(found) == 1 {
-		f.feeds[side] = fmt.Sprintf("row %d: %s", found[0].line, titleOf(found[0].match.stored))
+		f.feeds[side] = fmt.Sprintf("row %d: %s", found[0].line, strings.Join(found[0].setup.Players[:], " v "))
 		return r.tieTo(found[0].match, cmp.Or(found[0].setup.Label, r.match)), nil
 	}
 	if p.hasLabel(r) {
