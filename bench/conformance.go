@@ -45,7 +45,8 @@ func measureCatchRate(b *bench) error {
 		return err
 	}
 	fmt.Printf("\ntest, on the %d wrong implementations in the catalogue\n", 2*len(cases))
-	for _, flags := range []string{"--seed 1", "--no-fixtures --seed 1", "--no-fixtures --seed 2", "--no-fixtures --seed 3"} {
+	runs := []string{"--seed 1", "--no-fixtures --seed 1", "--no-fixtures --seed 2", "--no-fixtures --seed 3"}
+	for _, flags := range runs {
 		caught, named := 0, 0
 		for _, c := range cases {
 			for _, role := range []string{"failure", "attempt"} {

@@ -1,6 +1,6 @@
 package chess
 
-// A geometry is what one square sees on an empty board.
+// A geometry holds the squares that each kind of piece attacks from one square of an empty board.
 type geometry struct {
 	pawn                   [2]SquareSet
 	knight, king           SquareSet
@@ -13,7 +13,8 @@ type geometry struct {
 
 var (
 	geometries = makeGeometries()
-	// rankSlides gives a rook's reach along a rank, by its file and the six inner squares.
+	// rankSlides gives the files that a rook attacks along its rank. It is indexed by the rook's file and by which
+	// of the six inner squares are occupied.
 	rankSlides = makeRankSlides()
 )
 
@@ -54,15 +55,17 @@ func Attacks(piece Piece, from Square, occupied SquareSet) SquareSet {
 }
 
 func bishopAttacks(from Square, occupied SquareSet) SquareSet {
-	return slide(from.Set(), from.geometry().diagonal, occupied) | slide(from.Set(), from.geometry().antidiagonal, occupied)
+	lines := from.geometry()
+	return slide(from.Set(), lines.diagonal, occupied) | slide(from.Set(), lines.antidiagonal, occupied)
 }
 
 func rookAttacks(from Square, occupied SquareSet) SquareSet {
 	return slide(from.Set(), from.geometry().file, occupied) | slideOnRank(from, occupied)
 }
 
-// slide follows a line that has one square on each rank. A subtraction borrows
-// up to the first blocker above; on the flipped board it finds the one below.
+// slide returns the squares attacked along a file or a diagonal, by the method known as hyperbola quintessence.
+// Subtracting the piece's bit borrows up to the first blocker above it. The same on the flipped board finds the
+// blocker below.
 func slide(from, line, occupied SquareSet) SquareSet {
 	blockers := occupied & line
 	return ((blockers - from) ^ (blockers.flipped() - from.flipped()).flipped()) & line

@@ -24,12 +24,12 @@ const (
 	noObstacle obstacle = 0
 )
 
-// isMalformed reports whether an obstacle that checkPromotion gives comes before all
-// else. A missing promotion does not: it is asked for only of a pawn that could move.
+// isMalformed reports whether an obstacle from checkPromotion should be reported before any other. A missing
+// promotion should not, since it matters only if the pawn could otherwise make the move.
 func (o obstacle) isMalformed() bool { return o != noObstacle && o != missingPromotion }
 
-// An attempt is one piece's try at a move. It holds the facts, which cost
-// little; explain puts them into words.
+// An attempt is the result of trying one move with one piece. It holds only facts, which are cheap to find. The
+// method describe puts them into words if an error is needed.
 type attempt struct {
 	move     Move
 	obstacle obstacle
@@ -60,7 +60,8 @@ func (p *Position) trySquares(from, to Square, promotion Role) attempt {
 	}
 }
 
-// checkPromotion refuses no piece at all, and a promotion that is missing, needless or to the wrong role.
+// checkPromotion refuses a move from an empty square, and a promotion that is missing, needless or to a king or
+// pawn.
 func checkPromotion(piece Piece, to Square, promotion Role) obstacle {
 	promotes := piece.Role() == Pawn && piece.Color().rank(8).Has(to)
 	switch {

@@ -42,7 +42,8 @@ func castlingTargets(king, rook Square) (kingTo, rookTo Square) {
 	return SquareAt(2, king.Rank()), SquareAt(3, king.Rank())
 }
 
-// standardCastlingRooks returns the files on which standard chess lets a king's rooks stand.
+// standardCastlingRooks returns the squares of the rooks with which a king on this square could castle in standard
+// chess.
 func standardCastlingRooks(king Square) SquareSet {
 	if king.File() != 4 {
 		return 0
@@ -62,7 +63,8 @@ func (p *Position) tryCastling(w wing) attempt {
 	rook := a.move.to
 	kingTo, rookTo := castlingTargets(king, rook)
 	others := p.Occupied() &^ (king.Set() | rook.Set())
-	if blockers := others & (between(king, kingTo) | kingTo.Set() | between(rook, rookTo) | rookTo.Set()); blockers != 0 {
+	paths := between(king, kingTo) | kingTo.Set() | between(rook, rookTo) | rookTo.Set()
+	if blockers := others & paths; blockers != 0 {
 		return a.stopped(castlingBlocked, nearest(king, blockers))
 	}
 	if p.IsCheck() {
@@ -95,7 +97,8 @@ func (p *Position) meansCastling(from, to Square) bool {
 	return to == target && !isStep && (p.variant == Chess960 || from.File() == 4)
 }
 
-// tryCastlingTo attempts a move that meansCastling. A rook stands for its own right, not for another's on that wing.
+// tryCastlingTo attempts a move for which meansCastling is true. If the move names a rook, that very rook must have
+// the right, and not another on the same wing.
 func (p *Position) tryCastlingTo(king, to Square) attempt {
 	a := p.tryCastling(wingOf(king, to))
 	isInTheWay := a.obstacle == castlingBlocked && to == a.move.To()

@@ -2,7 +2,7 @@ package chess
 
 import "github.com/referee/referee/ruling"
 
-// obstacleCodes has no row for exposedKing, which has three codes.
+// obstacleCodes gives each obstacle's fault code. It has none for exposedKing, whose code describeExposure chooses.
 var obstacleCodes = [...]ruling.Code{
 	emptyOrigin:          NoSuchPiece,
 	opponentsPiece:       WrongTurn,
@@ -43,7 +43,8 @@ func (p *Position) describe(a attempt) *ruling.Fault {
 	case nothingToCapture:
 		return refusal(code, "%s has nothing to capture on %s", mover, to)
 	case lapsedEnPassant:
-		return refusal(code, "%s cannot capture %s en passant, which is allowed only just after its double step", mover, p.name(a.at, plain))
+		return refusal(code, "%s cannot capture %s en passant, which is allowed only just after its double step", mover,
+			p.name(a.at, plain))
 	case blocked:
 		return refusal(code, "%s is blocked by %s", mover, p.name(a.at, owned))
 	case exposedKing:
@@ -70,11 +71,13 @@ func (p *Position) describeExposure(m Move) *ruling.Fault {
 	case m.from == king:
 		return refusal(IntoCheck, "%s would be in check on %s from %s", mover, m.to, p.names(checkers))
 	case uncovered == 0:
-		return refusal(InCheck, "%s is in check from %s, and the move leaves it so", p.name(king, plain), p.names(checkers))
+		return refusal(InCheck, "%s is in check from %s, and the move leaves it so", p.name(king, plain),
+			p.names(checkers))
 	case between(king, uncovered.First())&p.Occupied() == m.from.Set():
 		return refusal(Pinned, "%s is pinned to its king by %s", mover, p.name(uncovered.First(), plain))
 	default:
-		return refusal(IntoCheck, "capturing en passant with %s would open %s to %s", mover, p.name(king, plain), p.names(uncovered))
+		return refusal(IntoCheck, "capturing en passant with %s would open %s to %s", mover, p.name(king, plain),
+			p.names(uncovered))
 	}
 }
 
@@ -83,15 +86,19 @@ func (p *Position) describeCastling(a attempt) *ruling.Fault {
 	cannot := p.turn.player() + " cannot castle " + wingOf(king, rook).String()
 	switch a.obstacle {
 	case noCastlingRight:
-		return refusal(code, "%s with %s: the right is gone once the king or that rook has moved, or the rook is captured", cannot, p.name(king, plain))
+		return refusal(code,
+			"%s with %s: the right is gone once the king or that rook has moved, or the rook is captured", cannot,
+			p.name(king, plain))
 	case castlingBlocked:
 		return refusal(code, "%s: %s is in the way", cannot, p.name(a.at, owned))
 	case castlingOutOfCheck:
 		return refusal(code, "%s: %s is in check from %s", cannot, p.name(king, plain), p.names(p.Checkers()))
 	case castlingThroughCheck:
-		return refusal(code, "%s: the king would cross %s, attacked by %s", cannot, a.at, p.names(p.attackers(a.at, p.turn.Other(), p.Occupied())))
+		return refusal(code, "%s: the king would cross %s, attacked by %s", cannot, a.at,
+			p.names(p.attackers(a.at, p.turn.Other(), p.Occupied())))
 	default:
 		others := p.Occupied() &^ (king.Set() | rook.Set())
-		return refusal(code, "%s: the king would be in check on %s from %s", cannot, a.at, p.names(p.attackers(a.at, p.turn.Other(), others)))
+		return refusal(code, "%s: the king would be in check on %s from %s", cannot, a.at,
+			p.names(p.attackers(a.at, p.turn.Other(), others)))
 	}
 }

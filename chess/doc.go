@@ -5,6 +5,8 @@
 // that undo and repetition need. [SAN] is a move as it was written, and a [Move]
 // is one that has been found legal in a position.
 //
+// To keep a whole game, with resignations, flag falls and claims, see package laws.
+//
 // To make a move that comes from outside, use [Game.Play] for text and
 // [Game.PlayMove] for a Move: both check it. [Game.Push], [Position.After] and
 // [Position.Apply] trust a Move of the same position. [Game.PushAll] checks and
@@ -14,6 +16,5 @@
 // take a pointer and so need a variable. Those that read, write and list moves,
 // and FEN, take a value: Start().FEN() works.
 //
-// Whatever is refused is refused with a *[ruling.Fault], which has a stable
-// code, the reason in words, and the squares involved.
+// Every refusal is a *[ruling.Fault], which has a stable code, the reason in words, and the squares involved.
 package chess

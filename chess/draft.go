@@ -20,7 +20,7 @@ func (d *draft) finish() (Position, []ruling.Fault, error) {
 	return d.Position, d.warnings, nil
 }
 
-// grantCastling gives the right that a FEN's letter names, or warns that the board rules it out.
+// grantCastling gives the castling right that a FEN's letter names. If the board rules that out, it warns instead.
 func (d *draft) grantCastling(letter byte) {
 	color := White
 	if letter >= 'a' {
@@ -53,21 +53,24 @@ func (d *draft) grantCastling(letter byte) {
 		d.castling |= rook.Set()
 		d.variant = Chess960
 	default:
-		d.warn("the castling right %c is dropped: only in Chess960 could %s castle with %s", letter, d.name(king, plain), d.name(rook, plain))
+		d.warn("the castling right %c is dropped: only in Chess960 could %s castle with %s", letter,
+			d.name(king, plain), d.name(rook, plain))
 	}
 }
 
-// grantEnPassant warns of a square that no pawn can have just stepped over, and leaves it out.
+// grantEnPassant sets the en passant square. If no pawn can have just stepped over it, it warns instead.
 func (d *draft) grantEnPassant(passed Square) {
 	origin, pawn := passed.Set().shifted(d.turn.forward()), passed.Set().shifted(-d.turn.forward())
-	if d.turn.rank(6).Has(passed) && d.Pieces(d.turn.Other(), Pawn)&pawn != 0 && d.Occupied()&(origin|passed.Set()) == 0 {
+	isEmptyBehind := d.Occupied()&(origin|passed.Set()) == 0
+	if d.turn.rank(6).Has(passed) && d.Pieces(d.turn.Other(), Pawn)&pawn != 0 && isEmptyBehind {
 		d.passed = passed
 	} else {
 		d.warn("the en passant square %s is dropped: no %s pawn can have just stepped over it", passed, d.turn.Other())
 	}
 }
 
-// setCounters takes move 0 for move 1, since many programs write it for a composed position.
+// setCounters sets the clock and the move number. Move 0 counts as move 1, since many programs write it for a
+// composed position.
 func (p *Position) setCounters(halfmoves, move int) {
 	p.halfmoves, p.ply = int32(halfmoves), 2*int32(max(move, 1)-1)+int32(p.Turn())
 }
@@ -78,15 +81,18 @@ func (d *draft) checkPlayable() *ruling.Fault {
 		if kings := d.Pieces(color, King); kings == 0 {
 			return refusal(ruling.BadPosition, "%s has no king", color.player())
 		} else if kings.several() {
-			return refusal(ruling.BadPosition, "%s has %d kings, on %s", color.player(), kings.Count(), kings.list("and"))
+			return refusal(ruling.BadPosition, "%s has %d kings, on %s", color.player(), kings.Count(),
+				kings.list("and"))
 		}
 	}
 	if pawns := d.byRole[Pawn] & backRanks; pawns != 0 {
-		return refusal(ruling.BadPosition, "a pawn stands on %s, and none can be on the first or last rank", pawns.First())
+		return refusal(ruling.BadPosition, "a pawn stands on %s, and none can be on the first or last rank",
+			pawns.First())
 	}
 	waiting := d.King(d.turn.Other())
 	if checkers := d.attackers(waiting, d.turn, d.Occupied()); checkers != 0 {
-		return refusal(ruling.BadPosition, "it is %s's turn, but %s is in check from %s", d.turn.player(), d.name(waiting, owned), d.names(checkers))
+		return refusal(ruling.BadPosition, "it is %s's turn, but %s is in check from %s", d.turn.player(),
+			d.name(waiting, owned), d.names(checkers))
 	}
 	return nil
 }
@@ -102,10 +108,11 @@ func (d *draft) warnOfOddities() {
 		if pawns > 8 {
 			d.warn("%s has %d pawns", color.player(), pawns)
 		} else if pawns+promoted > 8 {
-			d.warn("%s has too many pieces: %d must have been promoted, and only %d pawns are gone", color.player(), promoted, 8-pawns)
+			d.warn("%s has too many pieces: %d must have been promoted, and only %d pawns are gone", color.player(),
+				promoted, 8-pawns)
 		}
 	}
-	// A second check can only be uncovered, so one of two comes along a line.
+	// In a double check one check is discovered, so at least one must come from a bishop, rook or queen.
 	checkers := d.Checkers()
 	if checkers.Count() > 2 || (checkers & (d.byRole[Pawn] | d.byRole[Knight])).several() {
 		d.warn("no move can give check with %s at once", d.names(checkers))

@@ -35,8 +35,8 @@ func (p *Position) hasMatingPiece() bool {
 // capture or pawn move, and the last of them did not mate.
 func (p *Position) CanClaimFiftyMoves() bool { return p.halfmoves >= fiftyMoves && !p.IsCheckmate() }
 
-// Outcome returns how play stands, as far as one position can tell: repetition
-// takes a Game. Mate comes before any draw.
+// Outcome returns how play stands in this position. It cannot see repetition, for which a Game is needed. Mate comes
+// before any draw.
 func (p Position) Outcome() ruling.Outcome {
 	canMove := p.HasLegalMove()
 	switch {
@@ -67,7 +67,9 @@ func (g *Game) Outcome() ruling.Outcome {
 // It is cheap enough to ask after every move.
 func (g *Game) IsDrawnDespiteMoves() bool {
 	p := &g.position
-	return p.mayBeDrawn() && (p.IsInsufficientMaterial() || p.halfmoves >= seventyFiveMoves || g.hasOccurred(5)) && p.HasLegalMove()
+	return p.mayBeDrawn() &&
+		(p.IsInsufficientMaterial() || p.halfmoves >= seventyFiveMoves || g.hasOccurred(5)) &&
+		p.HasLegalMove()
 }
 
 func (p *Position) mayBeDrawn() bool { return p.halfmoves >= 4*pliesToRepeat || !p.hasMatingPiece() }
@@ -93,9 +95,8 @@ func (g *Game) Claims() (claims []ruling.Reason) {
 // Each side must move away and back for a position to return.
 const pliesToRepeat = 4
 
-// hasOccurred reports whether the position has been on the board so many times.
-// Moves are taken back to compare positions only if the same squares were
-// occupied often enough.
+// hasOccurred reports whether the position has been on the board so many times. It first counts the earlier
+// positions with the same squares occupied, which is cheap. Only if there are enough does it compare them in full.
 func (g *Game) hasOccurred(times int) bool {
 	reversible := g.history[len(g.history)-min(len(g.history), int(g.position.halfmoves)):]
 	occupied, alike := g.position.Occupied(), 1

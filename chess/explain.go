@@ -7,7 +7,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// explain says why Match found no single move. Text that is malformed is so even when the game is over.
+// explain says why Match found no single move. Malformed text is reported as such even if the game is over.
 func (p *Position) explain(san SAN) *ruling.Fault {
 	malformed := san.form == drop ||
 		san.form == bySquares && checkPromotion(p.PieceAt(san.from.First()), san.to, san.promotion).isMalformed()
@@ -17,7 +17,7 @@ func (p *Position) explain(san SAN) *ruling.Fault {
 	return p.explainOnBoard(san)
 }
 
-// explainOnBoard is explain without asking whether the game is over.
+// explainOnBoard says why a move cannot be made on the board. It does not ask whether the game is over.
 func (p *Position) explainOnBoard(san SAN) *ruling.Fault {
 	var legal []Move
 	var nearest attempt
@@ -39,7 +39,8 @@ func (p *Position) explainOnBoard(san SAN) *ruling.Fault {
 		return p.describe(nearest)
 	}
 	if move, ok := p.matchForOpponent(san); ok {
-		return refusal(WrongTurn, "it is %s's turn, and only %s could make that move", p.turn.player(), p.name(move.from, owned))
+		return refusal(WrongTurn, "it is %s's turn, and only %s could make that move", p.turn.player(),
+			p.name(move.from, owned))
 	}
 	switch origins := p.origins(san); {
 	case origins == 0:
@@ -52,7 +53,7 @@ func (p *Position) explainOnBoard(san SAN) *ruling.Fault {
 	}
 }
 
-// matchForOpponent finds the move that the text would be, if a move had been left out before it.
+// matchForOpponent finds the move that the text would be for the other side, as when a move has been left out.
 func (p *Position) matchForOpponent(san SAN) (Move, bool) {
 	passed, ok := p.Pass()
 	if !ok {
@@ -91,7 +92,8 @@ func (p *Position) describeAbsence(san SAN) *ruling.Fault {
 	}
 }
 
-// A mention is words about some squares. Given to refusal, it also lists them in the fault.
+// A mention is a phrase about some squares. When it is an argument of refusal, those squares are listed in the
+// fault.
 type mention struct {
 	words   string
 	squares SquareSet

@@ -91,7 +91,8 @@ func (d *draft) readBoard(field string) *ruling.Fault {
 			case '1' <= letter && letter <= '8':
 				file += int(letter - '0')
 			case piece == NoPiece:
-				return badFEN("has %q on rank %d, which is neither a piece nor a count of empty squares", letter, rank+1)
+				return badFEN("has %q on rank %d, which is neither a piece nor a count of empty squares", letter,
+					rank+1)
 			default:
 				d.put(SquareAt(file, rank), piece)
 				file++
@@ -119,7 +120,7 @@ func (d *draft) readTurn(field string) *ruling.Fault {
 	return nil
 }
 
-// isNone accepts the dashes that typesetting makes of a hyphen.
+// isNone reports whether a field is a hyphen, or one of the dashes that word processors put in its place.
 func isNone(field string) bool { return field == "-" || field == "–" || field == "—" }
 
 func (d *draft) readCastling(field string) *ruling.Fault {
@@ -129,7 +130,7 @@ func (d *draft) readCastling(field string) *ruling.Fault {
 	if len(field) > 4 || strings.Trim(field, "KQkqABCDEFGHabcdefgh") != "" {
 		return badFEN("gives the castling rights as %q, not up to four of KQkq or the rooks' files", field)
 	}
-	// Files come first, since they may settle the variant.
+	// Rights that name a file are read first, since they may show that the game is Chess960.
 	for _, byFile := range [...]bool{true, false} {
 		for _, letter := range []byte(field) {
 			if isFile(letter|0x20) == byFile {

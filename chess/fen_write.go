@@ -47,7 +47,7 @@ func (p *Position) appendBoard(dst []byte) []byte {
 	return dst[:len(dst)+size-len("/")]
 }
 
-// writeBoardPortably ends each rank with a slash.
+// writeBoardPortably writes the placement without assembly. It ends every rank with a slash, the last too.
 func writeBoardPortably(p *Position, out *boardText) (size int) {
 	for rank := 7; rank >= 0; rank-- {
 		layout := &rankLayouts[uint8(p.Occupied()>>(8*rank))]
@@ -61,19 +61,21 @@ func writeBoardPortably(p *Position, out *boardText) (size int) {
 	return size
 }
 
-// A boardText has room for a whole rankText after the longest ranks.
+// A boardText is a buffer for a placement. It has spare room, since each rank is copied as a whole rankText.
 type boardText [8*len("pppppppp/") + len(rankText{})]byte
 
 type rankText [16]byte
 
-// A rankLayout is how a FEN writes a rank whose occupied files are known, so that no branch is taken for each square.
+// A rankLayout is the FEN of a rank with the letters left blank. There is one for each set of occupied files, so
+// that writing a rank needs no branch for each square.
 type rankLayout struct {
 	// text has the numbers of empty squares and the closing slash, in its first size bytes.
 	text rankText
 	size int
-	// places has where each file's letter goes. That of an empty square is past the end.
+	// places says where in text each file's letter goes. For an empty square it points past the end.
 	places [8]uint8
-	// files is the reverse, for the assembly. It has the top bit set where no letter goes.
+	// files says which file's letter goes at each place in text, for the assembly. The top bit is set where none
+	// does.
 	files rankText
 }
 

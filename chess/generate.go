@@ -84,7 +84,8 @@ func (p *Position) kingSteps() SquareSet {
 		return 0
 	}
 	pawns, captures := p.Pieces(them, Pawn), &pawnSteps[them&1]
-	steps &^= (pawns &^ fileA).shifted(captures[2]) | (pawns &^ fileH).shifted(captures[3]) | p.King(them).geometry().king
+	steps &^= (pawns &^ fileA).shifted(captures[2]) | (pawns &^ fileH).shifted(captures[3])
+	steps &^= p.King(them).geometry().king
 	for from := range p.Pieces(them, Knight).All() {
 		steps &^= from.geometry().knight
 	}

@@ -198,7 +198,7 @@ func (p *Position) Pass() (Position, bool) {
 	return next, true
 }
 
-// A step is a move with what it takes to take it back.
+// A step is a move together with what is needed to take it back.
 type step struct {
 	occupied, castling SquareSet
 	move               Move

@@ -10,7 +10,7 @@ func (p Position) Perft(depth int) uint64 {
 	return p.perft(depth, &scratch, make([]Move, 0, 1024))
 }
 
-// perft lists its moves in the spare capacity of stack.
+// perft counts the sequences from a position. To avoid allocating, it lists moves in the spare capacity of stack.
 func (p *Position) perft(depth int, scratch *moveSet, stack []Move) (total uint64) {
 	scratch.generate(p)
 	if depth == 1 {

@@ -26,7 +26,7 @@ type Position struct {
 	variant Variant
 }
 
-// No pawn steps over a1.
+// notPassed means that there is no en passant square. It can be a1, since no pawn steps over that.
 const notPassed = A1
 
 // Turn returns the side to move.
@@ -106,7 +106,8 @@ func (p *Position) Pinner(square Square) (Square, bool) {
 // attackersOnEmptyBoard returns the enemies of a side that would attack a square if nothing stood between.
 func (p *Position) attackersOnEmptyBoard(square Square, side Color) SquareSet {
 	from := square.geometry()
-	return p.byColor[side&1^1] & (from.pawn[side&1]&p.byRole[Pawn] | from.knight&p.byRole[Knight] | from.king&p.byRole[King] |
+	return p.byColor[side&1^1] & (from.pawn[side&1]&p.byRole[Pawn] |
+		from.knight&p.byRole[Knight] | from.king&p.byRole[King] |
 		from.diagonals&(p.byRole[Bishop]|p.byRole[Queen]) | from.straights&(p.byRole[Rook]|p.byRole[Queen]))
 }
 

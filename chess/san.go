@@ -11,13 +11,13 @@ type SAN struct {
 	promotion Role
 }
 
-// A form is the kind of move that a SAN describes. Those of the pieces equal their Role.
+// A form is the kind of move that a SAN describes. The form of a piece's move has the same value as its Role.
 type form uint8
 
 const (
 	pawnAdvance      = form(Pawn)
 	pawnCapture form = iota + form(King)
-	// Forms from here on have no approach, and so take the slower path.
+	// The forms from here on have no entry in the table of approaches, so they are resolved by the slower path.
 	pawnCaptureOnFile
 	bySquares
 	castleKingside
@@ -40,8 +40,8 @@ func (f form) role() Role {
 // IsNull reports whether the text was a null move, such as "--" or "Z0".
 func (s SAN) IsNull() bool { return s.form == null }
 
-// A Pattern is what a SAN says of its move, for rules that must find the move
-// themselves. That of a null move is the zero Pattern.
+// A Pattern is what a SAN says about its move. It is for rules that find the move themselves, as the variants do. A
+// null move has the zero Pattern.
 type Pattern struct {
 	// Role is NoRole if the text gives two squares and no piece.
 	Role Role

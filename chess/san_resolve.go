@@ -32,7 +32,7 @@ func (p *Position) Match(san SAN) (move Move, ok bool) {
 	return move, found == 1
 }
 
-// origins returns the squares from which the text could mean to move.
+// origins returns the squares from which the move could start, going by the text and the pieces on the board.
 func (p *Position) origins(san SAN) SquareSet {
 	pattern := san.Pattern()
 	if pattern.Role == NoRole {

@@ -21,7 +21,8 @@ func (p *Position) AppendSAN(dst []byte, m Move) []byte {
 	}
 }
 
-// mayGiveCheck rules out most moves without playing them: the piece neither comes to bear on the king nor leaves an open line to it.
+// mayGiveCheck is a cheap test that rules out most moves without playing them. A move gives no check if the piece
+// neither lands where it could attack the king, nor leaves a line to the king.
 func (p *Position) mayGiveCheck(m Move) bool {
 	king, occupied := p.King(p.turn.Other()), p.Occupied()&^m.from.Set()
 	lines, role := king.geometry(), p.PieceAt(m.from).Role()

@@ -23,7 +23,7 @@ func (p Position) Setup() Setup {
 	return Setup{p.board, p.Turn(), p.castling, passed, p.HalfmoveClock(), p.MoveNumber(), p.variant}
 }
 
-// Position refuses and warns as [Variant.ParseFEN] does.
+// Position checks the setup, with the same errors and warnings as [Variant.ParseFEN].
 func (s Setup) Position() (position Position, warnings []ruling.Fault, err error) {
 	for square, piece := range s.Board {
 		if piece != NoPiece && pieceOf(piece.Letter()) != piece {
@@ -31,7 +31,8 @@ func (s Setup) Position() (position Position, warnings []ruling.Fault, err error
 		}
 	}
 	if min(s.HalfmoveClock, s.MoveNumber) < 0 || max(s.HalfmoveClock, s.MoveNumber) > maxCounter {
-		return Position{}, nil, ruling.Errorf(ruling.BadPosition, "the half-move clock and the move number run from 0 to %d", maxCounter)
+		return Position{}, nil, ruling.Errorf(ruling.BadPosition,
+			"the half-move clock and the move number run from 0 to %d", maxCounter)
 	}
 	d := draft{Position: s.unchecked()}
 	d.castling, d.passed = 0, notPassed
@@ -57,9 +58,8 @@ func (s Setup) FEN() string {
 	return string(p.appendFields(make([]byte, 0, 96), false, s.EnPassant))
 }
 
-// Refusal says why a move cannot be made on this board, as [Position.Resolve]
-// would, and is nil if it can. The board need not be playable: a side with no
-// king has none to keep safe, and whether the game is over is not asked.
+// Refusal says why a move cannot be made on this board, as [Position.Resolve] would, and is nil if it can. The board
+// need not be playable. A side with no king is never in check, and it does not matter whether the game is over.
 func (s Setup) Refusal(san SAN) error {
 	p := s.unchecked()
 	if _, ok := p.Match(san); ok {
@@ -68,7 +68,8 @@ func (s Setup) Refusal(san SAN) error {
 	return p.explainOnBoard(san)
 }
 
-// unchecked returns a Position that may break every promise of one, and must not leave the package.
+// unchecked returns the setup as a Position without checking it. It may lack kings, so it must not leave this
+// package.
 func (s *Setup) unchecked() Position {
 	p := Position{turn: s.Turn & 1, castling: s.CastlingRooks, passed: s.EnPassant & 63, variant: s.Variant}
 	for square, piece := range s.Board {

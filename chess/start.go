@@ -15,13 +15,15 @@ func Start() Position { return standardStart }
 // from 0 to 959. Number 518 has the pieces as in standard chess.
 func Start960(number int) (Position, error) {
 	if number < 0 || number > 959 {
-		return Position{}, ruling.Errorf(ruling.BadPosition, "Chess960 positions are numbered from 0 to 959, not %d", number)
+		return Position{}, ruling.Errorf(ruling.BadPosition, "Chess960 positions are numbered from 0 to 959, not %d",
+			number)
 	}
 	var roles [8]Role
 	roles[number%4*2+1] = Bishop
 	roles[number/4%4*2] = Bishop
 	others := []Role{Rook, King, Rook}
-	for _, place := range [10][2]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}}[number/96] {
+	knights := [10][2]int{{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2}, {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}}
+	for _, place := range knights[number/96] {
 		others = slices.Insert(others, place, Knight)
 	}
 	for _, role := range slices.Insert(others, number/16%6, Queen) {

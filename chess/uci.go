@@ -52,7 +52,8 @@ func splitUCI(uci string) (from, to Square, promotion Role, ok bool) {
 func (p Position) ParseUCI(uci string) (Move, error) {
 	from, to, promotion, ok := splitUCI(uci)
 	if !ok {
-		return Move{}, ruling.Errorf(ruling.Syntax, "%q is not a UCI move, which is two different squares and perhaps a promotion, as in e7e8q", uci)
+		return Move{}, ruling.Errorf(ruling.Syntax,
+			"%q is not a UCI move, which is two different squares and perhaps a promotion, as in e7e8q", uci)
 	}
 	return p.Resolve(SAN{from: from.Set(), to: to, form: bySquares, promotion: promotion})
 }

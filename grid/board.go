@@ -7,9 +7,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A Board is a game under way, with the moves that can be taken back. It holds
-// no slices or maps, so a copy of the value is an independent game. Methods that
-// only ask may be called from several goroutines at once.
+// A Board is a game under way, with its moves so that they can be taken back. It holds no slices or maps, so a copy
+// of the value is an independent game. Methods that change nothing may be called from several goroutines at once.
 type Board struct {
 	rules  Rules
 	stones [2]stones
@@ -173,8 +172,8 @@ func (b *Board) Moves() []Cell {
 	return moves
 }
 
-// LegalMoves returns the legal moves but [Pass], column by column from a1. There are none
-// exactly when the game is over: renju's forbidden moves are left out unless X has no other.
+// LegalMoves returns the legal moves other than [Pass], column by column from a1. The list is empty only when the
+// game is over. Renju's forbidden moves are left out, unless X has no other move.
 func (b *Board) LegalMoves() []Cell { return b.AppendLegalMoves(nil) }
 
 // AppendLegalMoves is LegalMoves for a buffer.

@@ -11,13 +11,12 @@ import (
 // ParseBoard reads a diagram, such as "XXX/OO./...", and makes sure that play can
 // reach it. The number of marks says whose turn it is.
 //
-// Rows come top first, parted by "/", "|", commas or line ends. Marks may be in either
-// letter case, and an empty cell is ".", "-", "_" or "b". Spaces are passed over,
-// unless the row has its full width only with each of them as an empty cell.
+// Rows come top first, separated by "/", "|", commas or line ends. Marks may be in either letter case, and an empty
+// cell is ".", "-", "_" or "b". A space is an empty cell if that gives the row its full width, and is otherwise
+// ignored.
 //
-// The test of reach is exact for tictactoe, mnk and gomoku, and for connect4 up to
-// 8x7. Elsewhere it refuses no board that play can reach, but may pass one that
-// play cannot.
+// For tictactoe, mnk, gomoku, and connect4 up to 8x7, it accepts exactly the boards that play can reach. In other
+// games it accepts all of those, and perhaps a few more.
 func ParseBoard(rules Rules, diagram string) (*Board, error) {
 	b, err := readDiagram(rules, diagram)
 	if err != nil {
@@ -112,7 +111,7 @@ func diagramRows(rules Rules, diagram string) (rows []string, total int) {
 	if at := strings.IndexAny(diagram, "/|,"); at >= 0 {
 		separator = diagram[at : at+1]
 	} else if !strings.Contains(diagram, separator) && rules.height > 1 {
-		// With no parting at all, the cells of a whole board leave no doubt.
+		// With no separator, text of exactly the board's size can still be cut into rows.
 		if cells := strings.ReplaceAll(diagram, " ", ""); len(cells) == rules.width*rules.height {
 			for ; cells != ""; cells = cells[rules.width:] {
 				rows = append(rows, cells[:rules.width])
@@ -139,8 +138,10 @@ func (b *Board) readRow(i int, row string) *ruling.Fault {
 		switch {
 		case col >= width:
 		case !known:
-			return withCells(ruling.Errorf(ruling.BadPosition, "%q on %s (row %d from the top, cell %d) is not a mark: write X, O, or . for an empty cell",
-				string(c), cell, i+1, col+1), cell)
+			fault := ruling.Errorf(ruling.BadPosition,
+				"%q on %s (row %d from the top, cell %d) is not a mark: write X, O, or . for an empty cell",
+				string(c), cell, i+1, col+1)
+			return withCells(fault, cell)
 		default:
 			b.put(m, cell)
 		}

@@ -5,7 +5,7 @@
 // from a diagram, and [Board.Play] judges each move in constant time with no
 // allocation. X always moves first; in gomoku and renju, X is Black.
 //
-// Whatever is refused is refused with a [*ruling.Fault], and changes nothing.
+// Every refusal is a [*ruling.Fault], and leaves the board unchanged.
 package grid
 
 import "github.com/referee/referee/ruling"

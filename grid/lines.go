@@ -32,8 +32,8 @@ func (c Cell) line(d direction) (line int, bit uint) {
 	return c.Col + c.Row, uint(c.Col)
 }
 
-// stones holds one side's cells four times over, as a word for each row, column
-// and diagonal. The run through a cell is then two bit counts, whatever its length.
+// stones holds one side's cells as bits, four times over: by rows, by columns and by both diagonals. The length of
+// the run through a cell then takes only two bit counts.
 type stones [directions][2*MaxSize - 1]uint32
 
 func (s *stones) has(c Cell) bool { return s[across][c.Row]>>uint(c.Col)&1 != 0 }

@@ -10,11 +10,10 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// Moves yields each move of a written play, with its offset in bytes. Spaces,
-// commas and semicolons part the moves. Cells may run together ("h8i9"), and so
-// may the columns of a game with gravity and no more than nine of them ("4455").
-// Without gravity, move numbers such as "1." are passed over. Whatever else is
-// there is yielded too, for [Board.PlayText] to refuse.
+// Moves yields each move of a written play, with its offset in bytes. Spaces, commas and semicolons separate the
+// moves. Cells may run together ("h8i9"), and so may columns ("4455") in a game with gravity and at most nine of
+// them. Without gravity, move numbers such as "1." are skipped. Any other text is yielded too, so that
+// [Board.PlayText] can refuse it.
 func (r Rules) Moves(play string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for at := 0; at < len(play); {
@@ -62,7 +61,8 @@ func (b *Board) ParseMove(text string) (Cell, error) {
 	r := &b.rules
 	if col, rest, ok := cutNumber(text); ok && rest == "" && r.gravity {
 		if col < 1 || col > r.width {
-			return Cell{}, ruling.Errorf(OffBoard, "there is no column %s: the columns are 1 to %d", truncate(text), r.width)
+			return Cell{}, ruling.Errorf(OffBoard, "there is no column %s: the columns are 1 to %d", truncate(text),
+				r.width)
 		}
 		return Cell{col - 1, min(b.height(col-1), r.height-1)}, nil
 	}
@@ -76,9 +76,11 @@ func (b *Board) ParseMove(text string) (Cell, error) {
 		}
 	}
 	if r.gravity {
-		return Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a move: write a column from 1 to %d", truncate(text), r.width)
+		return Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a move: write a column from 1 to %d", truncate(text),
+			r.width)
 	}
-	return Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a move: write a cell from a1 to %s", truncate(text), Cell{r.width - 1, r.height - 1})
+	return Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a move: write a cell from a1 to %s", truncate(text),
+		Cell{r.width - 1, r.height - 1})
 }
 
 // FormatMove writes a move as records do: its column with gravity, else its cell.

@@ -24,7 +24,8 @@ func (b *Board) checkReachable() *ruling.Fault {
 	if xs == os {
 		mover = O
 	} else if xs != os+1 {
-		return unreachable("X has %s and O has %d, but X moves first and so has as many as O, or one more", count(xs, "mark"), os)
+		return unreachable("X has %s and O has %d, but X moves first and so has as many as O, or one more",
+			count(xs, "mark"), os)
 	}
 	b.turn = mover.other()
 	if fault := b.findEnding(); fault != nil {
@@ -32,7 +33,8 @@ func (b *Board) checkReachable() *ruling.Fault {
 	}
 	if b.turn == mover {
 		line := b.winningRuns(mover.other())[0]
-		return withCells(unreachable("%s has won with the line %s, and %s has moved since", mover.other(), line, mover), line.cells()...)
+		fault := unreachable("%s has won with the line %s, and %s has moved since", mover.other(), line, mover)
+		return withCells(fault, line.cells()...)
 	}
 	if b.filled == 0 {
 		return nil
@@ -51,12 +53,13 @@ func (b *Board) floatingDisc() *ruling.Fault {
 	return nil
 }
 
-// findLastMove looks for a mark of the mover's before which the game was still on.
+// findLastMove looks for a mark that can have been the last move: without it, the game would not have ended yet.
 func (b *Board) findLastMove(mover Mark) *ruling.Fault {
 	decisive := b.winningRuns(mover)
 	if overlines := b.overlines(); len(overlines) > 0 {
 		if mover != X {
-			return withCells(unreachable("X has lost by the overline %s, and O has moved since", overlines[0]), overlines[0].cells()...)
+			fault := unreachable("X has lost by the overline %s, and O has moved since", overlines[0])
+			return withCells(fault, overlines[0].cells()...)
 		}
 		decisive = append(decisive, overlines...)
 	}
@@ -96,7 +99,9 @@ func noLastMove(mover Mark, lines []run) *ruling.Fault {
 	if len(lines) > 1 {
 		noun = "lines"
 	}
-	return withCells(unreachable("no single last move completes %s's %s %s, so the game had already ended", mover, noun, joinWithAnd(named)), cells...)
+	fault := unreachable("no single last move completes %s's %s %s, so the game had already ended", mover, noun,
+		joinWithAnd(named))
+	return withCells(fault, cells...)
 }
 
 // overlines returns the runs of X's that are too long for renju.

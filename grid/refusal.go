@@ -22,11 +22,13 @@ func (b *Board) refusal(c Cell) *ruling.Fault {
 		return withCells(ruling.Errorf(Occupied, "%s is already taken by %s%s", c, b.At(c), b.takenAt(c)), c)
 	}
 	landing := Cell{c.Col, b.height(c.Col)}
-	return withCells(ruling.Errorf(Floating, "%s has nothing under it: a disc in that column falls to %s", c, landing), c, landing)
+	fault := ruling.Errorf(Floating, "%s has nothing under it: a disc in that column falls to %s", c, landing)
+	return withCells(fault, c, landing)
 }
 
 func (r *Rules) offBoard(name string) *ruling.Fault {
-	return ruling.Errorf(OffBoard, "%s is off the board, which runs from a1 to %s", name, Cell{r.width - 1, r.height - 1})
+	return ruling.Errorf(OffBoard, "%s is off the board, which runs from a1 to %s", name,
+		Cell{r.width - 1, r.height - 1})
 }
 
 // takenAt says which move took a cell, if a move did.
@@ -44,9 +46,11 @@ func (b *Board) gameOver() *ruling.Fault {
 	case wonByLine:
 		winner := b.turn.other()
 		line := b.winningRuns(winner)[0]
-		return withCells(ruling.Errorf(ruling.GameOver, "the game is over: %s has won with the line %s", winner, line), line.cells()...)
+		fault := ruling.Errorf(ruling.GameOver, "the game is over: %s has won with the line %s", winner, line)
+		return withCells(fault, line.cells()...)
 	case lostByFoul:
-		return withCells(ruling.Errorf(ruling.GameOver, "the game is over: X has lost by a foul on %s", b.foulCell), b.foulCell)
+		fault := ruling.Errorf(ruling.GameOver, "the game is over: X has lost by a foul on %s", b.foulCell)
+		return withCells(fault, b.foulCell)
 	case declared:
 		return ruling.Errorf(ruling.GameOver, "the game is over: %s", b.declared)
 	case bothPassed:

@@ -12,8 +12,8 @@ const five = 5
 // three is recursive, and on a board tiled for the purpose it grows exponentially.
 const maxTrials = 2000
 
-// A foul is what is forbidden about a move, and the directions in which it lies.
-// The zero foul is a move that is allowed. The code LimitExceeded is no ruling.
+// A foul says why a move is forbidden, and in which directions. The zero foul means that the move is allowed. The
+// code LimitExceeded means that the search gave up without a ruling.
 type foul struct {
 	code  ruling.Code
 	along [directions]bool
@@ -59,11 +59,15 @@ func (b *Board) explainFoul(c Cell) *ruling.Fault {
 	case DoubleThree:
 		what = "a double three"
 	case ruling.LimitExceeded:
-		return withCells(ruling.Errorf(f.code, "%s cannot be judged: the test for a double three is beyond the limit of %d trial stones", c, maxTrials), c)
+		fault := ruling.Errorf(f.code,
+			"%s cannot be judged: the test for a double three is beyond the limit of %d trial stones", c,
+			maxTrials)
+		return withCells(fault, c)
 	default:
 		return nil
 	}
-	return withCells(ruling.Warningf(f.code, "%s is forbidden to X: it makes %s along %s", c, what, joinWithAnd(along)), c)
+	fault := ruling.Warningf(f.code, "%s is forbidden to X: it makes %s along %s", c, what, joinWithAnd(along))
+	return withCells(fault, c)
 }
 
 // foulAt judges a stone of X's on a cell, whether or not it is there yet.

@@ -95,7 +95,8 @@ func (r Rules) resized(size string) (Rules, error) {
 	case r.k < 1:
 		return refuse("the rules %q give an impossible line: k is at least 1", size)
 	case r.k > max(r.width, r.height):
-		return refuse("the rules %q give an impossible line: %d in a row do not fit on %dx%d", size, r.k, r.width, r.height)
+		return refuse("the rules %q give an impossible line: %d in a row do not fit on %dx%d", size, r.k, r.width,
+			r.height)
 	}
 	return r, nil
 }
@@ -117,8 +118,8 @@ func (s *sizeText) number(letter, meaning string) int {
 	return n
 }
 
-// cutNumber reads the digits at the start of text. A huge number reads as a
-// large one, which is off every board.
+// cutNumber reads the digits at the start of text. To avoid overflow it stops counting at a million, which is off
+// every board.
 func cutNumber(text string) (n int, rest string, ok bool) {
 	const large = 1_000_000
 	i := 0

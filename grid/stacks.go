@@ -17,7 +17,9 @@ func (b *Board) checkStackOrder(mover Mark, lines []run, candidates []Cell) *rul
 	switch {
 	case len(candidates) > 0:
 	case len(lines) > 0:
-		return withCells(unreachable("every disc that could have completed %s's line %s has another on top of it", mover, lines[0]), lines[0].cells()...)
+		fault := unreachable("every disc that could have completed %s's line %s has another on top of it",
+			mover, lines[0])
+		return withCells(fault, lines[0].cells()...)
 	default:
 		return unreachable("%s moved last, but has no disc on top of a column", mover)
 	}
@@ -32,8 +34,8 @@ func (b *Board) checkStackOrder(mover Mark, lines []run, candidates []Cell) *rul
 	return unreachable("no order of moves, with X and O taking turns, stacks the discs like this")
 }
 
-// A stackSearch plays a game backwards. Its state is the height of each column,
-// as one number with a digit for each.
+// A stackSearch looks for an order of play by taking discs off the board. Its state is the heights of the columns,
+// packed into one number.
 type stackSearch struct {
 	board   *Board
 	heights [MaxSize]int

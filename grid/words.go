@@ -7,7 +7,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// The wording of faults. It does not use package text, whose encodings the rules must not carry.
+// These helpers word faults. Package text has some like them, but would bring its character tables into the rules.
 
 func names(cells ...Cell) []string {
 	all := make([]string, len(cells))

@@ -159,7 +159,9 @@ func (c caller) longGame() string {
 	case style.gameBall && level && oneShort:
 		call += ", a player must win by two points"
 	}
-	return when(!c.begun, c.names[server]+" to serve, ") + handOut + call + when(style.interval && c.last.due.Interval == MidGameBreak, ", interval")
+	announcement := when(!c.begun, c.names[server]+" to serve, ")
+	interval := when(style.interval && c.last.due.Interval == MidGameBreak, ", interval")
+	return announcement + handOut + call + interval
 }
 
 func (s *callStyle) spell(points int32) string {

@@ -11,7 +11,8 @@ import (
 // maxTarget is the largest number of games or points that a format can ask for.
 const maxTarget = 999
 
-// looksLikeCode tells a mistyped code from a mistyped preset.
+// looksLikeCode reports whether a word was meant as a format code and not as a preset, so that the error can suit
+// it.
 func looksLikeCode(word string) bool {
 	p := codeParser{code: word}
 	return strings.Contains(word, ":") || p.take("SET") || p.take("FRM") || p.numberAfter("T")
@@ -52,7 +53,7 @@ func (p *codeParser) match() Format {
 	return format
 }
 
-// sections reads each at most once, in any order. Only -S: is needed.
+// sections reads the sections of a code. Each may come once, in any order, and only -S: is required.
 func (p *codeParser) sections(format *Format) {
 	var hasSet, hasGame, hasFinal bool
 	for p.fault == nil && (p.at < len(p.code) || !hasSet) {
@@ -147,7 +148,7 @@ func (p *codeParser) game() uint8 {
 	return uint8(deuce)
 }
 
-// numberAfter reports whether a word and a number come next, and passes over neither.
+// numberAfter reports whether a word and then a number come next. It consumes neither.
 func (p *codeParser) numberAfter(word string) bool {
 	ahead := *p
 	return ahead.take(word) && ahead.digits() != ""
@@ -159,7 +160,7 @@ func (p *codeParser) refuseTimed() {
 	}
 }
 
-// take passes over word, in either letter case, if it comes next.
+// take consumes word, in either letter case, if it comes next.
 func (p *codeParser) take(word string) bool {
 	end := p.at + len(word)
 	if end > len(p.code) || !strings.EqualFold(p.code[p.at:end], word) {
@@ -204,7 +205,8 @@ func (p *codeParser) expected(what string) {
 
 func (p *codeParser) failAt(offset int, format string, args ...any) {
 	if p.fault == nil {
-		p.fault = ruling.Errorf(ruling.BadRules, "format code %q goes wrong at character %d: %s", p.code, offset+1, fmt.Sprintf(format, args...))
+		p.fault = ruling.Errorf(ruling.BadRules, "format code %q goes wrong at character %d: %s", p.code, offset+1,
+			fmt.Sprintf(format, args...))
 	}
 }
 

@@ -9,7 +9,7 @@
 // A Match is a small comparable value with no pointers in it. To undo, keep a
 // copy; to correct an earlier rally, [Replay] the corrected events.
 //
-// Whatever is refused comes back as a [*ruling.Fault], and changes nothing.
+// Every refusal is a [*ruling.Fault], and leaves the match unchanged.
 package racket
 
 import "github.com/referee/referee/ruling"

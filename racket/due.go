@@ -34,7 +34,7 @@ func (m *Match) EndsSwapped() bool { return m.endsSwapped }
 
 func (m *Match) changeEnds() { m.last.due.ChangeEnds, m.endsSwapped = true, !m.endsSwapped }
 
-// promptWithinGame follows a point of an unfinished tiebreak or game of points.
+// promptWithinGame works out what is due after a point that does not end a tiebreak, or a game counted in points.
 func (m *Match) promptWithinGame(winner Side) {
 	sport := m.sport()
 	if sport.hasSets && m.tiebreakChangesEnds() {
@@ -84,7 +84,7 @@ func (m *Match) tiebreakChangesEnds() bool {
 	}
 }
 
-// promptAfterGame follows a game, the nth of its set, once the next has been set up.
+// promptAfterGame works out what is due after the nth game of a set. The next game must have been set up already.
 func (m *Match) promptAfterGame(nth int32, setOver bool) {
 	if nth%2 == 1 && !m.sport().keepsEnds {
 		m.changeEnds()

@@ -22,7 +22,8 @@ func (f *Format) UnmarshalText(text []byte) error {
 	name, rules, _ := strings.Cut(string(text), " ")
 	sport, known := SportNamed(name)
 	if !known {
-		return ruling.Errorf(ruling.BadRules, "%q does not begin with a racket sport, as in \"tennis SET3-S:6/TB7\"", text)
+		return ruling.Errorf(ruling.BadRules, "%q does not begin with a racket sport, as in \"tennis SET3-S:6/TB7\"",
+			text)
 	}
 	format, err := ParseFormat(sport, rules)
 	if err == nil {
@@ -91,8 +92,9 @@ func (m *Match) restore(numbers []string) bool {
 	return sound && len(numbers) == 0 && (!endedSet || m.setsPlayed() > 0 || m.Over())
 }
 
-// eachUnscored replaces each thing that the score leaves out with what visit
-// returns for its value and its greatest value. Stored matches rely on the order.
+// eachUnscored calls visit for each part of a match that its score does not show, with the part's value and its
+// greatest possible value. It sets the part to what visit returns. The order must not change, since stored matches
+// rely on it.
 func (m *Match) eachUnscored(visit func(value, most int) int) {
 	mostDeuces, deuces := 0, 0
 	if !m.tiebreak && m.game.atDeuce(m.points) {
@@ -105,10 +107,16 @@ func (m *Match) eachUnscored(visit func(value, most int) int) {
 	m.points = tally{m.points[A] + more, m.points[B] + more}
 
 	s, last := &m.serve, &m.last
-	for _, flag := range [...]*bool{&m.begun, &m.pastHalfway, &m.endsSwapped, &s.faulted, &s.secondServer, &last.handOut, &last.due.ChangeEnds, &last.due.NewBalls} {
+	for _, flag := range [...]*bool{
+		&m.begun, &m.pastHalfway, &m.endsSwapped, &s.faulted, &s.secondServer,
+		&last.handOut, &last.due.ChangeEnds, &last.due.NewBalls,
+	} {
 		*flag = visit(btoi(*flag), 1) == 1
 	}
-	for _, bit := range [...]*uint8{(*uint8)(&s.side), &s.partner, &s.swapped[A], &s.swapped[B], &s.onRight[A], &s.onRight[B], (*uint8)(&s.opener), (*uint8)(&last.side)} {
+	for _, bit := range [...]*uint8{
+		(*uint8)(&s.side), &s.partner, &s.swapped[A], &s.swapped[B], &s.onRight[A], &s.onRight[B],
+		(*uint8)(&s.opener), (*uint8)(&last.side),
+	} {
 		*bit = uint8(visit(int(*bit), 1))
 	}
 	s.turn = uint8(visit(int(s.turn), 3))

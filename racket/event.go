@@ -84,7 +84,8 @@ func ParseEvent(text string) (Event, error) {
 	player, ok := parsePlayer(who)
 	switch {
 	case !known:
-		return Event{}, ruling.Errorf(InvalidPoint, "%q is not a rally's winner, A or B, nor an event such as ace, let or retire:A", text)
+		return Event{}, ruling.Errorf(InvalidPoint,
+			"%q is not a rally's winner, A or B, nor an event such as ace, let or retire:A", text)
 	case !kind.namesSide():
 		return Event{Kind: kind}, nil
 	case !ok || player.Partner != 0 && !kind.namesPlayer():

@@ -21,8 +21,8 @@ type Format struct {
 	settings
 }
 
-// A setRule says how a set is won. With no games, the set is its tiebreak alone:
-// a match tiebreak, or a game of a sport that is counted in points.
+// A setRule says how a set is won. A set with no games is only a tiebreak. That is how a match tiebreak is held, and
+// also a game of a sport that is counted in points.
 type setRule struct {
 	games      race
 	tiebreakAt uint16
@@ -62,15 +62,17 @@ func parseBase(sport Sport, word string) (Format, error) {
 			continue
 		}
 		if preset.Sport != sport && (!sport.HasSets() || !preset.Sport.HasSets()) {
-			return Format{}, ruling.Errorf(ruling.BadRules, "%s is a preset for %s, not for %s", preset.Name, preset.Sport, sport)
+			return Format{}, ruling.Errorf(ruling.BadRules, "%s is a preset for %s, not for %s", preset.Name,
+				preset.Sport, sport)
 		}
 		return ParseFormat(sport, preset.Rules)
 	}
 	if looksLikeCode(word) {
 		return parseCode(sport, word)
 	}
-	return Format{}, ruling.Errorf(ruling.BadRules, "%q is neither a format code such as %s nor a preset; those for %s are %s",
-		word, sports[sport].usualCode, sport, presetNames(sport))
+	return Format{}, ruling.Errorf(ruling.BadRules,
+		"%q is neither a format code such as %s nor a preset; those for %s are %s", word, sports[sport].usualCode,
+		sport, presetNames(sport))
 }
 
 // Sport returns the sport that the format is for.

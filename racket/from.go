@@ -28,9 +28,9 @@ func MatchFrom(format Format, score string) (Match, error) {
 // ResultFrom returns the match that a result describes, such as "7-6(5) 3-6 [10-8]"
 // or "6-2 3-0 RET". The winner is written first, and so is A.
 //
-// It refuses what [MatchFrom] does, and with [ruling.ResultMismatch] a match that
-// is unfinished or that B has won. The fault's State is the score as far as it is
-// sound, and its Column the place in the result at which it stops being so.
+// It refuses whatever [MatchFrom] refuses. It also refuses a match that is unfinished or that B has won, with
+// [ruling.ResultMismatch]. The fault's State is the valid part of the score, and its Column is where the result goes
+// wrong.
 func ResultFrom(format Format, result string) (Match, error) {
 	line := scoreline.Read(result)
 	if other, ok := line.WithMatchTiebreak(); ok {
@@ -44,9 +44,11 @@ func ResultFrom(format Format, result string) (Match, error) {
 	case fault != nil:
 		fault.Column = utf8.RuneCountInString(result[:at]) + 1
 	case !m.Over():
-		fault = ruling.Errorf(ruling.ResultMismatch, "under %s the match is unfinished at %s, with no retirement", format.Code(), result)
+		fault = ruling.Errorf(ruling.ResultMismatch, "under %s the match is unfinished at %s, with no retirement",
+			format.Code(), result)
 	case m.winner == B:
-		fault = ruling.Errorf(ruling.ResultMismatch, "a result has the winner's score first, but the other side wins %s", m.ScoreFor(B))
+		fault = ruling.Errorf(ruling.ResultMismatch,
+			"a result has the winner's score first, but the other side wins %s", m.ScoreFor(B))
 	default:
 		return m, nil
 	}
@@ -71,7 +73,7 @@ func reachLine(format Format, line scoreline.Line) (Match, int, *ruling.Fault) {
 	return m, line.EndingAt, fault
 }
 
-// endBy takes the closing words of a score. An abandoned match stays unfinished.
+// endBy applies the words that close a score, such as RET. An abandoned match stays unfinished.
 func (m *Match) endBy(ending scoreline.Ending) *ruling.Fault {
 	switch {
 	case ending == scoreline.NoEnding:

@@ -2,7 +2,7 @@ package racket
 
 import "github.com/referee/referee/ruling"
 
-// Progress is the most that a point has won, or would win.
+// Progress is the largest unit that a rally has won, or would win: a point, a game, a set or the match.
 type Progress uint8
 
 // The steps of progress, in order. A sport counted in points has no SetWon.
@@ -18,8 +18,8 @@ const (
 // The zero Match is not valid: use [NewMatch] or [MatchFrom].
 type Match struct {
 	points tally
-	// game is the race for those points. It is a tiebreak when it decides the set,
-	// as does every game of a sport counted in points.
+	// game says how the game in progress is won. tiebreak is set if that game also decides the set, as every game
+	// does in a sport counted in points.
 	game     race
 	tiebreak bool
 	begun    bool // whether a point of this game has been played for
@@ -39,7 +39,7 @@ type Match struct {
 	format      Format
 }
 
-// An effect is what the latest event did, which the call and the prompts tell.
+// An effect records what the latest event did. The umpire's call and what is due are made from it.
 type effect struct {
 	progress Progress
 	side     Side
@@ -60,7 +60,9 @@ const (
 	byDefault
 )
 
-var reasons = [...]ruling.Reason{playedOut: Completed, byRetirement: Retirement, byWalkover: WalkedOver, byDefault: Defaulted}
+var reasons = [...]ruling.Reason{
+	playedOut: Completed, byRetirement: Retirement, byWalkover: WalkedOver, byDefault: Defaulted,
+}
 
 // NewMatch returns a match in which A is about to serve the first rally.
 func NewMatch(format Format) Match {

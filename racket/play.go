@@ -76,7 +76,8 @@ func (m *Match) refuse(event Event) *ruling.Fault {
 	case kind == Walkover && m.started():
 		return ruling.Errorf(InvalidEvent, "a walkover comes before any play: write retire:%s", event.Side)
 	case event.Partner > 0 && !m.format.doubles:
-		return ruling.Errorf(InvalidEvent, "there is no %s in singles: write %s, or add +doubles to the rules", event.player(), event.Side)
+		return ruling.Errorf(InvalidEvent, "there is no %s in singles: write %s, or add +doubles to the rules",
+			event.player(), event.Side)
 	case kind == SetReceiver && event.Side == m.serve.side:
 		return ruling.Errorf(InvalidEvent, "%s is serving, and cannot receive", event.Side)
 	case (kind == ChooseRight || kind == ChooseLeft) && m.sport().court != courtByServersChoice && !m.receiverChooses():
@@ -95,7 +96,7 @@ func (m *Match) award(side Side) Progress {
 	return m.addPoint(side)
 }
 
-// addPoint leaves the serve where it is. The pair swaps courts, to stand as its score says.
+// addPoint adds a point and keeps the same server. A pair swaps courts, so that it stands as its new score requires.
 func (m *Match) addPoint(side Side) Progress {
 	m.last, m.begun = effect{side: side}, true
 	m.last.progress = m.point(side)

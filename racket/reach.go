@@ -8,8 +8,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// reach plays up to the score of one set, and returns how many parts that took.
-// Scores are reached by playing them, so none is taken that the rules cannot give.
+// reach plays up to the score of one set, and returns how many parts of the written score it used. Since it gets
+// there by playing, it cannot accept a score that the rules do not allow.
 func (m *Match) reach(parts []scoreline.Part) (used int, fault *ruling.Fault) {
 	if m.Over() {
 		return 0, unreachable("a match that is the best of %d is over before %s", m.format.bestOf, parts[0].Text)
@@ -33,7 +33,8 @@ func (m *Match) reach(parts []scoreline.Part) (used int, fault *ruling.Fault) {
 	return used, fault
 }
 
-// looksLikeGames tells a set such as 6-4 from points, even mistyped ones.
+// looksLikeGames reports whether a part of a score is the games of a set, such as 6-4, and not points, even mistyped
+// ones.
 func looksLikeGames(part scoreline.Part) bool {
 	most := max(part.Score[A], part.Score[B])
 	return part.IsPair && 0 < most && most < 15
@@ -47,7 +48,7 @@ func (m *Match) reachGames(part scoreline.Part) *ruling.Fault {
 	return fault
 }
 
-// reachSet also takes a match tiebreak that is written as a set: "1-0(7)".
+// reachSet plays up to the games of a set. It also takes a match tiebreak that is written as a set, "1-0(7)".
 func (m *Match) reachSet(part scoreline.Part) *ruling.Fault {
 	switch {
 	case !part.IsPair:
@@ -68,7 +69,8 @@ func (m *Match) reachSet(part scoreline.Part) *ruling.Fault {
 	switch {
 	case !reached:
 		return unreachable("no set of %s reaches %s", m.format.Code(), part.Text)
-	case stated.Given && (!hadTiebreak || int(lost) != stated.Lost || stated.BothGiven && int(won) != stated.Won || set.games != tallyOf(part.Score)):
+	case stated.Given && (!hadTiebreak || int(lost) != stated.Lost ||
+		stated.BothGiven && int(won) != stated.Won || set.games != tallyOf(part.Score)):
 		return unreachable("no tiebreak of %s ends a set at %s", m.format.Code(), part.Text)
 	case !stated.Given:
 		set.tiebreak = tally{}
@@ -89,7 +91,8 @@ func (m *Match) reachUnfinishedGame(part scoreline.Part) *ruling.Fault {
 	games, sets := m.games, m.setsPlayed()
 	fault := m.reachPoints(part)
 	if fault == nil && (m.games != games || m.setsPlayed() > sets) {
-		return unreachable("under %s, %s is a finished game, which belongs in the score of its set", m.format.Code(), part.Text)
+		return unreachable("under %s, %s is a finished game, which belongs in the score of its set", m.format.Code(),
+			part.Text)
 	}
 	return fault
 }
@@ -116,7 +119,8 @@ func (m *Match) reachPoints(part scoreline.Part) *ruling.Fault {
 // reachLongGame reaches a score in a sport counted in points.
 func (m *Match) reachLongGame(part scoreline.Part) *ruling.Fault {
 	serverNumber := ""
-	if last := len(part.Text) - 2; m.hasTwoServers() && !part.IsPair && (strings.HasSuffix(part.Text, "-1") || strings.HasSuffix(part.Text, "-2")) {
+	endsInServer := strings.HasSuffix(part.Text, "-1") || strings.HasSuffix(part.Text, "-2")
+	if last := len(part.Text) - 2; m.hasTwoServers() && !part.IsPair && endsInServer {
 		part.Score, part.IsPair = scoreline.ReadPair(part.Text[:last])
 		serverNumber = part.Text[last+1:]
 	}
@@ -138,8 +142,8 @@ func (m *Match) reachLongGame(part scoreline.Part) *ruling.Fault {
 	return nil
 }
 
-// climb raises a score to goal, keeping it level for as long as it can. raise
-// reports whether the contest goes on; climb, whether it lasted until the goal.
+// climb raises a score to goal one step at a time, and keeps it level for as long as it can. The function raise
+// scores one step, and reports whether play goes on. climb reports whether play lasted until the goal.
 func climb(now, goal tally, raise func(Side) bool) bool {
 	for now != goal && now[A] <= goal[A] && now[B] <= goal[B] {
 		side := goal.leader()

@@ -54,7 +54,8 @@ func firstWord(text string) string {
 	return text
 }
 
-// isEventWord tells a word, even a mistyped one, from a run of rallies with a mistake in it.
+// isEventWord reports whether text was meant as a word such as "ace", and not as a run of rallies. Either may be
+// mistyped.
 func isEventWord(word string) bool {
 	if _, known := kindNamed(word); known {
 		return true

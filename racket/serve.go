@@ -45,7 +45,9 @@ func (m *Match) Server() Side { return m.serve.side }
 // Serve returns who serves the next rally, to whom and from where.
 func (m *Match) Serve() Serve {
 	s := &m.serve
-	serve := Serve{Server: Player{Side: s.side}, Receiver: Player{Side: s.side.Other()}, Court: m.court(), Second: s.faulted}
+	serve := Serve{
+		Server: Player{Side: s.side}, Receiver: Player{Side: s.side.Other()}, Court: m.court(), Second: s.faulted,
+	}
 	if m.format.doubles {
 		serve.Server.Partner, serve.Receiver.Partner = s.partner+1, m.receivingPartner()+1
 	}

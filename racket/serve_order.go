@@ -15,13 +15,13 @@ const (
 // rotates reports whether the serve goes round whoever wins the rallies.
 func (o serveOrder) rotates() bool { return o == rotateByGames || o == rotateByPoints }
 
-// service is all that is remembered about serving. Partners count from 0 here.
+// service is the state of the serve. Partners count from 0 here.
 type service struct {
 	side    Side
 	partner uint8
 	faulted bool
-	// turn is a place in the rotation: that of whoever opened this game, or under
-	// winnerInRotation of the server. A swapped pair takes its places in reverse.
+	// turn is a place in the rotation A1 B1 A2 B2. It is the place of whoever served first in this game or, under
+	// winnerInRotation, of the present server. If a pair is swapped, its two players exchange places.
 	turn    uint8
 	swapped [2]uint8
 	// onRight is the partner of each pair who stands in the right court.
@@ -122,7 +122,7 @@ func (m *Match) serveAfterGame(winner Side) {
 	}
 }
 
-// openServe begins a game with each pair in its first order.
+// openServe gives a side the first serve of a game, and puts each pair back in its original order.
 func (m *Match) openServe(side Side) {
 	m.serve = service{side: side, turn: uint8(side), opener: side, secondServer: m.hasTwoServers()}
 	if m.sport().order == winnerByScore {

@@ -31,9 +31,10 @@ var settingTable = []setting{
 		write: func(f Format) string { return numberOrNone(f.pointCap) },
 	},
 	{
-		name: "serves", values: "a number", applies: func(sport *sportRules) bool { return sport.order == rotateByPoints },
-		read:  func(f *Format, value string) bool { return readNumber(&f.serves, value, 1) },
-		write: func(f Format) string { return itoa(f.serves) },
+		name: "serves", values: "a number",
+		applies: func(sport *sportRules) bool { return sport.order == rotateByPoints },
+		read:    func(f *Format, value string) bool { return readNumber(&f.serves, value, 1) },
+		write:   func(f Format) string { return itoa(f.serves) },
 	},
 	{
 		name: "balls", values: "none, or two numbers such as 9/11", applies: withSets,
@@ -58,9 +59,11 @@ var settingTable = []setting{
 		itoa),
 }
 
-// handicap returns that setting for the sports that write a score in one way.
-// It refuses a start that has already won a game.
-func handicap(values string, applies func(*sportRules) bool, parse func(string) (int, bool), spell func(int32) string) setting {
+// handicap returns the handicap setting for the sports that write points in one way, which parse and spell read and
+// write. The setting refuses a start that has already won a game.
+func handicap(
+	values string, applies func(*sportRules) bool, parse func(string) (int, bool), spell func(int32) string,
+) setting {
 	return setting{
 		name: "handicap", values: values, applies: applies,
 		read: func(f *Format, value string) bool {

@@ -13,13 +13,12 @@ const (
 	Pickleball
 )
 
-// sportRules are all that sets one sport apart. No other file names a sport,
-// but for the presets.
+// sportRules hold everything that differs between the sports. Apart from the presets, no other file names a sport.
 type sportRules struct {
 	name, usualCode string
 	hasSets         bool
 	usual           settings
-	// caps and serves give the usual settings of those names, by the points in a game.
+	// caps and serves give the usual value of those two settings, by the number of points in a game.
 	caps, serves map[uint16]uint16
 
 	order serveOrder
@@ -29,11 +28,11 @@ type sportRules struct {
 	technicalFouls bool
 
 	keepsEnds bool
-	// halfway is what the middle of the last possible game brings with its change of ends.
+	// halfway is the interval that comes with the change of ends in the middle of the last possible game.
 	halfway Interval
-	// halfwayRoundsDown puts that middle at 5 of 11, not at 6.
+	// halfwayRoundsDown puts the middle of a game to 11 at 5 points, and not at 6.
 	halfwayRoundsDown bool
-	// alwaysBreaksAbove is the length above which every game has that interval, or 0.
+	// alwaysBreaksAbove, if it is not 0, gives that interval to every game played to more than so many points.
 	alwaysBreaksAbove uint16
 	// towelEvery is the points between towel breaks, or 0.
 	towelEvery int32
@@ -57,7 +56,8 @@ var sports = [...]sportRules{
 		halfway: TowelBreak, halfwayRoundsDown: true, towelEvery: 6,
 	},
 	Badminton: {
-		name: "badminton", usualCode: "SET3-S:TB21", usual: settings{nextServer: nextWinner}, caps: map[uint16]uint16{21: 30, 15: 21, 11: 15},
+		name: "badminton", usualCode: "SET3-S:TB21", usual: settings{nextServer: nextWinner},
+		caps:  map[uint16]uint16{21: 30, 15: 21, 11: 15},
 		order: winnerByScore, court: courtByServersScore,
 		halfway: MidGameBreak, alwaysBreaksAbove: 11,
 		calls: callStyle{love: true, handOut: "service over", gamePoint: true, interval: true},

@@ -70,7 +70,7 @@ func (s *Stats) Rally(m *Match, winner Side) Progress {
 	return progress
 }
 
-// countRally does not branch on the winner, which no processor can predict.
+// countRally counts one rally. It avoids branching on the winner, since the processor cannot predict that.
 func (s *Stats) countRally(server, winner Side, breakPoint bool) {
 	serving, returning, winning := &s.Sides[server&1], &s.Sides[server.Other()&1], &s.Sides[winner&1]
 	returned := int(server^winner) & 1

@@ -17,7 +17,8 @@ func (a antichess) features() features {
 
 func (antichess) validate(p *Position) *ruling.Fault {
 	if p.byColor[p.turn.Other()] == 0 {
-		return ruling.Errorf(ruling.BadPosition, "it is %s's turn, but %s has no piece that could have moved", players[p.turn], players[p.turn.Other()])
+		return ruling.Errorf(ruling.BadPosition, "it is %s's turn, but %s has no piece that could have moved",
+			players[p.turn], players[p.turn.Other()])
 	}
 	return p.needNoPawnOn(backRanks)
 }
@@ -34,7 +35,8 @@ func (p *Position) canCapture() bool {
 	enemies := p.byColor[p.turn.Other()]
 	for from := range p.byColor[p.turn].All() {
 		piece := p.PieceAt(from)
-		if emptyBoardAttacks(p.turn, piece.Role(), from)&enemies != 0 && chess.Attacks(piece, from, p.Occupied())&enemies != 0 {
+		if emptyBoardAttacks(p.turn, piece.Role(), from)&enemies != 0 &&
+			chess.Attacks(piece, from, p.Occupied())&enemies != 0 {
 			return true
 		}
 	}
@@ -62,10 +64,11 @@ func (antichess) cannotWin(p *Position, side chess.Color) bool {
 	case ours == 0 || theirs == 0:
 		return theirs == 0
 	case p.Occupied() == p.byRole[chess.Bishop]:
-		// A bishop on the colour that the other side lacks can never be lost.
+		// A bishop can never be captured if all the other side's bishops are on the other colour.
 		return ours&darkSquares != 0 && theirs&darkSquares == 0 || ours&^darkSquares != 0 && theirs&^darkSquares == 0
 	case p.Occupied() == p.byRole[chess.Knight] && p.Occupied().Count() == 2:
-		// A knight captures only from the opposite colour, so one of two is always the captor.
+		// With one knight each, the colours of their squares and the turn settle which of them can ever capture the
+		// other.
 		oppositeColours := (p.Occupied() & darkSquares).Count() == 1
 		return oppositeColours == (side == p.turn)
 	default:

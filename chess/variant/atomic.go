@@ -7,9 +7,9 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// In atomic a capture explodes the captor and every piece but a pawn on the
-// squares around. Exploding the other king wins, even from check. Nobody may
-// explode their own, so kings that touch cannot be checked.
+// In atomic a capture explodes the capturing piece, and every piece other than a pawn on the squares around it.
+// Exploding the other king wins, even when in check. Nobody may explode their own king, so while the kings touch
+// neither can be in check.
 type atomic struct{ orthodox }
 
 // validate allows one king to be gone.
@@ -18,7 +18,9 @@ func (atomic) validate(p *Position) *ruling.Fault {
 	return cmp.Or(p.needKings(chess.White, 0, 1), p.needKings(chess.Black, leastBlack, 1), p.needNoPawnOn(backRanks))
 }
 
-func (a atomic) kingAttackers(p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet) chess.SquareSet {
+func (a atomic) kingAttackers(
+	p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet,
+) chess.SquareSet {
 	if enemy := p.Pieces(side.Other(), chess.King); enemy == 0 || enemy&neighbours(square) != 0 {
 		return 0
 	}
@@ -47,15 +49,20 @@ func (atomic) explain(before, after *Position, m Move) *ruling.Fault {
 	case after.Pieces(us, chess.King) == 0 && king.Has(m.From()):
 		return refusal(ExplodesOwnKing, "%s cannot capture on %s: it would explode", before.name(king), m.To())
 	case after.Pieces(us, chess.King) == 0:
-		return refusal(ExplodesOwnKing, "a capture on %s would explode %s's own king on %s", m.To(), players[us], king.First())
+		return refusal(ExplodesOwnKing, "a capture on %s would explode %s's own king on %s", m.To(), players[us],
+			king.First())
 	case checkers&^before.checkers(us) == 0:
-		return refusal(chess.InCheck, "%s is in check from %s, and the move leaves it so", before.name(king), before.name(checkers))
+		return refusal(chess.InCheck, "%s is in check from %s, and the move leaves it so", before.name(king),
+			before.name(checkers))
 	case king.Has(m.From()):
-		return refusal(chess.IntoCheck, "%s would be in check on %s from %s", before.name(king), m.To(), before.name(checkers))
+		return refusal(chess.IntoCheck, "%s would be in check on %s from %s", before.name(king), m.To(),
+			before.name(checkers))
 	case before.isCapture(m):
-		return refusal(chess.IntoCheck, "the explosion on %s would open %s to %s", m.To(), before.name(king), before.name(checkers))
+		return refusal(chess.IntoCheck, "the explosion on %s would open %s to %s", m.To(), before.name(king),
+			before.name(checkers))
 	default:
-		return refusal(chess.Pinned, "%s is pinned to its king by %s", before.name(m.From().Set()), before.name(checkers&^before.checkers(us)))
+		return refusal(chess.Pinned, "%s is pinned to its king by %s", before.name(m.From().Set()),
+			before.name(checkers&^before.checkers(us)))
 	}
 }
 

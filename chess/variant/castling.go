@@ -8,7 +8,7 @@ import (
 // span returns the squares from one to another of the same rank, both included.
 func span(a, b chess.Square) chess.SquareSet { return max(a, b).Set()<<1 - min(a, b).Set() }
 
-// appendCastlings appends those that have the right and the room. Checks are not looked at.
+// appendCastlings appends the castlings that have the right and a clear path. It does not look at checks.
 func (p *Position) appendCastlings(moves []Move) []Move {
 	for rook := range (p.castling & p.byColor[p.turn]).All() {
 		m := chess.CastlingOf(p.Pieces(p.turn, chess.King).First(), rook)
@@ -46,13 +46,15 @@ func namesCastling(pattern chess.Pattern, m Move) bool {
 		(pattern.To.Has(rook) || pattern.To.Has(m.To()) && isLong)
 }
 
-// explainCastling is for a variant in which check is not what it is in orthodox chess.
+// explainCastling says why a castling is refused, in a variant that has its own idea of check.
 func (p *Position) explainCastling(after *Position, m Move) *ruling.Fault {
 	switch square, checkers := p.checkOnTheWay(m); {
 	case checkers == 0:
-		return refusal(chess.CastlingIntoCheck, "the king would be in check on %s from %s", m.To(), p.name(after.checkers(p.turn)))
+		return refusal(chess.CastlingIntoCheck, "the king would be in check on %s from %s", m.To(),
+			p.name(after.checkers(p.turn)))
 	case square == m.From():
-		return refusal(chess.CastlingOutOfCheck, "%s cannot castle while in check from %s", p.name(square.Set()), p.name(checkers))
+		return refusal(chess.CastlingOutOfCheck, "%s cannot castle while in check from %s", p.name(square.Set()),
+			p.name(checkers))
 	default:
 		return refusal(chess.CastlingThroughCheck, "the king would cross %s, attacked by %s", square, p.name(checkers))
 	}

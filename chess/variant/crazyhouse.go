@@ -90,13 +90,15 @@ func (p *Position) explainDrop(role chess.Role, to chess.Square) *ruling.Fault {
 	case pocket == "":
 		return refusal(NotInPocket, "%s has no %s to drop on %s: the pocket is empty", players[p.turn], role, to)
 	case p.pockets[p.turn][role] == 0:
-		return refusal(NotInPocket, "%s has no %s to drop on %s: the pocket holds %s", players[p.turn], role, to, pocket)
+		return refusal(NotInPocket, "%s has no %s to drop on %s: the pocket holds %s", players[p.turn], role, to,
+			pocket)
 	case role == chess.Pawn && backRanks.Has(to):
 		return refusal(BadPawnDrop, "a pawn cannot be dropped on %s, or anywhere on the first or last rank", to)
 	case p.Occupied().Has(to):
 		return refusal(chess.Blocked, "a drop needs an empty square, and %s is in the way", p.name(to.Set()))
 	default:
 		after := p.After(chess.DropOf(role, to))
-		return refusal(chess.InCheck, "%s is in check from %s, and the drop leaves it so", p.name(p.Pieces(p.turn, chess.King)), p.name(after.checkers(p.turn)))
+		return refusal(chess.InCheck, "%s is in check from %s, and the drop leaves it so",
+			p.name(p.Pieces(p.turn, chess.King)), p.name(after.checkers(p.turn)))
 	}
 }

@@ -16,8 +16,8 @@ func (p *Position) HasInsufficientMaterial(side chess.Color) bool {
 	return p.laws().cannotWin(p, side&1)
 }
 
-// Outcome returns how play stands, as far as one position can tell: repetition
-// takes a Game. The variant's own ending comes first, and then mate.
+// Outcome returns how play stands in this position. It cannot see repetition, for which a Game is needed. The
+// variant's own ending comes first, and then mate.
 func (p Position) Outcome() ruling.Outcome {
 	switch winner, reason := p.laws().ending(&p); {
 	case winner != "":

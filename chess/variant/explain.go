@@ -11,7 +11,7 @@ import (
 
 var players = [2]string{chess.White: "White", chess.Black: "Black"}
 
-// explain says why match found no single move. What is the same as in orthodox chess is left to its words.
+// explain says why match found no single move. If the reason is one of orthodox chess, package chess words it.
 func (p *Position) explain(san chess.SAN) error {
 	pattern := san.Pattern()
 	fitting := p.appendFitting(nil, pattern)
@@ -32,14 +32,14 @@ func (p *Position) explain(san chess.SAN) error {
 		}
 	}
 	err := p.Setup().Refusal(san)
-	// A move such as e1g1 is seen to be castling only here.
+	// Only at this point is it known that a move such as e1g1 means castling.
 	if ruling.FaultOf(err).Code == chess.NoCastlingRight && !p.laws().features().castling {
 		return refusal(chess.NoCastlingRight, "%s has no castling", p.rules.Title())
 	}
 	return err
 }
 
-// explainMove looks at the promotion only of a move that could otherwise be made.
+// explainMove says why a move that a piece can make is not legal. It checks the promotion last.
 func (p *Position) explainMove(m Move) *ruling.Fault {
 	mended, after := p.moveTo(m.From(), m.To(), chess.NoRole), new(Position)
 	if p.isWellPromoted(m) {
@@ -55,11 +55,14 @@ func (p *Position) explainMove(m Move) *ruling.Fault {
 	case !p.try(mended, after):
 		return p.laws().explain(p, after, mended)
 	case !p.promotes(m):
-		return refusal(chess.UnexpectedPromotion, "%s is not promoted on %s: only a pawn is, on the last rank", p.name(m.From().Set()), m.To())
+		return refusal(chess.UnexpectedPromotion, "%s is not promoted on %s: only a pawn is, on the last rank",
+			p.name(m.From().Set()), m.To())
 	case m.Promotion() == chess.NoRole:
-		return refusal(chess.PromotionRequired, "%s must be promoted on %s: name %s", p.name(m.From().Set()), m.To(), choice)
+		return refusal(chess.PromotionRequired, "%s must be promoted on %s: name %s", p.name(m.From().Set()), m.To(),
+			choice)
 	default:
-		return refusal(chess.BadPromotion, "%s can be promoted on %s only to %s", p.name(m.From().Set()), m.To(), choice)
+		return refusal(chess.BadPromotion, "%s can be promoted on %s only to %s", p.name(m.From().Set()), m.To(),
+			choice)
 	}
 }
 
@@ -67,7 +70,8 @@ func gameOver(outcome ruling.Outcome) *ruling.Fault {
 	return ruling.Errorf(ruling.GameOver, "the game is already over: %s", outcome)
 }
 
-// A mention is words about some squares. Given to refusal, it also lists them in the fault.
+// A mention is a phrase about some squares. When it is an argument of refusal, those squares are listed in the
+// fault.
 type mention struct {
 	words   []string
 	joiner  string

@@ -62,7 +62,8 @@ func (p *Position) setUp(setup *chess.Setup) {
 
 func (p *Position) needWaitingKingSafe() *ruling.Fault {
 	if checkers := p.checkers(p.turn.Other()); checkers != 0 {
-		return refusal(ruling.BadPosition, "it is %s's turn, but %s is in check from %s", players[p.turn], players[p.turn.Other()], p.name(checkers))
+		return refusal(ruling.BadPosition, "it is %s's turn, but %s is in check from %s", players[p.turn],
+			players[p.turn.Other()], p.name(checkers))
 	}
 	return nil
 }
@@ -95,5 +96,5 @@ func (p Position) FEN() string {
 // String returns the FEN.
 func (p Position) String() string { return p.FEN() }
 
-// MarshalText gives the FEN. Reading it back takes the variant: see [Rules.ParseFEN].
+// MarshalText gives the FEN, which does not name the variant. See [Position.UnmarshalText].
 func (p Position) MarshalText() ([]byte, error) { return []byte(p.FEN()), nil }

@@ -29,7 +29,8 @@ func (p *Position) cutPockets(field string) (string, *ruling.Fault) {
 	for _, letter := range pockets {
 		index := strings.IndexRune(pocketLetters, letter)
 		if index < 0 {
-			return "", ruling.Errorf(ruling.BadPosition, "the FEN has %q in a pocket, which holds only %s", letter, pocketLetters)
+			return "", ruling.Errorf(ruling.BadPosition, "the FEN has %q in a pocket, which holds only %s", letter,
+				pocketLetters)
 		}
 		p.pockets[index/5][chess.Queen-chess.Role(index%5)]++
 	}
@@ -38,7 +39,7 @@ func (p *Position) cutPockets(field string) (string, *ruling.Fault) {
 
 const pocketLetters = "QRBNPqrbnp"
 
-// markedSquares returns those of the pieces that a "~" follows.
+// markedSquares returns the squares of the pieces that are followed by "~" in a placement.
 func markedSquares(placement string) (marked chess.SquareSet) {
 	passed := 0
 	for _, c := range []byte(placement) {
@@ -63,7 +64,7 @@ func (p *Position) withPockets(placement string) string {
 	return string(text) + "[" + p.Pocket(chess.White) + p.Pocket(chess.Black) + "]"
 }
 
-// squareInFEN returns the square that follows so many in a placement, which starts at a8.
+// squareInFEN returns the square that a placement gives after passing so many. A placement starts at a8.
 func squareInFEN(passed int) chess.Square { return chess.Square(passed ^ 56) }
 
 func squaresTaken(c byte) int {

@@ -41,8 +41,8 @@ func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
 // MoveAt returns the move that was played after the given number of plies, which must be less than Plies.
 func (g *Game) MoveAt(plies int) Move { return g.moves[plies] }
 
-// PositionAt returns the position after the given number of plies, from 0 to Plies.
-// Any but that before the last move is found by playing from the start.
+// PositionAt returns the position after the given number of plies, from 0 to Plies. The position before the last
+// move is kept. Any other is found by playing from the start.
 func (g *Game) PositionAt(plies int) Position {
 	if plies == len(g.moves)-1 {
 		return g.previous

@@ -83,12 +83,13 @@ func TestASideThatCanWinAtOnceHasEnoughMaterial(t *testing.T) {
 	for _, rules := range variant.All() {
 		for range 4000 {
 			var setup chess.Setup
-			minor := func(color chess.Color) chess.Piece { return chess.PieceOf(color, chess.Knight+chess.Role(rng.IntN(3))) }
+			white := chess.PieceOf(chess.White, chess.Knight+chess.Role(rng.IntN(3)))
+			black := chess.PieceOf(chess.Black, chess.Knight+chess.Role(rng.IntN(3)))
 			for range rng.IntN(3) {
-				setup.Board[chess.SquareAt(rng.IntN(2), 6+rng.IntN(2))] = minor(chess.Black)
+				setup.Board[chess.SquareAt(rng.IntN(2), 6+rng.IntN(2))] = black
 			}
 			for range 1 + rng.IntN(2) {
-				setup.Board[chess.SquareAt(rng.IntN(5), 3+rng.IntN(5))] = minor(chess.White)
+				setup.Board[chess.SquareAt(rng.IntN(5), 3+rng.IntN(5))] = white
 			}
 			if rules != variant.Horde {
 				setup.Board[chess.SquareAt(rng.IntN(4), 4+rng.IntN(4))] = chess.PieceOf(chess.White, chess.King)

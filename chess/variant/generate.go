@@ -6,7 +6,7 @@ import (
 	"github.com/referee/referee/chess"
 )
 
-// reach returns where the piece of the side to move on a square is able to go, kings aside and castling too.
+// reach returns the squares to which a piece of the side to move can go. It ignores checks, and leaves out castling.
 func (p *Position) reach(from chess.Square) chess.SquareSet {
 	piece := p.PieceAt(from)
 	if piece.Role() != chess.Pawn {
@@ -24,7 +24,7 @@ func (p *Position) forward(squares chess.SquareSet) chess.SquareSet {
 	return squares >> 8
 }
 
-// moveTo makes a Move of a square within a piece's reach.
+// moveTo returns the Move from one square to another that is within the piece's reach.
 func (p *Position) moveTo(from, to chess.Square, promotion chess.Role) Move {
 	capturesNothing := from.File() != to.File() && p.PieceAt(to) == chess.NoPiece
 	if p.PieceAt(from).Role() == chess.Pawn && capturesNothing && promotion == chess.NoRole {
@@ -37,7 +37,8 @@ func (p *Position) promotes(m Move) bool {
 	return p.PieceAt(m.From()).Role() == chess.Pawn && rankFor(p.turn, 8).Has(m.To())
 }
 
-// usefulTargets leaves out squares on which no piece but the king could answer a check.
+// usefulTargets returns the squares worth trying for pieces other than the king. In check, it leaves out squares
+// that could not answer the check.
 func (p *Position) usefulTargets() chess.SquareSet {
 	checkers := p.checkers(p.turn)
 	if checkers == 0 {
@@ -45,10 +46,11 @@ func (p *Position) usefulTargets() chess.SquareSet {
 	}
 	checker, king := checkers.First(), p.Pieces(p.turn, chess.King).First()
 	fromKing := chess.Attacks(chess.PieceOf(p.turn, chess.Queen), king, p.Occupied())
-	return p.byColor[p.turn.Other()] | p.passed.Set() | fromKing&chess.Attacks(p.PieceAt(checker), checker, p.Occupied())
+	blocks := fromKing & chess.Attacks(p.PieceAt(checker), checker, p.Occupied())
+	return p.byColor[p.turn.Other()] | p.passed.Set() | blocks
 }
 
-// candidates yields every legal move, and others that the pieces are able to make.
+// candidates yields every legal move, and some that follow the movement of the pieces but are not legal.
 func (p *Position) candidates(yield func(Move) bool) {
 	useful := p.usefulTargets()
 	for from := range p.byColor[p.turn].All() {
@@ -88,13 +90,14 @@ func (p *Position) withEachPromotion(m Move, yield func(Move) bool) bool {
 	return true
 }
 
-// try plays a move that a piece is able to make into after, and reports whether the laws allow it. It does not ask if the game is over.
+// try reports whether the variant allows a move that a piece can make, and leaves the resulting position in after.
+// It does not ask whether the game is over.
 func (p *Position) try(m Move, after *Position) bool {
 	*after = *p
 	return p.tryOnCopy(m, after)
 }
 
-// tryOnCopy is try for an after that is a copy of the position already.
+// tryOnCopy does what try does, when after already holds a copy of the position.
 func (p *Position) tryOnCopy(m Move, after *Position) bool {
 	after.Apply(m)
 	if m.IsCastling() {

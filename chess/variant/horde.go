@@ -15,7 +15,8 @@ type horde struct{ orthodox }
 const hordeStart = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq -"
 
 func (horde) validate(p *Position) *ruling.Fault {
-	return cmp.Or(p.needKings(chess.White, 0, 0), p.needKings(chess.Black, 1, 1), p.needNoPawnOn(rank8|rank1&p.byColor[chess.Black]))
+	return cmp.Or(p.needKings(chess.White, 0, 0), p.needKings(chess.Black, 1, 1),
+		p.needNoPawnOn(rank8|rank1&p.byColor[chess.Black]))
 }
 
 func (horde) ending(p *Position) (ruling.Side, ruling.Reason) {
@@ -25,9 +26,9 @@ func (horde) ending(p *Position) (ruling.Side, ruling.Reason) {
 	return "", ""
 }
 
-// blockersForMate lists each horde that cannot mate a bare king, with the sets of
-// black pieces of which it needs one, to hem the king in. B and b are bishops on
-// one colour and on the other; ? is any piece.
+// blockersForMate lists each white army that cannot mate a bare king. With it come the sets of black pieces, any one
+// of which could shut that king in and so allow a mate. B and b are bishops on different colours, and ? is any
+// piece.
 var blockersForMate = map[string]string{
 	"":    "",
 	"Q":   "R BB bb",

@@ -40,7 +40,7 @@ func (p *Position) Apply(m Move) {
 	p.laws().finishMove(p, m, captured)
 }
 
-// shift is remove and put at once, for the most common kind of move.
+// shift moves a piece from one square to another in one step. It is the fast path for ordinary moves.
 func (p *Position) shift(from, to chess.Square) (mover, captured chess.Piece) {
 	mover, captured = p.board[from&63], p.board[to&63]
 	p.board[from&63], p.board[to&63] = chess.NoPiece, mover

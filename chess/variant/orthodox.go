@@ -18,7 +18,9 @@ func (orthodox) validate(p *Position) *ruling.Fault {
 	return cmp.Or(p.needKings(chess.White, 1, 1), p.needKings(chess.Black, 1, 1), p.needNoPawnOn(backRanks))
 }
 
-func (orthodox) kingAttackers(p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet) chess.SquareSet {
+func (orthodox) kingAttackers(
+	p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet,
+) chess.SquareSet {
 	enemies, queens := p.byColor[side&1^1], p.byRole[chess.Queen]
 	attackers := enemies & (emptyBoardAttacks(side, chess.Pawn, square)&p.byRole[chess.Pawn] |
 		emptyBoardAttacks(side, chess.Knight, square)&p.byRole[chess.Knight] |
@@ -46,7 +48,8 @@ func (orthodox) outOfMoves(p *Position) ruling.Outcome {
 	return ruling.Drawn(chess.Stalemate)
 }
 
-// cannotWin is false where even a bare king can win. Every other variant has its own list.
+// cannotWin is always false by default, which suits the variants in which a bare king can win. The others override
+// it.
 func (orthodox) cannotWin(*Position, chess.Color) bool { return false }
 
 func (p *Position) needKings(side chess.Color, least, most int) *ruling.Fault {
@@ -54,7 +57,8 @@ func (p *Position) needKings(side chess.Color, least, most int) *ruling.Fault {
 	case kings.Count() < least:
 		return refusal(ruling.BadPosition, "%s has no king", players[side])
 	case kings.Count() > most:
-		return refusal(ruling.BadPosition, "%s has a king too many for %s, on %s", players[side], p.rules.Title(), kings.First())
+		return refusal(ruling.BadPosition, "%s has a king too many for %s, on %s", players[side], p.rules.Title(),
+			kings.First())
 	default:
 		return nil
 	}
@@ -62,7 +66,8 @@ func (p *Position) needKings(side chess.Color, least, most int) *ruling.Fault {
 
 func (p *Position) needNoPawnOn(squares chess.SquareSet) *ruling.Fault {
 	if pawns := p.byRole[chess.Pawn] & squares; pawns != 0 {
-		return refusal(ruling.BadPosition, "a %s stands on %s, where %s has none", p.board[pawns.First()], pawns.First(), p.rules.Title())
+		return refusal(ruling.BadPosition, "a %s stands on %s, where %s has none", p.board[pawns.First()],
+			pawns.First(), p.rules.Title())
 	}
 	return nil
 }

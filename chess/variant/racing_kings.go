@@ -21,7 +21,8 @@ func (r racingKings) features() features {
 
 func (r racingKings) validate(p *Position) (fault *ruling.Fault) {
 	if checkers := p.checkers(p.turn); checkers != 0 {
-		fault = refusal(ruling.BadPosition, "%s is in check from %s, and Racing Kings has no check", players[p.turn], p.name(checkers))
+		fault = refusal(ruling.BadPosition, "%s is in check from %s, and Racing Kings has no check", players[p.turn],
+			p.name(checkers))
 	}
 	return cmp.Or(r.orthodox.validate(p), p.needNoPawnOn(p.Occupied()), fault)
 }

@@ -8,15 +8,19 @@ import (
 	"github.com/referee/referee/chess"
 )
 
-// A history has the hash of each position of a game. With pockets any of them may return, even after a capture.
+// A history has the hash of every position of a game. All are kept, since in Crazyhouse a position can come back
+// even after a capture.
 type history struct {
 	hashes []uint64
-	// counts tallies the hashes by their last byte, which spares most searches.
+	// counts tallies the hashes by their last byte. A low count shows that there is no repetition without a search.
 	counts [256]int32
 }
 
 // The seeds are random, so no game can be composed to make two positions collide.
-var seeds = [...]uint64{rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64()}
+var seeds = [...]uint64{
+	rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(),
+	rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64(),
+}
 
 func mix(a, b uint64) uint64 {
 	high, low := bits.Mul64(a, b)
@@ -27,8 +31,9 @@ func mix(a, b uint64) uint64 {
 func (p *Position) hash() uint64 {
 	pawns, knights, bishops := p.byRole[chess.Pawn], p.byRole[chess.Knight], p.byRole[chess.Bishop]
 	rooks, queens, kings := p.byRole[chess.Rook], p.byRole[chess.Queen], p.byRole[chess.King]
-	// The rights lie on the back ranks, which leaves room between them.
-	rights := uint64(p.castling) | uint64(p.turn)<<8 | uint64(p.legalEnPassant())<<16 | uint64(p.checks[0])<<24 | uint64(p.checks[1])<<32
+	// Castling rights use only the bits of the back ranks, so the other facts fit in between.
+	rights := uint64(p.castling) | uint64(p.turn)<<8 | uint64(p.legalEnPassant())<<16
+	rights |= uint64(p.checks[0])<<24 | uint64(p.checks[1])<<32
 	return mix(uint64(p.byColor[chess.White])^seeds[0], uint64(pawns|bishops|queens)^seeds[1]) +
 		mix(uint64(knights|bishops|kings)^seeds[2], uint64(rooks|queens|kings)^seeds[3]) +
 		mix(rights^seeds[4], uint64(p.promoted)^seeds[5]) +

@@ -90,9 +90,10 @@ type laws interface {
 	validate(p *Position) *ruling.Fault
 	// kingAttackers returns the pieces that would check a side's king on a square.
 	kingAttackers(p *Position, square chess.Square, side chess.Color, occupied chess.SquareSet) chess.SquareSet
-	// finishMove adds to a move that has been made as in orthodox chess. The turn has passed.
+	// finishMove adds the variant's own effects to a move that has been made as in orthodox chess. The turn has
+	// already passed.
 	finishMove(p *Position, m Move, captured chess.Piece)
-	// allows judges a move that the piece is able to make.
+	// allows reports whether a move is legal, given that the piece can move that way.
 	allows(before, after *Position, m Move) bool
 	// explain says why a move is not allowed, or gives nil if orthodox chess would say the same.
 	explain(before, after *Position, m Move) *ruling.Fault

@@ -23,8 +23,8 @@ func (p *Position) Resolve(san chess.SAN) (Move, error) {
 	return Move{}, p.explain(san)
 }
 
-// match finds the one legal move that fits, and plays it on after, which must be a
-// copy of the position. It reports false for none and for several, and after is then spoilt.
+// match finds the one legal move that fits, and plays it on after, which must be a copy of the position. It reports
+// false if no move fits or several do, and after must then not be used.
 func (p *Position) match(pattern chess.Pattern, after *Position) (Move, bool) {
 	var room [4]Move
 	fitting := p.appendFitting(room[:0], pattern)

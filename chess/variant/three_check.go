@@ -46,9 +46,11 @@ func (p *Position) readCounters(field string) *ruling.Fault {
 	counts, areGiven := strings.CutPrefix(field, "+")
 	switch {
 	case !p.laws().features().checkCounters:
-		return ruling.Errorf(ruling.BadPosition, "the FEN counts checks with %q, and %s does not", field, p.rules.Title())
+		return ruling.Errorf(ruling.BadPosition, "the FEN counts checks with %q, and %s does not", field,
+			p.rules.Title())
 	case len(counts) != 3 || counts[1] != '+' || counts[0]-'0' > checksToWin || counts[2]-'0' > checksToWin:
-		return ruling.Errorf(ruling.BadPosition, "the FEN gives the checks as %q, not those that remain, 3+3, or those given, +0+0", field)
+		return ruling.Errorf(ruling.BadPosition,
+			"the FEN gives the checks as %q, not those that remain, 3+3, or those given, +0+0", field)
 	}
 	for side := range p.checks {
 		p.checks[side] = counts[2*side] - '0'

@@ -40,9 +40,9 @@ const (
 
 type features [featureCount]int
 
-// costs returns what each of three heuristics makes of a position. They take turns
-// to choose, so where one is lost another leads on. Their weights were fitted by
-// a random search for the fewest nodes, on positions from games and composed ones.
+// costs returns how far from mate each of three heuristics thinks that a position is. They take turns to choose the
+// next node, so one that is misled does not stall the search. Their weights were fitted by a random search for the
+// fewest nodes, on positions from games and composed ones.
 func (f *features) costs() [heuristics]int {
 	// The first wins material and mates with it, as in most games.
 	plain := 2*f[edgeGap] + 2*f[cornerGap] + 5*f[kingGap] + 2*f[pieceGap] +
@@ -60,7 +60,7 @@ func (f *features) costs() [heuristics]int {
 
 const heuristics = 3
 
-// measure fills in the features that a position has of itself.
+// measure fills in the features that depend only on the position, and not on what the search has seen.
 func (f *features) measure(p *chess.Position, winner chess.Color) {
 	king := p.King(winner.Other())
 	pawns, kings := p.ByRole(chess.Pawn), p.ByRole(chess.King)
@@ -89,7 +89,7 @@ func (f *features) measure(p *chess.Position, winner chess.Color) {
 	f[defenders] = (theirs &^ pawns &^ kings).Count()
 }
 
-// measureMinor is for a winner that must promote a pawn, or mate with minor pieces.
+// measureMinor fills in the features for a winner with no queen or rook, who must promote or mate with minor pieces.
 func (f *features) measureMinor(p *chess.Position, winner chess.Color) {
 	king := p.King(winner.Other())
 	pawns, kings, bishops := p.ByRole(chess.Pawn), p.ByRole(chess.King), p.ByRole(chess.Bishop)

@@ -2,11 +2,10 @@ package winnable
 
 import "github.com/referee/referee/chess"
 
-// A kingSearch follows the two kings exactly, turn by turn, while no pawn can move.
-// The other pieces are known only by their reach, and a move by one of them is a
-// pass. Every real game is then one of the search's, up to a king's capture of a
-// fixed piece. It sees what a survey cannot: that a king which comes near enough
-// to help with a mate, or to break the blockade, gives stalemate first.
+// A kingSearch tries every move of the two kings, turn by turn, in a position where no pawn can move. Of the other
+// pieces it knows only where they could be, and it treats a move by one of them as a pass. So it covers every real
+// game, up to the point where a king captures a fixed piece. Unlike a survey, it can see that a king which comes
+// near enough to help with a mate, or to break the blockade, would first give stalemate.
 type kingSearch struct {
 	survey
 	position *chess.Position
@@ -57,7 +56,8 @@ func (k *kingSearch) enqueue(s kingPair) {
 	}
 }
 
-// followMoves queues all that follows a kingPair. It reports false if that may be mate, or is beyond the search.
+// followMoves queues the pairs of kings that can follow one. It reports false if a mate may follow, or something
+// that this search cannot judge.
 func (k *kingSearch) followMoves(from kingPair) bool {
 	us, them := from.turn, from.turn.Other()
 	next := kingPair{from.kings, them}
@@ -72,8 +72,8 @@ func (k *kingSearch) followMoves(from kingPair) bool {
 		next.kings[us] = to
 		switch {
 		case k.fixed.Has(to):
-			// The king fills the square, so unless it was part of the wall
-			// itself, it frees nothing for the next move. Only stalemate will do.
+			// The king takes a fixed piece and stands on its square. Unless the king was itself part of the
+			// blockade, that frees nothing for the next move. The proof holds only if this is stalemate.
 			if mayCheck || k.fixed.Has(from.kings[us]) || k.mobile[them] != 0 || k.kingMoves(next) != 0 {
 				return false
 			}
@@ -89,7 +89,8 @@ func (k *kingSearch) followMoves(from kingPair) bool {
 // kingMoves returns all that the king to move may step to, if no mobile piece is in its way.
 func (k *kingSearch) kingMoves(s kingPair) squares {
 	us, them := s.turn, s.turn.Other()
-	return kingSteps(s.kings[us].Set()) &^ kingSteps(s.kings[them].Set()) &^ k.guarded[them] &^ (k.fixed & k.position.ByColor(us))
+	barred := kingSteps(s.kings[them].Set()) | k.guarded[them] | k.fixed&k.position.ByColor(us)
+	return kingSteps(s.kings[us].Set()) &^ barred
 }
 
 // mayUncoverCheck reports whether a piece may stand behind the king to move, on a line to the other.

@@ -37,7 +37,8 @@ type search struct {
 }
 
 const (
-	// surveyAfter is the number of nodes within which most mates are found, sooner than surveys would pay.
+	// surveyAfter is the number of nodes after which the search starts to look for proofs. Most mates are found
+	// sooner, and surveys would only slow that down.
 	surveyAfter = 3000
 	// lateClock is the half-move clock from which a line is steered to a capture
 	// or a pawn's move, so that the seventy-five-move rule does not stop it.
@@ -46,7 +47,7 @@ const (
 
 var searches = sync.Pool{New: func() any { return &search{trustsProofs: true} }}
 
-// run needs a position that has a legal move.
+// run searches for a mate by winner. The position must have a legal move.
 func (s *search) run(p *chess.Position, winner chess.Color, budget int) Result {
 	s.reset(p, winner)
 	for turn := 0; ; turn++ {
@@ -124,7 +125,8 @@ func (s *search) visitNext(q *queue) bool {
 	}
 }
 
-// isDisproved looks for a proof, but only after a move that may have shut something for good.
+// isDisproved reports whether a position is proved to have no mate. To save time, it looks only after a move that
+// may have changed something for good.
 func (s *search) isDisproved(before, p *chess.Position) bool {
 	return s.trustsProofs && len(s.nodes) > surveyAfter && (p.HalfmoveClock() == 0 || before.IsCheck()) &&
 		(isBlockaded(p, s.winner) || kingsCannotHelp(p, s.winner))

@@ -33,9 +33,8 @@ func knightSteps(s squares) squares {
 	return one<<16 | one>>16 | upAndDown(two)
 }
 
-// steps returns where a piece gets by its shortest moves, which nothing can
-// block. A pawn on the board has none: the role Pawn stands here for a promoted
-// one, which is taken to move as both queen and knight.
+// steps returns the squares that a piece reaches by its shortest moves, which nothing can block. The role Pawn
+// stands here for a promoted pawn, which is taken to move as both a queen and a knight.
 func steps(role chess.Role, s squares) squares {
 	switch role {
 	case chess.Knight:

@@ -2,7 +2,7 @@ package winnable
 
 import "github.com/referee/referee/chess"
 
-// pieceBounds is one piece, with all that may ever become of it.
+// pieceBounds holds everything that may ever happen to one piece.
 type pieceBounds struct {
 	piece chess.Piece
 	home  chess.Square
@@ -15,11 +15,10 @@ type pieceBounds struct {
 
 func (b *pieceBounds) anywhere() squares { return b.reach | b.promoted }
 
-// A survey bounds the whole future of a position. It starts from the claim that
-// nothing will ever move, and gives way wherever a move would be possible if the
-// claim had held until then. When no more gives way, the claim holds after any
-// first move that could break it, and so for ever. Turns, pins and checks are
-// ignored, which only widens the bounds.
+// A survey finds every square that each piece could ever reach. It starts by assuming that nothing will move. It
+// then widens each piece's reach by any move that the present bounds allow, and repeats until nothing changes. At
+// that point no legal move can leave the bounds, so they hold for ever. Turns, pins and checks are ignored, which
+// can only make the bounds wider.
 type survey struct {
 	pieces [2][]pieceBounds
 	// fixed holds the pieces that never move and are never captured.
@@ -94,14 +93,14 @@ func newSurvey(p *chess.Position, pieces []pieceBounds) survey {
 	return s
 }
 
-// settle widens the bounds until they hold.
+// settle widens the bounds until nothing changes.
 func (s *survey) settle() {
 	for widened := true; widened; {
 		widened = s.widen()
 	}
 }
 
-// widen allows whatever the present bounds make possible, and reports whether that was anything.
+// widen adds every move that the present bounds allow, and reports whether that changed anything.
 func (s *survey) widen() (widened bool) {
 	s.guarded = [2]squares{}
 	for color := range chess.Color(2) {
@@ -148,8 +147,8 @@ func (s *survey) advance(b *pieceBounds) {
 	b.capturable = b.anywhere()&s.threats[them] != 0
 }
 
-// advancePawn needs no rule for a double step or for en passant: the first is
-// two single steps, and the second a capture between them.
+// advancePawn lets a pawn go wherever it now can. It needs no rule for a double step, which is two single steps, nor
+// for en passant, which is a capture between the two.
 func (s *survey) advancePawn(b *pieceBounds) {
 	us := b.piece.Color()
 	open := ^s.fixed

@@ -37,7 +37,8 @@ Contracts:
 			return starter.Write(command.OutOrStdout(), strings.ToLower(args[0]), contracts)
 		},
 	}
-	command.Flags().StringSliceVar(&names, "contract", nil, "write a function for this `name`, and not for all; may be repeated")
+	command.Flags().StringSliceVar(&names, "contract", nil,
+		"write a function for this `name`, and not for all; may be repeated")
 	complete(command, "contract", contract.Names()...)
 	return command
 }

@@ -45,7 +45,8 @@ Contracts:
 	}
 	flags := command.Flags()
 	flags.SetInterspersed(false) // what follows the command's name is the command's
-	flags.StringSliceVar(&f.contracts, "contract", nil, "test only this `name`, and fail if it is unsupported; may be repeated")
+	flags.StringSliceVar(&f.contracts, "contract", nil,
+		"test only this `name`, and fail if it is unsupported; may be repeated")
 	flags.StringSliceVar(&f.games, "game", nil, "test only this `game`, and fail if it is unsupported; may be repeated")
 	flags.StringSliceVar(&f.conventions, "convention", nil, "allow for the convention of this `name`; may be repeated")
 	flags.BoolVar(&f.Strict, "strict", false, "allow only for conventions that are declared")
@@ -119,6 +120,7 @@ func writeKnown(command *cobra.Command, path string, result *conform.Report) err
 	if err := disk.WriteFile(path, file.Bytes()); err != nil {
 		return fmt.Errorf("--write-known: %w", err)
 	}
-	complain(command, fmt.Sprintf("wrote %s to %s", text.Count(bytes.Count(file.Bytes(), []byte("\n")), "known failure"), path))
+	written := bytes.Count(file.Bytes(), []byte("\n"))
+	complain(command, fmt.Sprintf("wrote %s to %s", text.Count(written, "known failure"), path))
 	return nil
 }

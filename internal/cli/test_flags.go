@@ -48,20 +48,34 @@ func (f *testFlags) settle(given func(flag string) bool) (err error) {
 	if err != nil {
 		return fmt.Errorf("--convention: %w", err)
 	}
+	isOnly := func(c *contract.Contract) bool { return slices.Equal(f.Contracts, []*contract.Contract{c}) }
+	isOrthodox := func(game string) bool { return game == "chess" || game == contract.Chess960 }
+	allGames := func(are func(string) bool) bool {
+		return !slices.ContainsFunc(f.Games, func(game string) bool { return !are(game) })
+	}
 	for _, rule := range []struct {
 		broken  bool
 		message string
 	}{
 		{len(f.Command) == 0, "name the command to test, as in: referee test -- python3 adapter.py"},
 		{!slices.Contains([]string{"text", "jsonl", "junit"}, f.output), "--output must be text, jsonl or junit"},
-		{f.UCI && !slices.Equal(f.Contracts, []*contract.Contract{contract.ChessMoves.Contract}), "--uci tests chess-moves and no other contract"},
-		{f.UCI && slices.ContainsFunc(f.Games, func(game string) bool { return game != "chess" && game != contract.Chess960 }), "--uci tests chess and chess960, and no other game"},
-		{f.Gomocup && !slices.Equal(f.Contracts, []*contract.Contract{contract.GridGame.Contract}), "--gomocup tests grid-game and no other contract"},
-		{f.Gomocup && slices.ContainsFunc(f.Games, func(game string) bool { return !engine.PlaysGomocup(game) }), "--gomocup tests gomoku, gomoku-standard and renju, and no other game"},
+		{f.UCI && !isOnly(contract.ChessMoves.Contract), "--uci tests chess-moves and no other contract"},
+		{f.UCI && !allGames(isOrthodox), "--uci tests chess and chess960, and no other game"},
+		{f.Gomocup && !isOnly(contract.GridGame.Contract), "--gomocup tests grid-game and no other contract"},
+		{
+			f.Gomocup && !allGames(engine.PlaysGomocup),
+			"--gomocup tests gomoku, gomoku-standard and renju, and no other game",
+		},
 		{given("depth") && !f.UCI && !f.Gomocup, "--depth needs --uci or --gomocup"},
 		{f.Depth < 1 || f.Depth > maxTestDepth, fmt.Sprintf("--depth must be from 1 to %d", maxTestDepth)},
-		{f.Count < 0 || f.Count > conform.MaxCount, "--count must be from 0 to " + text.Grouped(conform.MaxCount) + "; for more, run again with another --seed"},
-		{f.Restarts < 0 || f.Restarts > conform.MaxRestarts, "--restarts must be from 0 to " + text.Grouped(conform.MaxRestarts)},
+		{
+			f.Count < 0 || f.Count > conform.MaxCount,
+			"--count must be from 0 to " + text.Grouped(conform.MaxCount) + "; for more, run again with another --seed",
+		},
+		{
+			f.Restarts < 0 || f.Restarts > conform.MaxRestarts,
+			"--restarts must be from 0 to " + text.Grouped(conform.MaxRestarts),
+		},
 		{f.Timeout <= 0, "--timeout must be more than nothing, as in 30s"},
 		{f.Quick && f.NoFixtures, "--quick and --no-fixtures together leave nothing to ask"},
 		{given("input") && len(f.Contracts) != 1, "--input needs exactly one --contract"},

@@ -9,19 +9,18 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// A candidate is the failure or the unsuccessful fix of a case, as a theory of what
-// is wrong with the subject. It is tested by what it predicts: wherever it answers
-// wrongly, so must the subject, and in the same way.
+// A candidate is a case's failure, or its unsuccessful fix, taken as a guess at what is wrong with the subject. The
+// guess holds if the subject answers wrongly wherever the candidate does, and in the same way.
 type candidate struct {
 	*catalogue.Case
 	role      catalogue.Role
 	predicted map[*trial][]contract.Mismatch
-	// agreement is that on the contract in which it was found to fit.
+	// agreement was measured on the contract in which the candidate was found to fit.
 	agreement
 }
 
-// An agreement counts the inputs that a candidate answers wrongly, by whether
-// the subject has the same mismatches on them, others, or none.
+// An agreement counts the inputs that a candidate answers wrongly. On the confirmed ones the subject makes the same
+// mistakes, on the different ones it makes others, and on the refuted ones it is right.
 type agreement struct{ confirmed, different, refuted int }
 
 func (a agreement) total() int      { return a.confirmed + a.different + a.refuted }
@@ -45,8 +44,8 @@ func (e *examination) predict(c *candidate, t *trial) []contract.Mismatch {
 	return e.mismatchesOf(t, cases.Try(implementation, t.input, t.expected).Actual)
 }
 
-// predicts is predict for a trial that has been asked. A candidate never accounts
-// for a hang, stray output, a miscount, or a kind of input that is refused whole.
+// predicts returns the mismatches of a candidate's answer to a trial, and remembers them. It returns none for a
+// trial that no candidate can explain: a hang, stray output, a miscount, or a kind of input that is always refused.
 func (e *examination) predicts(c *candidate, t *trial) []contract.Mismatch {
 	mismatches, ok := c.predicted[t]
 	if !ok && !t.unsupported && slices.Contains([]Kind{"", Refusal, Crash}, t.trouble) && !e.isOfRefusedTopic(t) {
@@ -59,7 +58,8 @@ func (e *examination) predicts(c *candidate, t *trial) []contract.Mismatch {
 // sharesIn reports whether a candidate answers a trial wrongly, and the subject has all its mismatches.
 func (e *examination) sharesIn(c *candidate, t *trial) bool {
 	mismatches := e.predicts(c, t)
-	return len(mismatches) > 0 && !slices.ContainsFunc(mismatches, func(m contract.Mismatch) bool { return !slices.Contains(t.Mismatches, m) })
+	isNotShared := func(m contract.Mismatch) bool { return !slices.Contains(t.Mismatches, m) }
+	return len(mismatches) > 0 && !slices.ContainsFunc(mismatches, isNotShared)
 }
 
 // matches reports whether a candidate gives the very same wrong answer.
@@ -67,7 +67,8 @@ func (e *examination) matches(c *candidate, t *trial) bool {
 	return t.failed() && slices.Equal(e.predicts(c, t), t.Mismatches)
 }
 
-// agreementWith goes through the trials of the test, until the subject has been right on too many.
+// agreementWith compares a candidate with the subject on every trial. It stops early once more than maxRefuted
+// trials refute the candidate.
 func (e *examination) agreementWith(c *candidate, maxRefuted int) (a agreement) {
 	for _, t := range e.trials {
 		switch {
@@ -87,10 +88,10 @@ func (e *examination) agreementWith(c *candidate, maxRefuted int) (a agreement) 
 	return a
 }
 
-// fitting returns the candidates that account for some of the failures, the best first.
-// The subject must not be right on any fixture that one gets wrong, and seldom elsewhere,
-// for two programs with one bug differ at its fringes. One bug can also mask another,
-// so once a first is certain, the others are given more room.
+// fitting returns the candidates that explain some of the failures, the best first. The subject must fail every
+// fixture that a candidate fails. On other inputs it may sometimes be right, since two programs with the same bug
+// differ in rare cases. One bug can also hide another, so once one candidate is certain, the others need less
+// evidence.
 func (e *examination) fitting(candidates []*candidate, failures []*trial) (fit []*candidate) {
 	for _, c := range candidates {
 		if !e.agreesOnFixtures(c) || !slices.ContainsFunc(failures, func(t *trial) bool { return e.matches(c, t) }) {
@@ -110,7 +111,8 @@ func (e *examination) fitting(candidates []*candidate, failures []*trial) (fit [
 	return fit
 }
 
-// agreesOnFixtures asks the fixtures that a candidate gets wrong, if the test has not, and reports whether the subject fails them too.
+// agreesOnFixtures reports whether the subject fails each fixture that a candidate fails. It asks any fixture that
+// has not been asked yet.
 func (e *examination) agreesOnFixtures(c *candidate) bool {
 	if c.Contract != e.contract {
 		return true
@@ -127,8 +129,9 @@ func (e *examination) agreesOnFixtures(c *candidate) bool {
 	return true
 }
 
-// isWrongOn tries a candidate on a legal input that need not have been asked.
+// isWrongOn reports whether a candidate answers a legal input wrongly. It does not ask the subject.
 func (e *examination) isWrongOn(c *candidate, input []byte, leftOut []string) bool {
 	expected, _ := e.contract.Answer(input)
-	return e.predict(c, &trial{input: input, expected: e.restate(input, expected), Difference: contract.Difference{LeftOut: leftOut}}) != nil
+	t := &trial{input: input, expected: e.restate(input, expected), Difference: contract.Difference{LeftOut: leftOut}}
+	return e.predict(c, t) != nil
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// A cause is what failures are put down to: a candidate, or else a description.
+// A cause explains some failures. It is a candidate from the catalogue or, if none fits, a description.
 type cause struct {
 	candidate   *candidate
 	description string
@@ -18,7 +18,7 @@ type cause struct {
 type cluster struct {
 	cause
 	trials []*trial
-	// origins are further failures, found by taking play back, that may show the cause better.
+	// origins are the failures found by taking back moves from the trials. They often show the cause more simply.
 	origins []*trial
 }
 
@@ -32,17 +32,19 @@ func join(clusters []*cluster, to cause, trials ...*trial) []*cluster {
 	return append(clusters, &cluster{cause: to, trials: trials})
 }
 
-// cluster groups the failures. It also returns the candidates, without any that is only part of a wider fault.
+// cluster groups the failures by their causes. It also returns the candidates that are still believed: one that
+// explains only part of a wider fault is dropped.
 func (e *examination) cluster(candidates []*candidate, isNamed func(*candidate) bool) ([]*cluster, []*candidate) {
 	for {
-		// Only a candidate that gives some answer exactly may have a share in others.
+		// A candidate may explain part of a failure only if it explains some other failure completely.
 		var clusters []*cluster
 		failures := e.failures()
 		matched := map[*candidate]bool{}
 		for _, t := range failures {
 			matched[e.firstMatch(candidates, t)] = true
 		}
-		active := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !matched[c] && !isNamed(c) })
+		isUnused := func(c *candidate) bool { return !matched[c] && !isNamed(c) }
+		active := slices.DeleteFunc(slices.Clone(candidates), isUnused)
 		for _, t := range failures {
 			clusters = join(clusters, e.causeOf(t, active), t)
 		}
@@ -63,22 +65,24 @@ func (e *examination) firstMatch(candidates []*candidate, t *trial) *candidate {
 	return nil
 }
 
-// causeOf returns the first candidate that gives the same answer, or else describes a mismatch that
-// none accounts for. A failure that only several account for together goes to the first of them.
+// causeOf returns the first candidate that gives the same wrong answer. If there is none, it describes a mismatch
+// that no candidate makes. If several candidates together make all the mismatches, it returns the first of them.
 func (e *examination) causeOf(t *trial, candidates []*candidate) cause {
 	if c := e.firstMatch(candidates, t); c != nil {
 		return cause{candidate: c}
 	}
 	sharing := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !e.sharesIn(c, t) })
 	for _, mismatch := range byImportance(t.Mismatches) {
-		if !slices.ContainsFunc(sharing, func(c *candidate) bool { return slices.Contains(e.predicts(c, t), mismatch) }) {
+		makesIt := func(c *candidate) bool { return slices.Contains(e.predicts(c, t), mismatch) }
+		if !slices.ContainsFunc(sharing, makesIt) {
 			return cause{description: e.describe(t, mismatch)}
 		}
 	}
 	return cause{candidate: sharing[0]}
 }
 
-// isBasic reports whether a mismatch is in the key from which an answer's others follow.
+// isBasic reports whether a mismatch is in the score or the placement. When those are wrong, the other keys of the
+// answer usually are too.
 func isBasic(m contract.Mismatch) bool { return m.Key == "score" || m.Key == "placement" }
 
 func byImportance(mismatches []contract.Mismatch) []contract.Mismatch {
@@ -120,16 +124,18 @@ func (e *examination) acceptsAlmostAnything() bool {
 	return e.illegal >= 100 && 10*e.refused <= e.illegal
 }
 
-// isMisread reports whether a list of moves has as many mismatches as the right one has moves, on a line that is only a FEN.
+// isMisread reports whether a list of moves is so wrong that the FEN was probably not understood: the line has no
+// moves, and there are as many mismatches as legal moves.
 func isMisread(t *trial) bool {
 	var right []string
 	line, err := contract.ChessMoves.Decode(t.input)
-	return err == nil && len(line.Moves) == 0 && json.Unmarshal(t.expected, &right) == nil && len(t.Mismatches) >= max(2, len(right))
+	isBareFEN := err == nil && len(line.Moves) == 0
+	return isBareFEN && json.Unmarshal(t.expected, &right) == nil && len(t.Mismatches) >= max(2, len(right))
 }
 
-// tooNarrow returns a candidate that covers only part of a wider fault: many failures
-// that read like its own are left unexplained. A program with no en passant at all
-// also refuses it along a pin, but that case is not what is wrong with it.
+// tooNarrow returns a candidate that explains only part of a wider fault, or nil. The sign is that many failures
+// with the same description stay unexplained. For example, a program with no en passant at all also refuses it along
+// a pin, but the case about pins is not its bug.
 func (e *examination) tooNarrow(clusters []*cluster, isNamed func(*candidate) bool) *candidate {
 	for _, named := range slices.Backward(clusters) {
 		if named.candidate == nil || isNamed(named.candidate) {

@@ -45,7 +45,8 @@ func (e *examination) patternOf(c *cluster, shown *trial) *Pattern {
 	passes := e.traitsOfPasses(like)
 	pattern := Pattern{Failures: failures, Passes: len(passes)}
 	for len(pattern.Traits) < maxTraits {
-		rarest := slices.MinFunc(common, func(a, b string) int { return len(having(passes, a)) - len(having(passes, b)) })
+		byPasses := func(a, b string) int { return len(having(passes, a)) - len(having(passes, b)) }
+		rarest := slices.MinFunc(common, byPasses)
 		left := having(passes, rarest)
 		share := float64(len(left)+1) / float64(len(passes)+1)
 		if share > maxTraitShare || math.Pow(share, float64(failures)) > maxTraitChance {
@@ -108,5 +109,6 @@ func (e *examination) traitsOfPasses(like probe.Sample) (passes [][]string) {
 }
 
 func having(passes [][]string, trait string) [][]string {
-	return slices.DeleteFunc(slices.Clone(passes), func(traits []string) bool { return !slices.Contains(traits, trait) })
+	lacksIt := func(traits []string) bool { return !slices.Contains(traits, trait) }
+	return slices.DeleteFunc(slices.Clone(passes), lacksIt)
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// otherCasesSample is on how many unexplained failures the cases of other contracts are tried.
+// otherCasesSample is how many unexplained failures are compared with the cases of other contracts.
 const otherCasesSample = 40
 
 // A diagnosis turns failures into findings, one for each cause, whatever contracts it shows in.
 type diagnosis struct {
-	// fit has the candidates that account for some failure, of all there are.
+	// all has every candidate, and fit has those that explain some failure.
 	all, fit []*candidate
 	findings map[familyCause]*Finding
 	// failed has the examinations that found failures.
@@ -44,10 +44,12 @@ func (r *run) diagnose(failed []*examination) {
 	}
 }
 
-// casesOf returns the candidates that can answer a contract and do not fit yet: those of its own cases, or else the others.
+// casesOf returns the candidates that can answer an examination's contract and are not yet known to fit. If own is
+// set, they are the cases written for that contract. Otherwise they are the cases of other contracts.
 func (d *diagnosis) casesOf(e *examination, own bool) []*candidate {
 	return slices.DeleteFunc(slices.Clone(d.all), func(c *candidate) bool {
-		return (c.Contract == e.contract) != own || c.Implementation(c.role)[e.contract.Name] == nil || slices.Contains(d.fit, c)
+		canAnswer := c.Implementation(c.role)[e.contract.Name] != nil
+		return (c.Contract == e.contract) != own || !canAnswer || slices.Contains(d.fit, c)
 	})
 }
 
@@ -116,13 +118,15 @@ func (e *examination) standardChessFirst(clusters []*cluster) []*cluster {
 	return append(standard, variants...)
 }
 
-// newFinding shrinks a cluster and reports it, unless that shows it to have the cause of an earlier finding.
+// newFinding shrinks a cluster and reports it. If the shrunk input shows the same special move going wrong as an
+// earlier finding does, the cluster is added to that finding.
 func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candidate) *Finding {
 	finding := e.findingOf(c, candidates)
 	if c.candidate != nil {
 		return e.add(finding)
 	}
-	if move := probe.SpecialMove(e.contract, finding.Input); move != "" && finding.Kind == WrongAnswer && e.Input == nil {
+	move := probe.SpecialMove(e.contract, finding.Input)
+	if move != "" && finding.Kind == WrongAnswer && e.Input == nil {
 		key := familyCause{e.contract.Family, cause{description: "after " + move}}
 		if earlier := d.findings[key]; earlier != nil {
 			earlier.Count += finding.Count
@@ -140,11 +144,15 @@ func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candida
 // numbers matches the parts of a message that change with the input.
 var numbers = regexp.MustCompile(`\S*\d\S*`)
 
-// add records a finding and returns it, or else the same breakdown as another contract has shown it.
+func wordsOf(f *Finding) string { return numbers.ReplaceAllString(f.Message+f.Stderr, "") }
+
+// add records a finding and returns it. If another contract has shown the same breakdown, it returns that finding.
 func (r *run) add(finding *Finding) *Finding {
 	for _, earlier := range r.report.Findings {
-		sameWords := numbers.ReplaceAllString(earlier.Message+earlier.Stderr, "") == numbers.ReplaceAllString(finding.Message+finding.Stderr, "")
-		if finding.Kind.isBreakdown() && finding.Case == nil && earlier.Case == nil && earlier.Kind == finding.Kind && (sameWords || !r.subject.responded) {
+		if !finding.Kind.isBreakdown() || earlier.Kind != finding.Kind || finding.Case != nil || earlier.Case != nil {
+			continue
+		}
+		if wordsOf(earlier) == wordsOf(finding) || !r.subject.responded {
 			earlier.Count += finding.Count
 			return earlier
 		}
@@ -153,7 +161,7 @@ func (r *run) add(finding *Finding) *Finding {
 	return finding
 }
 
-// mayDiagnose reports whether more may be asked on account of a failure.
+// mayDiagnose reports whether it is safe and useful to ask more inputs in order to understand a failure.
 func (e *examination) mayDiagnose(t *trial) bool {
 	return e.subject.responded && t.trouble != Hang && !t.inFollowUp && e.Input == nil
 }
@@ -175,17 +183,21 @@ func (e *examination) findingOf(c *cluster, candidates []*candidate) *Finding {
 		}
 		return 0
 	}
-	shown := slices.MinFunc(slices.Concat(c.trials, c.origins), func(a, b *trial) int { return cmp.Or(rank(a)-rank(b), len(a.input)-len(b.input)) })
+	shown := slices.MinFunc(slices.Concat(c.trials, c.origins), func(a, b *trial) int {
+		return cmp.Or(rank(a)-rank(b), len(a.input)-len(b.input))
+	})
 	fickle := e.mayDiagnose(shown) && !e.recurs(shown)
 	if trouble := shown.trouble; e.mayDiagnose(shown) && !fickle {
 		shown = e.shrink(shown, c.candidate, func(t *trial) bool { return t.trouble == trouble && belongs(t) })
 	}
 	finding := &Finding{
-		Contract: e.contract, Kind: cmp.Or(shown.trouble, WrongAnswer), Input: shown.input, Expected: shown.expected, Actual: shown.answer,
+		Contract: e.contract, Kind: cmp.Or(shown.trouble, WrongAnswer),
+		Input: shown.input, Expected: shown.expected, Actual: shown.answer,
 		Headline: c.description, Message: shown.message, Stderr: shown.stderr, Count: len(c.trials), Fickle: fickle,
 	}
 	if c.candidate != nil {
-		finding.Headline, finding.Case, finding.Role = e.causeOf(shown, nil).description, c.candidate.Case, c.candidate.role
+		finding.Headline = e.causeOf(shown, nil).description
+		finding.Case, finding.Role = c.candidate.Case, c.candidate.role
 		finding.Confirmed, finding.Predicted = c.candidate.confirmed, c.candidate.total()
 	}
 	return finding

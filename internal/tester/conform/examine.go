@@ -15,23 +15,27 @@ type examination struct {
 	contract *contract.Contract
 	space    probe.Space
 	summary  *Summary
-	// trials are those that count, in order; asked has every trial by its input.
+	// trials are the inputs of the test itself, in order. asked also has those that were asked to shrink or
+	// diagnose.
 	trials []*trial
 	asked  map[string]*trial
-	// topics has how the inputs of each kind were met, in the order in which they came up.
+	// topics counts the answers to each kind of input, in the order in which the kinds came up.
 	topics        []*topicCount
 	triedVariants map[string]bool
-	// breakdownLimit is the subject's count of breakdowns at which asking stops.
+	// Asking stops when the subject's count of breakdowns reaches breakdownLimit.
 	breakdownLimit int
 	hangs          int
 	// illegal counts the inputs whose right answer is "illegal", and refused those that got it.
 	illegal, refused int
 }
 
-// examine asks a contract's inputs. If that brings a convention to light, it asks them again with it.
+// examine asks a contract's inputs. If the answers show a new convention, it asks them again with that allowed for.
 func (r *run) examine(c *contract.Contract) *examination {
 	for {
-		e := &examination{run: r, contract: c, space: probe.Of(c), summary: &Summary{Contract: c}, asked: map[string]*trial{}, triedVariants: map[string]bool{}}
+		e := &examination{
+			run: r, contract: c, space: probe.Of(c), summary: &Summary{Contract: c},
+			asked: map[string]*trial{}, triedVariants: map[string]bool{},
+		}
 		inForce := len(r.conventions)
 		e.allowRestarts(e.Restarts)
 		e.askAll()
@@ -73,7 +77,8 @@ func (e *examination) askAll() {
 	}
 }
 
-// askSimplest comes first, so that a process which cannot take the fixtures is seen to work at all.
+// askSimplest asks the simplest input. It comes first, to show whether a process that fails on every fixture works
+// at all.
 func (e *examination) askSimplest() {
 	for input := range e.space.Small() {
 		e.probe(input)
@@ -107,12 +112,13 @@ func (e *examination) generate() {
 		asked := len(e.trials)
 		t := e.probe(input)
 		if len(e.trials) == asked || e.countOf(t.topic).answered > 0 {
-			left-- // finding out that a topic is not answered costs the others nothing
+			left-- // an input of a topic that is never answered does not use up the count
 		}
 	}
 }
 
-// probe asks an input as part of the test, if its topic is wanted. It returns nil if that was not done.
+// probe asks an input as part of the test. It returns nil if the input's topic is not wanted, or the test has
+// stopped.
 func (e *examination) probe(input json.RawMessage) *trial {
 	if t := e.asked[string(input)]; t != nil && t.counted {
 		return t
@@ -123,7 +129,8 @@ func (e *examination) probe(input json.RawMessage) *trial {
 	return e.count(input)
 }
 
-// count is probe for an input of any topic.
+// count asks an input and counts it in the results, whether or not its topic is wanted. It returns nil if the test
+// has stopped.
 func (e *examination) count(input json.RawMessage) *trial {
 	if !e.subject.responded && len(e.trials) >= maxBreakdowns {
 		e.summary.Stopped = "it never replied"

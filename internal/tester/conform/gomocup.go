@@ -15,8 +15,9 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// gomocup is the dialect of gomoku and renju engines. The last move of a grid-game is the one that
-// tests the rules, so the engine is asked to move in its place, and then once more after a reply.
+// gomocup is the dialect of gomoku and renju engines. The last move of a generated game is the one that tests a
+// rule. So the engine is given the board before that move and asked to play, and then to play once more after a
+// reply.
 type gomocup struct {
 	depth  int
 	engine *engine.Gomocup
@@ -51,7 +52,9 @@ func (g *gomocup) followUp(e *examination, _ []json.RawMessage) {
 	}
 }
 
-func (g *gomocup) ask(_ *child.Process, limit time.Duration, c *contract.Contract, input json.RawMessage) (response, error) {
+func (g *gomocup) ask(
+	_ *child.Process, limit time.Duration, c *contract.Contract, input json.RawMessage,
+) (response, error) {
 	g.engine.SetTimeout(limit)
 	in, _ := contract.GridGame.Decode(input) // it has been answered
 	board, err := g.setUp(in)
@@ -91,7 +94,8 @@ func (g *gomocup) search(board *grid.Board) (engine.Reply, error) {
 	return g.engine.Search(position, engine.Limits{MoveTime: longerTime, Depth: g.depth})
 }
 
-// setUp starts a game, on the required board if the engine lacks the input's. It returns the board before the last move.
+// setUp starts a game on the input's board or, if the engine lacks that size, on the required one.
+// It returns the board before the last move.
 func (g *gomocup) setUp(in contract.GridPlay) (*grid.Board, error) {
 	if !engine.PlaysGomocup(in.Game) || strings.Contains(in.Play, "pass") {
 		return nil, engine.ErrUnsupported
@@ -153,6 +157,9 @@ func isLost(board grid.Board) bool {
 	side := board.Turn().Side()
 	return !slices.ContainsFunc(board.LegalMoves(), func(cell grid.Cell) bool {
 		next := board
-		return next.Play(cell) == nil && (next.Outcome().Winner == side || next.Foul() == nil && winningCells(next) == nil)
+		if next.Play(cell) != nil {
+			return false
+		}
+		return next.Outcome().Winner == side || next.Foul() == nil && winningCells(next) == nil
 	})
 }

@@ -81,7 +81,8 @@ func (e *examination) knownHere() []Known {
 	return slices.DeleteFunc(slices.Clone(e.Known), func(k Known) bool { return k.Contract != e.contract.Name })
 }
 
-// isKnown reports whether an entry has this input, and no other answer or case than this.
+// isKnown reports whether an entry of the file has a trial's input. If the entry also gives an answer or a case,
+// those must match too.
 func (e *examination) isKnown(t *trial, f *Finding) bool {
 	return slices.ContainsFunc(e.Known, func(k Known) bool {
 		if k.Contract != e.contract.Name || !bytes.Equal(k.Input, t.input) {
@@ -90,14 +91,19 @@ func (e *examination) isKnown(t *trial, f *Finding) bool {
 		if k.Case != "" && (f.Case == nil || f.Case.ID != k.Case) {
 			return false
 		}
-		return k.Actual == nil || t.answer == nil && string(k.Actual) == "null" || slices.Equal(e.mismatchesOf(t, k.Actual), t.Mismatches)
+		excusesError := t.answer == nil && string(k.Actual) == "null"
+		return k.Actual == nil || excusesError || slices.Equal(e.mismatchesOf(t, k.Actual), t.Mismatches)
 	})
 }
 
-// findStale spares an entry that a convention now covers, as it may not have when the file was written.
+// findStale records the known failures that no longer fail. One that passes only through a convention is not stale,
+// since that convention may not have been recognised when the file was written.
 func (e *examination) findStale() {
 	for _, known := range e.knownHere() {
-		if t := e.asked[string(known.Input)]; t != nil && !t.failed() && !t.byConvention || t == nil && e.summary.Stopped == "" {
+		t := e.asked[string(known.Input)]
+		passes := t != nil && !t.failed() && !t.byConvention
+		wasLeftOut := t == nil && e.summary.Stopped == ""
+		if passes || wasLeftOut {
 			e.report.Stale = append(e.report.Stale, known)
 		}
 	}

@@ -31,7 +31,9 @@ func (*protocol) silenceHint() string {
 	return "does it read one line at a time, and flush its output after each reply?"
 }
 
-func (d *protocol) ask(p *child.Process, limit time.Duration, c *contract.Contract, input json.RawMessage) (r response, err error) {
+func (d *protocol) ask(
+	p *child.Process, limit time.Duration, c *contract.Contract, input json.RawMessage,
+) (r response, err error) {
 	d.lastID++
 	request := contract.JSON(contract.Request{ID: contract.JSON(d.lastID), Contract: c.Name, Input: input})
 	err = p.Exchange(limit, string(request)+"\n", func(line []byte) (done bool, err error) {
@@ -41,7 +43,7 @@ func (d *protocol) ask(p *child.Process, limit time.Duration, c *contract.Contra
 	return r, err
 }
 
-// readReply lets a reply have all its fields, if those that do not apply are null or false.
+// readReply reads one reply. It may have every field, as long as those that do not apply are null or false.
 func readReply(line []byte, id int) (response, error) {
 	var reply struct {
 		ID, Error   any
@@ -49,19 +51,21 @@ func readReply(line []byte, id int) (response, error) {
 		Unsupported bool
 		Conventions []string
 	}
+	printed := func() string { return engine.Quote(string(line)) }
 	switch {
 	case len(line) == 0:
 		return response{}, errors.New("it printed a blank line in place of a reply")
 	case json.Unmarshal(line, &reply) != nil:
-		return response{}, fmt.Errorf("it printed %s in place of a reply; only replies may go to standard output", engine.Quote(string(line)))
+		const hint = "only replies may go to standard output"
+		return response{}, fmt.Errorf("it printed %s in place of a reply; %s", printed(), hint)
 	case reply.ID != float64(id):
-		return response{}, fmt.Errorf("it printed %s in place of the reply with the id %d", engine.Quote(string(line)), id)
+		return response{}, fmt.Errorf("it printed %s in place of the reply with the id %d", printed(), id)
 	case reply.Error != nil && reply.Error != false && (reply.Error != "" || reply.Answer == nil):
 		return response{trouble: Refusal, message: shortError(contract.Plain(contract.JSON(reply.Error)))}, nil
 	case reply.Unsupported:
 		return response{unsupported: true}, nil
 	case reply.Answer == nil:
-		return response{}, fmt.Errorf(`it printed %s, which has none of "answer", "unsupported" and "error"`, engine.Quote(string(line)))
+		return response{}, fmt.Errorf(`it printed %s, which has none of "answer", "unsupported" and "error"`, printed())
 	case len(reply.Answer) > maxAnswer:
 		return response{}, fmt.Errorf("its answer is longer than the limit of %d KiB", maxAnswer>>10)
 	}

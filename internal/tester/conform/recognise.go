@@ -16,7 +16,8 @@ func (r *run) declare(declared convention.List) {
 	}
 }
 
-// recogniseConventions puts in force those that the answers follow. UCI allows none, and one input shows none.
+// recogniseConventions puts in force the conventions that the answers follow. It does nothing for an engine, since
+// UCI leaves no choice, or for a single input, which is too little evidence.
 func (e *examination) recogniseConventions() {
 	if e.Strict || e.UCI || e.Input != nil || !slices.ContainsFunc(e.trials, (*trial).failed) {
 		return

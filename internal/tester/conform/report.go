@@ -15,7 +15,7 @@ type Report struct {
 	Options   Options
 	Contracts []*Summary
 	Findings  []*Finding
-	// Conventions were in force, and of those Recognised were not declared.
+	// Conventions were in force. Recognised are those of them that nobody declared.
 	Conventions, Recognised convention.List
 	// UnknownVariants are the games of the chess family that it showed no sign of knowing.
 	UnknownVariants []string
@@ -42,7 +42,7 @@ type Summary struct {
 	Stopped string
 }
 
-// Supported reports whether any input was taken up.
+// Supported reports whether any input got an answer or an error, and not "unsupported".
 func (s *Summary) Supported() bool { return s.Passed+s.Failed > 0 }
 
 // A Finding is one distinct failure, shown by a small input.
@@ -57,7 +57,8 @@ type Finding struct {
 	// Case is nil if the failure is unexplained. Otherwise its implementation in Role gives the same wrong answers.
 	Case *catalogue.Case
 	Role catalogue.Role
-	// That implementation is wrong on Predicted of the inputs, and on Confirmed of those this one is wrong in the same way.
+	// Predicted counts the inputs that the case gets wrong, and Confirmed those of them on which the subject makes
+	// the same mistake.
 	Confirmed, Predicted int
 	// Pattern may be set if there is no Case.
 	Pattern *Pattern
@@ -95,7 +96,8 @@ func (r *Report) Complaints() (complaints []string) {
 
 // Complete reports whether something was tested, and nothing cut short.
 func (r *Report) Complete() bool {
-	return slices.ContainsFunc(r.Contracts, (*Summary).Supported) && !slices.ContainsFunc(r.Contracts, func(s *Summary) bool { return s.Stopped != "" })
+	isStopped := func(s *Summary) bool { return s.Stopped != "" }
+	return slices.ContainsFunc(r.Contracts, (*Summary).Supported) && !slices.ContainsFunc(r.Contracts, isStopped)
 }
 
 // Passed reports whether the implementation passes.

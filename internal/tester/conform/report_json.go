@@ -9,7 +9,7 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// A knownLine is what a finding is, without what changes from one run to the next.
+// A knownLine is the part of a finding that stays the same from one run to the next.
 type knownLine struct {
 	Contract string          `json:"contract"`
 	Input    json.RawMessage `json:"input"`
@@ -21,7 +21,10 @@ type knownLine struct {
 }
 
 func (f *Finding) knownLine() knownLine {
-	e := knownLine{Contract: f.Contract.Name, Input: f.Input, Expected: f.Expected, Actual: f.Actual, Matches: f.Role, Summary: f.Headline}
+	e := knownLine{
+		Contract: f.Contract.Name, Input: f.Input, Expected: f.Expected, Actual: f.Actual,
+		Matches: f.Role, Summary: f.Headline,
+	}
 	if f.Case != nil {
 		e.Case = &f.Case.ID
 	}

@@ -70,7 +70,8 @@ func (r *Report) junitCases(summary *Summary) (cases []junitCase) {
 		if f.Contract != summary.Contract {
 			continue
 		}
-		c, note := junitCase{Name: f.Headline}, &junitNote{Message: f.Headline, Type: f.Kind, Text: r.tell(f, draw.Style{})}
+		c := junitCase{Name: f.Headline}
+		note := &junitNote{Message: f.Headline, Type: f.Kind, Text: r.tell(f, draw.Style{})}
 		if f.Case != nil {
 			c.Name = f.Case.ID
 		}
@@ -86,7 +87,8 @@ func (r *Report) junitCases(summary *Summary) (cases []junitCase) {
 	}
 	switch {
 	case summary.Passed > 0:
-		return append(cases, junitCase{Name: "inputs that pass", Output: strings.TrimSuffix(text.Count(summary.Passed, "input")+"; "+summary.notes(), "; ")})
+		output := strings.TrimSuffix(text.Count(summary.Passed, "input")+"; "+summary.notes(), "; ")
+		return append(cases, junitCase{Name: "inputs that pass", Output: output})
 	case cases == nil:
 		return []junitCase{{Name: "all inputs", Skipped: &junitNote{Message: summary.notes()}}}
 	}

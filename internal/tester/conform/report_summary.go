@@ -17,7 +17,8 @@ func (r *Report) Summary(style draw.Style) string {
 	for _, s := range r.Contracts {
 		inputs += s.Passed + s.Failed
 		if s.Supported() {
-			rows = append(rows, []string{s.Contract.Name, fmt.Sprintf("%6s", text.Grouped(s.Passed)), fmt.Sprintf("%6s", text.Grouped(s.Failed)), s.notes()})
+			passed, failed := fmt.Sprintf("%6s", text.Grouped(s.Passed)), fmt.Sprintf("%6s", text.Grouped(s.Failed))
+			rows = append(rows, []string{s.Contract.Name, passed, failed, s.notes()})
 		} else {
 			rows = append(rows, []string{s.Contract.Name, "     -", "     -", s.notes()})
 		}
@@ -51,7 +52,8 @@ func (r *Report) remarks() string {
 		out.WriteString(present.Field(label, 12, text.Safe(fmt.Sprintf(format, args...))))
 	}
 	for _, c := range r.Recognised {
-		remark("convention", "%s. That is no bug, and was allowed for; declare it with --convention %s", c.Summary, c.Name)
+		remark("convention", "%s. That is no bug, and was allowed for; declare it with --convention %s",
+			c.Summary, c.Name)
 	}
 	nothing := !slices.ContainsFunc(r.Contracts, (*Summary).Supported)
 	for _, s := range r.Contracts {
@@ -66,7 +68,8 @@ func (r *Report) remarks() string {
 		}
 	}
 	if len(r.UnknownVariants) > 0 {
-		remark("not tested", "%s: the first inputs were not answered by that game's rules. To test one all the same, use --game",
+		remark("not tested", "%s: the first inputs were not answered by that game's rules. "+
+			"To test one all the same, use --game",
 			strings.Join(r.UnknownVariants, ", "))
 	}
 	return out.String()

@@ -21,7 +21,8 @@ func (r *Report) Text(style draw.Style) string {
 		headline := f.Contract.Name + ": " + text.Safe(f.Headline)
 		switch {
 		case !f.Known:
-			fmt.Fprintf(&out, "%s %s\n%s\n", style.Paint(draw.Red, "FAIL"), style.Paint(draw.Bold, headline), text.Indent(r.tell(f, style), "  "))
+			fmt.Fprintf(&out, "%s %s\n", style.Paint(draw.Red, "FAIL"), style.Paint(draw.Bold, headline))
+			fmt.Fprintln(&out, text.Indent(r.tell(f, style), "  "))
 		case f.Case != nil:
 			fmt.Fprintf(&out, "%s %s [%s]\n\n", style.Paint(draw.Yellow, "known"), headline, f.Case.ID)
 		default:
@@ -59,13 +60,16 @@ func (r *Report) tell(f *Finding, style draw.Style) string {
 	line("seen on", text.Count(f.Count, "input"))
 	if p := f.Pattern; p != nil {
 		prose("only when", strings.Join(p.Traits, ", and "))
-		prose("", fmt.Sprintf("That is true of all %s examined, where each first goes wrong, and of %s of %s that pass.",
+		const evidence = "That is true of all %s examined, where each first goes wrong, and of %s of %s that pass."
+		prose("", fmt.Sprintf(evidence,
 			text.Count(p.Failures, "failure"), text.Grouped(p.Exceptions), text.Count(p.Passes, "similar input")))
 	}
 	if f.Fickle {
-		prose("note", "A new process that was asked this alone did not fail so. The cause is chance, or state that is kept between requests.")
+		prose("note", "A new process that was asked this alone did not fail so. "+
+			"The cause is chance, or state that is kept between requests.")
 	}
-	if picture := present.Of(f.Contract, f.Input, difference.Mismatches).Draw(style); picture != "" && !f.Kind.isBreakdown() {
+	picture := present.Of(f.Contract, f.Input, difference.Mismatches).Draw(style)
+	if picture != "" && !f.Kind.isBreakdown() {
 		out.WriteString("\n" + text.Indent(picture, "  ") + "\n")
 	}
 	switch {

@@ -24,12 +24,12 @@ type Options struct {
 	Contracts []*contract.Contract
 	// Games, if there are any, are the only ones that are asked about, and must all be supported.
 	Games []string
-	// Conventions are declared. Others are recognised from the answers, unless Strict is set.
+	// Conventions are those that the user declared. Others are recognised from the answers, unless Strict is set.
 	Conventions convention.List
 	Strict      bool
 	// Input, if set, is the only thing asked of the one contract. It is not shrunk.
 	Input json.RawMessage
-	// NoFixtures leaves the finding to generated inputs, and Quick to the fixtures.
+	// NoFixtures asks only generated inputs, and Quick only the catalogue's fixtures.
 	NoFixtures, Quick bool
 	// Count is the number of steered inputs for each contract, and Seed fixes them.
 	Count int
@@ -43,7 +43,8 @@ type Options struct {
 	Progress func(contract string, asked int)
 }
 
-// The most that may be asked for. A run remembers every input of a contract, and each breakdown's standard error.
+// The limits on Count and Restarts. They bound memory: a run keeps every input of a contract, and the standard error
+// of each breakdown.
 const (
 	MaxCount    = 200_000
 	MaxRestarts = 1000
@@ -60,7 +61,7 @@ type run struct {
 	subject     *subject
 	report      *Report
 	conventions convention.List
-	// variants says of a chess variant whether the subject knows it, once that is settled.
+	// variants records, for each chess variant that has been tried, whether the subject knows it.
 	variants map[string]bool
 
 	lastTrial    *trial
@@ -71,11 +72,13 @@ type run struct {
 // error comes with a report of the results so far.
 func Run(ctx context.Context, options Options) (*Report, error) {
 	started := time.Now()
-	r := run{Options: options, report: &Report{Options: options}, conventions: slices.Clone(options.Conventions), variants: map[string]bool{}}
+	r := run{Options: options, report: &Report{Options: options}, variants: map[string]bool{}}
+	r.conventions = slices.Clone(options.Conventions)
 	r.subject = &subject{ctx: ctx, command: options.Command, timeout: options.Timeout, dialect: &protocol{}}
 	only := r.Contracts
 	if options.UCI {
-		r.subject.dialect, only = &uci{features: findFeatures(ctx, options), depth: options.Depth}, []*contract.Contract{contract.ChessMoves.Contract}
+		r.subject.dialect = &uci{features: findFeatures(ctx, options), depth: options.Depth}
+		only = []*contract.Contract{contract.ChessMoves.Contract}
 	} else if options.Gomocup {
 		r.subject.dialect, only = &gomocup{depth: options.Depth}, []*contract.Contract{contract.GridGame.Contract}
 	}
@@ -83,7 +86,8 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	for _, c := range contract.All() {
 		if only == nil || slices.Contains(only, c) {
 			e := r.examine(c)
-			if isOfOtherGames := r.Games != nil && r.Contracts == nil && e.trials == nil && e.summary.Stopped == ""; !isOfOtherGames {
+			isOfOtherGames := r.Games != nil && r.Contracts == nil && e.trials == nil && e.summary.Stopped == ""
+			if !isOfOtherGames {
 				r.report.Contracts = append(r.report.Contracts, e.summary)
 			}
 			if e.summary.Failed > 0 {
@@ -98,16 +102,19 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	return r.report, cmp.Or(r.subject.cannotStart, ctx.Err())
 }
 
-// finishProcess ends the process, and lays any trouble with that to the last request.
+// finishProcess ends the process. If it then crashes or prints more, that is reported with the last request.
 func (r *run) finishProcess() {
 	ending := r.subject.finish()
 	if ending.trouble != "" && r.lastTrial != nil {
-		r.add(&Finding{Contract: r.lastContract, Kind: ending.trouble, Input: r.lastTrial.input, Expected: r.lastTrial.expected,
-			Headline: troubleHeadlines[ending.trouble], Message: ending.message, Stderr: ending.stderr, Count: 1})
+		r.add(&Finding{
+			Contract: r.lastContract, Kind: ending.trouble, Input: r.lastTrial.input, Expected: r.lastTrial.expected,
+			Headline: troubleHeadlines[ending.trouble], Message: ending.message, Stderr: ending.stderr, Count: 1,
+		})
 	}
 }
 
-// unknownVariants is empty unless the variants were tried, beside standard chess that was answered.
+// unknownVariants returns the chess variants that the subject showed no sign of knowing. It returns none if the
+// variants were not tried, or if standard chess was not answered either.
 func (r *run) unknownVariants() []string {
 	playsChess := func(s *Summary) bool {
 		return s.Contract != contract.UCIMove.Contract && slices.Contains(s.Games, "chess")

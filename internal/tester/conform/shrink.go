@@ -5,15 +5,15 @@ import "slices"
 // shrinkBudget is how many inputs may be asked to shrink one failure.
 const shrinkBudget = 2000
 
-// recurs asks a new process one input alone, as the command that replays it will.
+// recurs reports whether a failure happens again when a new process is asked that input alone.
 func (e *examination) recurs(t *trial) bool {
 	e.finishProcess()
 	again := e.askAfresh(t.input)
 	return again == nil || again.trouble == t.trouble && slices.Equal(again.Mismatches, t.Mismatches)
 }
 
-// shrink takes the first smaller input that fails in the same way, until none does.
-// With a candidate, the subject is asked only what that gets wrong.
+// shrink replaces a failure with the first smaller input that fails in the same way, until there is none. If a
+// candidate is given, the subject is asked only the inputs that the candidate gets wrong.
 func (e *examination) shrink(t *trial, c *candidate, sameWay func(*trial) bool) *trial {
 	e.allowRestarts(min(e.Restarts, spareRestarts))
 	for budget, shrunk := shrinkBudget, true; shrunk; {

@@ -55,7 +55,7 @@ type dialect interface {
 	silenceHint() string
 }
 
-// An engineDialect has more to ask once the inputs of the test have been.
+// An engineDialect has further questions, which it asks after the inputs of the test.
 type engineDialect interface {
 	followUp(e *examination, named []json.RawMessage)
 }

@@ -14,7 +14,7 @@ const (
 	maxBreakdowns = 3
 )
 
-// A topicCount says how the inputs of one kind were met.
+// A topicCount counts what came of the inputs of one kind.
 type topicCount struct {
 	probe.Topic
 	asked, answered, breakdowns int
@@ -45,7 +45,7 @@ func (e *examination) countInTopic(t *trial) {
 	case t.trouble.isBreakdown():
 		count.breakdowns++
 		if count.answered == 0 && e.hasAnswered() {
-			e.breakdownLimit++ // the topic has its own limit, and must not cost the others their test
+			e.breakdownLimit++ // an unanswered topic has its own limit, so it does not use up the contract's restarts
 		}
 	case t.trouble == "" && !t.unsupported:
 		count.answered++
@@ -56,7 +56,7 @@ func (e *examination) hasAnswered() bool {
 	return slices.ContainsFunc(e.topics, func(c *topicCount) bool { return c.answered > 0 })
 }
 
-// isOfRefusedTopic reports whether a trial is of a kind of input that was given up, while another was answered.
+// isOfRefusedTopic reports whether a trial's kind of input never got an answer, though some other kind did.
 func (e *examination) isOfRefusedTopic(t *trial) bool {
 	count := e.countOf(t.topic)
 	return t.trouble != "" && count != nil && count.answered == 0 && e.hasAnswered()
@@ -73,8 +73,8 @@ func (e *examination) wants(topic probe.Topic) bool {
 	return e.knowsGame(topic.Game)
 }
 
-// knowsGame asks the first lines of a chess variant. An adapter that reads no "game"
-// answers for standard chess, or breaks down, and neither is held against it.
+// knowsGame reports whether the subject plays a game. For a chess variant it asks a few inputs to find out. An
+// adapter that ignores "game" answers as in standard chess, or breaks down, and that is not counted as a failure.
 func (e *examination) knowsGame(game string) bool {
 	if knows, settled := e.variants[game]; settled {
 		return knows
@@ -116,7 +116,8 @@ func (e *examination) isAsInStandardChess(t *trial) bool {
 func (e *examination) untested() (names []string) {
 	for _, count := range e.topics {
 		name := count.Game
-		if slices.ContainsFunc(e.topics, func(other *topicCount) bool { return other.Game == count.Game && other.answered > 0 }) {
+		isAnswered := func(other *topicCount) bool { return other.Game == count.Game && other.answered > 0 }
+		if slices.ContainsFunc(e.topics, isAnswered) {
 			name = count.String()
 		}
 		if count.answered == 0 && !slices.Contains(names, name) {

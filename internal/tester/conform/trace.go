@@ -9,8 +9,8 @@ import (
 // traceSample is how many failures of a cluster are traced back.
 const traceSample = 12
 
-// mergeConsequences joins each unexplained cluster to the one that it follows from, if all
-// of a sample of it went wrong earlier for another cause. A score that is wrong stays wrong.
+// mergeConsequences merges clusters that are only the later effects of another. For example, once a score is wrong,
+// the server is soon wrong too. A cluster is merged if every failure in a sample of it began with another cause.
 func (e *examination) mergeConsequences(clusters []*cluster, candidates []*candidate) (merged []*cluster) {
 	for _, c := range clusters {
 		to := c.cause
@@ -38,7 +38,8 @@ func (e *examination) earlierCause(c *cluster, candidates []*candidate) (earlier
 	return earlier, origin
 }
 
-// origin takes moves or rallies back from a failure, in longer and then shorter steps, to where it began.
+// origin returns the trial at which a failure began. It takes back moves or rallies in growing steps for as long as
+// the input still fails, and then in shrinking steps.
 func (e *examination) origin(t *trial) *trial {
 	key := byImportance(t.Mismatches)[0].Key
 	leadsTo := func(m contract.Mismatch) bool { return m.Key == key || isBasic(m) }
@@ -47,7 +48,8 @@ func (e *examination) origin(t *trial) *trial {
 		if input := e.space.Earlier(t.input, steps); input != nil {
 			earlier = e.askInPassing(input)
 		}
-		stillFails := earlier != nil && earlier.failed() && !earlier.trouble.isBreakdown() && !e.isOfRefusedTopic(earlier) &&
+		stillFails := earlier != nil && earlier.failed() &&
+			!earlier.trouble.isBreakdown() && !e.isOfRefusedTopic(earlier) &&
 			(t.trouble != "" || slices.ContainsFunc(earlier.Mismatches, leadsTo))
 		if stillFails {
 			t = earlier
@@ -111,7 +113,8 @@ func dependsOnList(c *contract.Contract, t, listed *trial) bool {
 		key := t.Mismatches[0].Key
 		return key == "" || key == "checkmate" || key == "stalemate"
 	}
-	return slices.ContainsFunc(listed.Mismatches, func(m contract.Mismatch) bool { return slices.Contains(about, m.Value) })
+	isAboutIt := func(m contract.Mismatch) bool { return slices.Contains(about, m.Value) }
+	return slices.ContainsFunc(listed.Mismatches, isAboutIt)
 }
 
 // causeInFEN looks for the same wrong FEN in chess-fen, where no move is tried or taken back.

@@ -16,9 +16,10 @@ type trial struct {
 	topic           probe.Topic
 	response
 	contract.Difference
-	// counted is set for a trial of the test itself, as against one that shrinks or diagnoses.
+	// counted is set if the trial is part of the test, and was not only asked to shrink or diagnose a failure.
 	counted bool
-	// inFollowUp is set for a trial that was answered rightly, and failed only when an engine counted paths from it, or was interrupted.
+	// inFollowUp is set if the trial was answered rightly, and failed only in an engine's perft or interrupted
+	// search.
 	inFollowUp bool
 	// byConvention is set if a convention changes the right answer.
 	byConvention bool
@@ -31,7 +32,8 @@ func (t *trial) failInFollowUp(r response) {
 	t.response, t.Difference, t.inFollowUp = r, contract.Compare(t.expected, r.answer), true
 }
 
-// The restarts that may be spent on each step after the test itself, and the time-outs on one contract.
+// spareRestarts is how many restarts each step of a diagnosis may use. A contract is given up after contractHangs
+// time-outs.
 const (
 	spareRestarts = 10
 	contractHangs = 2
@@ -68,7 +70,8 @@ func (e *examination) ask(input json.RawMessage) *trial {
 	return t
 }
 
-// askInPassing is ask for shrinking and diagnosis, which keep to the topics that were answered.
+// askInPassing asks an input in order to shrink or diagnose a failure. An input of a topic that is not wanted is
+// taken as unsupported, and is not sent.
 func (e *examination) askInPassing(input json.RawMessage) *trial {
 	if e.Input == nil && !e.wants(e.space.Topic(input)) {
 		return &trial{input: input, response: response{unsupported: true}}
@@ -109,7 +112,7 @@ func (e *examination) restate(input, answer json.RawMessage) json.RawMessage {
 	return e.conventions.Restate(e.contract, input, answer)
 }
 
-// mismatchesOf holds another answer to a trial's right one, in the keys that the subject gives.
+// mismatchesOf compares some other answer with a trial's right one. It ignores the keys that the subject left out.
 func (e *examination) mismatchesOf(t *trial, answer json.RawMessage) []contract.Mismatch {
 	var mismatches []contract.Mismatch
 	for _, mismatch := range contract.Compare(t.expected, e.restate(t.input, answer)).Mismatches {

@@ -9,8 +9,8 @@ import (
 	"github.com/referee/referee/internal/text"
 )
 
-// Brief words both answers for a person, leaving out whatever they have in common.
-// It is not yet safe for a terminal.
+// Brief words the right and the wrong answer for a person, and leaves out what they have in common. The caller must
+// make the text safe for a terminal.
 func (d Difference) Brief(expected json.RawMessage) (want, got string) {
 	var legal, wants, gots, extra, repeated, missing []string
 	for _, mismatch := range d.Mismatches {

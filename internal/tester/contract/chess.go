@@ -12,7 +12,9 @@ import (
 // The contracts of chess.
 var (
 	UCIMove = define(
-		Contract{Name: "uci-move", Family: games.Chess, Summary: "is a UCI move well formed for the piece on its origin?"},
+		Contract{
+			Name: "uci-move", Family: games.Chess, Summary: "is a UCI move well formed for the piece on its origin?",
+		},
 		shape{what: "an object", example: `{"board":{"e7":"P"},"uci":"e7e8q"}`, required: []string{"board", "uci"}},
 		func(in BoardMove) (string, error) { return chess.UCIMove(in.Board, in.UCI), nil })
 
@@ -33,7 +35,11 @@ var (
 		lineShape, atEndOfLine(anychess.Position.FEN))
 )
 
-var lineShape = shape{what: "an object", example: `{"fen":"4k3/8/8/8/8/8/8/4K2R w K - 0 1","moves":["e1g1"]}`, optional: []string{"game", "fen", "moves"}}
+var lineShape = shape{
+	what:     "an object",
+	example:  `{"fen":"4k3/8/8/8/8/8/8/4K2R w K - 0 1","moves":["e1g1"]}`,
+	optional: []string{"game", "fen", "moves"},
+}
 
 // Chess960 is the Variant of a line in which castling is the king's move onto its rook.
 const Chess960 = "chess960"

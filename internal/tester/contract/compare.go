@@ -37,10 +37,9 @@ type Difference struct {
 	LeftOut []string
 }
 
-// Compare holds an answer, which is nil if there was none, to the right one. A list
-// may come in any order. Of an object only the keys given are compared, but it must
-// give one; an object whose keys are moves must have them all. A FEN is compared
-// field by field. The mismatches come in a fixed order.
+// Compare compares an answer with the right one. The answer is nil if there was none. A list may come in any order.
+// An object may leave out keys, but must give one, and must give all if its keys are moves. A FEN is compared field
+// by field. The mismatches come in a fixed order.
 func Compare(expected, actual json.RawMessage) Difference {
 	if slices.Equal(expected, actual) {
 		return Difference{}
@@ -63,14 +62,19 @@ func Compare(expected, actual json.RawMessage) Difference {
 			return difference
 		}
 	default:
-		if want, got := fenFields(want), fenFields(got); want != nil && got != nil && (len(got) == len(want) || len(got) <= 4) {
-			return compareObjects(want, got)
+		if fields, given := fenFields(want), fenFields(got); areComparable(fields, given) {
+			return compareObjects(fields, given)
 		}
 		if reflect.DeepEqual(want, got) {
 			return Difference{}
 		}
 	}
 	return Difference{Mismatches: []Mismatch{{Kind: WrongAnswer, Value: string(JSON(got))}}}
+}
+
+// areComparable reports whether both values are FENs, and the given one is whole or stops before its counters.
+func areComparable(want, got map[string]any) bool {
+	return want != nil && got != nil && (len(got) == len(want) || len(got) <= 4)
 }
 
 // IsRight reports whether the wrong value of a mismatch would be right in another answer.
@@ -89,7 +93,7 @@ func keysOf(answer json.RawMessage) (keys map[string]json.RawMessage) {
 	return keys
 }
 
-// compareLists counts, so a move that is listed twice is once extra.
+// compareLists compares two lists in any order. The second copy of a move that is listed twice is extra.
 func compareLists(want, got []any) (d Difference) {
 	surplus := map[string]int{}
 	for _, item := range got {
@@ -134,14 +138,17 @@ func compareMoveTexts(want, got map[string]any) Difference {
 		}
 		return keys
 	}
-	return Difference{Mismatches: append(compareLists(moves(want), moves(got)).Mismatches, compareObjects(want, got).Mismatches...)}
+	inLists := compareLists(moves(want), moves(got)).Mismatches
+	return Difference{Mismatches: append(inLists, compareObjects(want, got).Mismatches...)}
 }
 
 // fenFields names the fields of a FEN, and is nil for any other value. Three-check has a seventh field.
 // A FEN may also stop after its placement, or before its two counters.
 func fenFields(value any) map[string]any {
 	fen, _ := value.(string)
-	names := []string{"placement", "side to move", "castling rights", "en passant square", "halfmove clock", "move number"}
+	names := []string{
+		"placement", "side to move", "castling rights", "en passant square", "halfmove clock", "move number",
+	}
 	parts := strings.Split(fen, " ")
 	if len(parts) == 7 {
 		names = slices.Insert(names, 4, "count of checks")

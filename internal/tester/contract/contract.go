@@ -23,7 +23,7 @@ type Contract struct {
 	// Answer gives the answer of Referee's own rules.
 	Answer Func
 
-	// typed turns an input as it is typed into JSON. Where it is nil, JSON is typed.
+	// typed turns an input from the command line into JSON. It is nil if the user types JSON.
 	typed func(string) json.RawMessage
 	shape shape
 }

@@ -18,7 +18,10 @@ var (
 
 	GridGame = define(
 		Contract{Name: "grid-game", Family: games.Grid, Summary: "how a game of k in a row stands after its moves"},
-		shape{what: "an object", example: `{"game":"connect4","rules":"7x6","play":"4 4 5"}`, required: []string{"game"}, optional: []string{"rules", "play"}},
+		shape{
+			what: "an object", example: `{"game":"connect4","rules":"7x6","play":"4 4 5"}`,
+			required: []string{"game"}, optional: []string{"rules", "play"},
+		},
 		gridResult)
 )
 
@@ -49,7 +52,7 @@ func typedRows(text string) json.RawMessage {
 	return JSON(strings.Split(text, "/"))
 }
 
-// Board plays the moves as far as the first that is refused. It is nil if the game or its rules are.
+// Board plays the moves up to the first that is refused. The board is nil if the game or its rules are not valid.
 func (p GridPlay) Board() (*grid.Board, error) {
 	rules, err := grid.ParseRules(p.Game, p.Rules)
 	if err != nil {

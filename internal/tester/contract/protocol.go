@@ -60,8 +60,8 @@ func (i Implementation) Reply(request Request) Reply {
 	return Reply{ID: request.ID, Answer: answer}
 }
 
-// Serve speaks the protocol until in ends. Every line that is not blank gets one
-// reply before the next is read, and a bad line costs no other.
+// Serve speaks the protocol until in ends. Every line that is not blank gets one reply before the next is read. A
+// bad line gets an error, and does not affect the others.
 func (i Implementation) Serve(in io.Reader, out io.Writer) error {
 	lines := NewLines(in)
 	for number := 1; ; number++ {
@@ -129,8 +129,8 @@ func (l *Lines) Next() ([]byte, error) {
 	}
 }
 
-// decodeUTF16 decodes the UTF-16 that PowerShell saves. Only its byte-order mark is
-// trusted: to sniff further would be to wait for bytes that may never come.
+// decodeUTF16 decodes the UTF-16 that PowerShell writes, if the input starts with its byte-order mark. It looks no
+// further, since that could mean waiting for bytes that never come.
 func (l *Lines) decodeUTF16() {
 	if first, err := l.in.Peek(1); err == nil && first[0] >= 0xfe {
 		l.in = bufio.NewReaderSize(text.Narrow(l.in), l.in.Size())

@@ -15,19 +15,32 @@ import (
 // The contracts of the racket sports.
 var (
 	TennisGame = define(
-		Contract{Name: "tennis-game", Family: games.Racket, Summary: "the score of one game, from the winner of each rally",
-			typed: func(points string) json.RawMessage { return JSON(points) }},
+		Contract{
+			Name: "tennis-game", Family: games.Racket, Summary: "the score of one game, from the winner of each rally",
+			typed: func(points string) json.RawMessage { return JSON(points) },
+		},
 		shape{what: "a string", example: `"AABBAB"`},
 		func(points string) (string, error) { return racket.TennisGame(points), nil })
 
 	TennisMatch = define(
-		Contract{Name: "tennis-match", Family: games.Racket, Summary: "the score, the next server and the winner of a match"},
-		shape{what: "an object", example: `{"rules":"SET3-S:6/TB7","play":"AABBAB"}`, optional: []string{"rules", "play"}},
+		Contract{
+			Name: "tennis-match", Family: games.Racket, Summary: "the score, the next server and the winner of a match",
+		},
+		shape{
+			what: "an object", example: `{"rules":"SET3-S:6/TB7","play":"AABBAB"}`,
+			optional: []string{"rules", "play"},
+		},
 		standing)
 
 	RacketMatch = define(
-		Contract{Name: "racket-match", Family: games.Racket, Summary: "the same in any racket sport, with the change of ends"},
-		shape{what: "an object", example: `{"game":"badminton","rules":"SET3-S:TB21","play":"AABBAB"}`, required: []string{"game"}, optional: []string{"rules", "play"}},
+		Contract{
+			Name: "racket-match", Family: games.Racket,
+			Summary: "the same in any racket sport, with the change of ends",
+		},
+		shape{
+			what: "an object", example: `{"game":"badminton","rules":"SET3-S:TB21","play":"AABBAB"}`,
+			required: []string{"game"}, optional: []string{"rules", "play"},
+		},
 		racketStanding)
 )
 

@@ -10,7 +10,8 @@ import (
 
 const wrongShape = "the answer is not of the contract's form"
 
-// describeWord words a wrong string by the classes of both answers.
+// describeWord describes a wrong answer that is one string, such as "a draw is given in place of a win". The
+// function class names the kind of an answer, and returns "" for one that the contract does not have.
 func describeWord[In any](class func(answer string) string) func(In, json.RawMessage, contract.Mismatch) string {
 	return func(_ In, expected json.RawMessage, mismatch contract.Mismatch) string {
 		var given string
@@ -61,7 +62,9 @@ var tennisGames = space[string]{
 			return "a score"
 		}
 		first, _, _ := strings.Cut(answer, " ")
-		return map[string]string{"deuce": "deuce", "advantage": "an advantage", "game": "a won game", "invalid": "an invalid point"}[first]
+		return map[string]string{
+			"deuce": "deuce", "advantage": "an advantage", "game": "a won game", "invalid": "an invalid point",
+		}[first]
 	}),
 }
 

@@ -17,7 +17,8 @@ var (
 		return slices.Concat(twoPliesDeep()[:2], everySmallArmy())
 	})
 	chessSANs = lineSpace(playForSAN, describeSAN, hasAgreedMoves, func() []contract.Line {
-		return slices.Concat(twoPliesDeep()[:21], everyRival(), everyPromotion(), everyCastlingCheck(), everyCastling960())
+		return slices.Concat(
+			twoPliesDeep()[:21], everyRival(), everyPromotion(), everyCastlingCheck(), everyCastling960())
 	})
 	chessFENs = lineSpace(playForFEN, describeFEN, hasAgreedFEN, func() []contract.Line {
 		return append(twoPliesDeep(), afterEachSpecialMove(slices.Concat(everyPromotion(), everyCastling960()))...)
@@ -66,11 +67,11 @@ func lineSpace(
 	}
 }
 
-// A lineEnd is what decides whether implementations agree on a line.
+// A lineEnd has the facts about a line that decide whether correct implementations agree on its answers.
 type lineEnd struct {
 	isDrawnDespiteMoves, byVariantsOwnRule bool
-	// hasDisputedFEN is set for a bare FEN whose en passant square no pawn can use, which some give
-	// back as it came, and after the drop of a pawn, at which some start the clock again.
+	// hasDisputedFEN is set where correct libraries write different FENs. Some give back an en passant square that
+	// no pawn can use if no move has been played, and some reset the clock when a pawn is dropped.
 	hasDisputedFEN bool
 }
 
@@ -83,10 +84,13 @@ func endOf(line contract.Line) (lineEnd, bool) {
 	if !ok {
 		return lineEnd{}, false
 	}
-	return lineEnd{isDrawnDespiteMoves: game.IsDrawnDespiteMoves(), hasDisputedFEN: len(line.Moves) == 0 && line.FEN != game.Position().FEN()}, true
+	return lineEnd{
+		isDrawnDespiteMoves: game.IsDrawnDespiteMoves(),
+		hasDisputedFEN:      len(line.Moves) == 0 && line.FEN != game.Position().FEN(),
+	}, true
 }
 
-// Some implementations give a drawn game no moves, and some take any win for mate.
+// Some implementations list no moves once a game is drawn, and some report any win in a variant as mate.
 func hasAgreedMoves(end lineEnd) bool  { return !end.isDrawnDespiteMoves }
 func hasAgreedStatus(end lineEnd) bool { return !end.byVariantsOwnRule }
 func hasAgreedFEN(end lineEnd) bool    { return !end.hasDisputedFEN }
@@ -109,7 +113,8 @@ func topicOfLine(line contract.Line) Topic {
 	return Topic{game, "from a FEN"}
 }
 
-// follow plays a line that starts from a plausible position, and stops no later than the game does.
+// follow plays a line. It reports false if the start is not plausible, a move is not legal, or play goes on after
+// the game has ended.
 func follow(line contract.Line) (*chess.Game, bool) {
 	s, isRead := setupOf(line)
 	start, isPlausible := s.plausible()

@@ -59,7 +59,7 @@ func describeSAN(line contract.Line, expected json.RawMessage, mismatch contract
 	return "a piece's move is written wrongly"
 }
 
-// describeMove words an extra move by why it is illegal, and a missing one by its kind.
+// describeMove describes an extra move by why it is illegal, and a missing move by its kind.
 func describeMove(line contract.Line, _ json.RawMessage, mismatch contract.Mismatch) string {
 	position, _ := line.Position() // only legal lines are asked
 	kind := kindOfMove(line.Setup(), mismatch.Value)

@@ -21,7 +21,8 @@ var chessReadings = space[contract.SANLine]{
 		}
 		for _, line := range legalLines(slices.Concat(everyPromotion(), everyCastlingCheck(), everyCastling960())) {
 			near := movesNear(line)
-			readings = append(readings, readingsOf(line, spell(line, slices.Concat(near.castlings, near.promotions)))...)
+			texts := spell(line, slices.Concat(near.castlings, near.promotions))
+			readings = append(readings, readingsOf(line, texts)...)
 		}
 		return readings
 	},

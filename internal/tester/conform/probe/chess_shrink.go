@@ -7,7 +7,7 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// simplerLines has fewer moves, or else fewer pieces, rights or numbers.
+// simplerLines returns versions of a line with fewer moves, then with fewer pieces or rights, or smaller counters.
 func simplerLines(line contract.Line) (simpler []contract.Line) {
 	if rules, ok := line.Rules(); ok {
 		return simplerVariantLines(rules, line)
@@ -48,7 +48,7 @@ func simplerLines(line contract.Line) (simpler []contract.Line) {
 // maxPairedPlies is the longest line in which every pair of moves is tried.
 const maxPairedPlies = 120
 
-// fewerMoves takes out a stretch of moves, the last, or one of each side's.
+// fewerMoves returns the moves with a stretch taken out, or the last move, or one move of each side.
 func fewerMoves(moves []string) [][]string {
 	fewer := without(moves, 16, 8, 4, 2)
 	if len(moves) > 0 {
@@ -66,7 +66,7 @@ func fewerMoves(moves []string) [][]string {
 		if next >= len(moves) {
 			continue
 		}
-		// A piece that moves again goes there at once, at the time of either move.
+		// If a piece moves twice, replace both moves with one that goes straight to its final square.
 		joined := slices.Clone(moves)
 		joined[i] = moves[i][:2] + moves[next][2:]
 		joined[next] = joined[i]

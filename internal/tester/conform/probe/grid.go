@@ -77,7 +77,8 @@ func describeGrid(in contract.GridPlay, expected json.RawMessage, mismatch contr
 	return "a draw is given too soon"
 }
 
-// fewerStones takes out moves in pairs, so that the others keep their marks, or else the last.
+// fewerStones returns versions of a game with some moves taken out. Most take out as many of each side's, so that
+// the other stones keep their marks.
 func fewerStones(in contract.GridPlay) (smaller []contract.GridPlay) {
 	moves := strings.Fields(in.Play)
 	for _, shorter := range append(without(moves, 8, 2, 1), withoutOneEach(moves)...) {
@@ -86,7 +87,8 @@ func fewerStones(in contract.GridPlay) (smaller []contract.GridPlay) {
 	return smaller
 }
 
-// legalUntilTheLastMove keeps an answer of "illegal" to one cause: a move after the end is on a free cell.
+// legalUntilTheLastMove reports whether every move but the last is legal. A move after the end must also be on a
+// free cell, so that there is only one reason to refuse it.
 func legalUntilTheLastMove(in contract.GridPlay) bool {
 	board, refusal := in.Board()
 	moves := strings.Fields(in.Play)

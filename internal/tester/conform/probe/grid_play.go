@@ -28,7 +28,8 @@ func everyTicTacToePosition() (all []contract.GridPlay) {
 	return all
 }
 
-// fillBoard puts off the end for as long as it can, and looks at some wins on the way.
+// fillBoard plays a game in which both sides avoid winning for as long as they can. It also returns some of the wins
+// that they passed up.
 func fillBoard(rng random, rules grid.Rules) (inputs []contract.GridPlay) {
 	board := grid.NewBoard(rules)
 	for !board.Outcome().Over() {
@@ -101,7 +102,9 @@ func buildShapes(rng random, rules grid.Rules) []contract.GridPlay {
 	lengths := []int{rules.K() - 1, rules.K(), rules.K(), rules.K() + 1, rules.K() + 2}
 	if rules.Game() == "renju" && rng.percent(75) {
 		focus = grid.Cell{Col: rng.between(3, rules.Width()-4), Row: rng.between(3, rules.Height()-4)}
-		owner, lines, lengths = pick(rng, grid.X, grid.X, grid.X, grid.X, grid.O), pick(rng, 2, 2, 2, 3), []int{3, 3, 3, 3, 4}
+		owner = pick(rng, grid.X, grid.X, grid.X, grid.X, grid.O)
+		lines = pick(rng, 2, 2, 2, 3)
+		lengths = []int{3, 3, 3, 3, 4}
 	}
 	var stones, blocks []grid.Cell
 	for _, way := range rng.Perm(4)[:lines] {
@@ -151,8 +154,8 @@ func shifted(cell grid.Cell, way, steps int) grid.Cell {
 	return grid.Cell{Col: cell.Col + steps*[]int{1, 0, 1, 1}[way], Row: cell.Row + steps*[]int{0, 1, 1, -1}[way]}
 }
 
-// crossing returns the stones of a run across the cell that would lengthen another: its gap, or
-// the cell after it. In renju, what that cell would make decides whether a three is real.
+// crossing returns the stones of a second run, which crosses a first at the cell that would lengthen it. In renju, a
+// three counts only if that cell is not itself forbidden.
 func crossing(rng random, along func(int) grid.Cell, way int, steps []int) (stones []grid.Cell) {
 	free := steps[0]
 	for slices.Contains(steps, free) {

@@ -1,5 +1,5 @@
-// Package probe makes the inputs of a test, and shrinks them. It knows where the
-// rules have edges, and nothing of the catalogue or its fixtures.
+// Package probe generates the inputs of a test, shrinks them, and describes wrong answers. It aims at the situations
+// in which a rule applies, and knows nothing of the catalogue or its fixtures.
 package probe
 
 import (
@@ -14,15 +14,15 @@ import (
 type Space interface {
 	// Small yields every input of some small spaces, the simplest first.
 	Small() iter.Seq[json.RawMessage]
-	// Steered yields play that is steered towards the edges, for as long as any of it is
-	// of a topic that is wanted.
+	// Steered yields games that are steered towards rare rules. It ends only when none of the topics that it makes
+	// is wanted.
 	Steered(seed uint64, wanted func(Topic) bool) iter.Seq[json.RawMessage]
-	// Smaller yields simpler inputs, the boldest first. Shrinking by them always ends.
+	// Smaller yields simpler versions of an input, the most simplified first. Repeating it always comes to an end.
 	Smaller(input json.RawMessage) iter.Seq[json.RawMessage]
 	// Earlier takes back so many moves or rallies. It is nil if the input has not that many.
 	Earlier(input json.RawMessage, steps int) json.RawMessage
 	Topic(input json.RawMessage) Topic
-	// Describe words a mismatch so that those which may have one cause read alike.
+	// Describe words a mismatch. Mismatches that probably have the same cause get the same words.
 	Describe(input, expected json.RawMessage, mismatch contract.Mismatch) string
 	// Traits returns what is true of a sample, in clauses such as "the king is in check from a pawn".
 	Traits(Sample) []string

@@ -88,7 +88,11 @@ func toCloseFinish(sport racket.Sport) string {
 	return toGamePoint
 }
 
-func rallySpace(decode func(json.RawMessage) (contract.Rallies, error), sources []source[contract.Rallies], small func() []contract.Rallies) space[contract.Rallies] {
+func rallySpace(
+	decode func(json.RawMessage) (contract.Rallies, error),
+	sources []source[contract.Rallies],
+	small func() []contract.Rallies,
+) space[contract.Rallies] {
 	return space[contract.Rallies]{
 		decode:   decode,
 		small:    small,
@@ -117,7 +121,7 @@ func everyRally(game, rules, start string, rallies int) (all []contract.Rallies)
 	return all
 }
 
-// describeStanding tells the sports with sets from the others, and a tiebreak from the rest of a set.
+// describeStanding names the key that is wrong. It adds the sport if that has no sets, or that it was in a tiebreak.
 func describeStanding(in contract.Rallies, _ json.RawMessage, mismatch contract.Mismatch) string {
 	if mismatch.Kind != contract.WrongKey {
 		return wrongShape
@@ -169,7 +173,7 @@ func shorterMatches(in contract.Rallies) (smaller []contract.Rallies) {
 	}
 	games, sets := gamesOf(in)
 	add(without(sets, 2, 1)...)
-	// A game or a set keeps its winner, and loses the points of the other side.
+	// oneSided replaces a game or a set with one that the same side wins without losing a point.
 	oneSided := func(parts []string, i, points int) []string {
 		return slices.Replace(slices.Clone(parts), i, i+1, strings.Repeat(parts[i][len(parts[i])-1:], points))
 	}

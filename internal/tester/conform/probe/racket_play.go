@@ -9,7 +9,8 @@ import (
 func matchesOf(game string, formats ...string) (sources []source[contract.Rallies]) {
 	for _, rules := range formats {
 		start := contract.Rallies{Game: game, Rules: rules}
-		sources = append(sources, source[contract.Rallies]{1, func(rng random) []contract.Rallies { return closeMatch(rng, start) }})
+		play := func(rng random) []contract.Rallies { return closeMatch(rng, start) }
+		sources = append(sources, source[contract.Rallies]{1, play})
 	}
 	sources[0].weight = 4
 	return sources
@@ -49,7 +50,7 @@ func closeMatch(rng random, in contract.Rallies) (inputs []contract.Rallies) {
 	return inputs
 }
 
-// chanceToAsk is highest, in percent, for the rallies at which some rule comes into play.
+// chanceToAsk returns the chance in percent of asking about a rally. It is highest where some rule takes effect.
 func chanceToAsk(before, after *racket.Match, progress racket.Progress) int {
 	hasSets := after.Format().Sport().HasSets()
 	switch {

@@ -41,8 +41,8 @@ func playTo(rng random, target setup) *chess.Game {
 	return game
 }
 
-// squaresToOpen are those before a pawn that is to take a double step, and those
-// between a piece and a king or the path of a castling.
+// squaresToOpen returns the squares that must be empty for a setup to work: those in front of a pawn on its starting
+// rank, and those between a piece and a king or a castling's path.
 func squaresToOpen(target setup) chess.SquareSet {
 	var occupied, targets chess.SquareSet
 	for square, piece := range target.Board {
@@ -79,7 +79,7 @@ func ahead(color chess.Color, squares chess.SquareSet) chess.SquareSet {
 	return squares >> 8
 }
 
-// between takes two squares of one rank, file or diagonal.
+// between returns the squares between two that share a rank, file or diagonal.
 func between(a, b chess.Square) chess.SquareSet {
 	slider := pieceOf('B')
 	if a.File() == b.File() || a.Rank() == b.Rank() {

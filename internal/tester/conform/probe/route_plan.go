@@ -36,8 +36,8 @@ func planFor(p *chess.Position, target *setup, open chess.SquareSet) (*plan, boo
 	return plan, true
 }
 
-// choose searches back from a goal, move by move, for a piece that is not yet chosen.
-// If there are no obstacles, it finds one whose way is still to be opened.
+// choose finds the nearest free piece that can reach a goal, by searching backwards from the goal. It reports
+// whether there is one. With no obstacles given, it also finds a piece whose way is blocked for now.
 func (plan *plan) choose(p *chess.Position, piece chess.Piece, goal chess.Square, obstacles chess.SquareSet) bool {
 	color := piece.Color()
 	free := p.Pieces(color, piece.Role()) &^ plan.chosen
@@ -84,7 +84,8 @@ func (plan *plan) weight(p *chess.Position, m chess.Move) int {
 		return 1
 	case chess.Attacks(p.PieceAt(from), to, p.Occupied())&plan.clear&p.ByColor(p.Turn().Other())&^plan.chosen != 0:
 		return 60 // it can take a piece that is in the way
-	case p.IsCapture(m), isPawn && chess.Attacks(pieceOf('K'), from, 0)&plan.chosen&^plan.arrived&p.ByColor(p.Turn()) != 0:
+	case p.IsCapture(m),
+		isPawn && chess.Attacks(pieceOf('K'), from, 0)&plan.chosen&^plan.arrived&p.ByColor(p.Turn()) != 0:
 		return 40 // it thins the board, or lets a piece out
 	}
 	return 4

@@ -2,8 +2,8 @@ package probe
 
 import "github.com/referee/referee/chess"
 
-// A scene sets up the pieces that matter at one edge of the rules, and may pick out the moves that
-// must come first. A setup that is not legal, or has no such move, is made again.
+// A scene places the pieces that matter for one rule. It may also return an opening, which says what the first move
+// must be. The scene is set again if the position is not legal, or has no such move.
 type scene func(random) (setup, opening)
 
 type opening func(*chess.Position, chess.Move) bool
@@ -70,7 +70,8 @@ func doubleStep(rng random) (setup, opening) {
 	if rng.percent(15) {
 		s.put('P', file-side, 4)
 	}
-	through := pick(rng, [2]int{file + side, 4}, [2]int{file + side, 4}, [2]int{file + side, 4}, [2]int{file, 4}, [2]int{file, 5}, [2]int{file, 6})
+	capturer := [2]int{file + side, 4}
+	through := pick(rng, capturer, capturer, capturer, [2]int{file, 4}, [2]int{file, 5}, [2]int{file, 6})
 	way := pick(rng, directions...)
 	toKing, toSlider := rng.between(1, 3), rng.between(1, 4)
 	if rng.percent(25) { // the pawn will give check
@@ -88,7 +89,7 @@ func doubleStep(rng random) (setup, opening) {
 	}
 }
 
-// scattered has pins and checks.
+// scattered places pieces at random, which often gives pins and checks.
 func scattered(rng random) (s setup, _ opening) {
 	s.Turn = pick(rng, chess.White, chess.Black)
 	s.scatter(rng, rng.between(1, 12), anyPiece)
@@ -123,7 +124,7 @@ func promotion(rng random) (s setup, _ opening) {
 	return s, nil
 }
 
-// pieceBesideKing has the kings far apart.
+// pieceBesideKing puts a rook or a queen next to White's king, far from Black's, so that they can shuffle freely.
 func pieceBesideKing(rng random) (s setup, _ opening) {
 	file := rng.IntN(7)
 	s.put('K', file, 0)

@@ -11,7 +11,7 @@ import (
 // A setup is a chess position that is being put together, and may not be legal.
 type setup struct {
 	chess.Setup
-	// open has squares that a game from the usual start must clear, beside those that the pieces imply.
+	// open has more squares that must be cleared when the setup is reached by play from the usual start.
 	open chess.SquareSet
 }
 
@@ -24,7 +24,8 @@ func pieceOf(letter byte) chess.Piece {
 // put places a piece if the square is on the board and empty, and no pawn on a back rank.
 func (s *setup) put(letter byte, file, rank int) bool {
 	piece := pieceOf(letter)
-	if min(file, rank) < 0 || max(file, rank) > 7 || s.Board[chess.SquareAt(file, rank)] != chess.NoPiece || piece.Role() == chess.Pawn && rank%7 == 0 {
+	isOnBoard := min(file, rank) >= 0 && max(file, rank) <= 7
+	if !isOnBoard || s.Board[chess.SquareAt(file, rank)] != chess.NoPiece || piece.Role() == chess.Pawn && rank%7 == 0 {
 		return false
 	}
 	s.Board[chess.SquareAt(file, rank)] = piece
@@ -101,8 +102,8 @@ func setupOf(line contract.Line) (setup, bool) {
 	return s, err == nil && len(warnings) == 0 && s.Variant == variant
 }
 
-// plausible refuses a position that a careful implementation might: any oddity, a
-// check that no last move explains, or a double step that was not legal.
+// plausible reports false for a position that a careful library might refuse. That is one with any oddity, with a
+// check that no last move could have given, or with an en passant square after a double step that was not legal.
 func (s setup) plausible() (chess.Position, bool) {
 	position, warnings, err := s.Position()
 	if err != nil || len(warnings) > 0 || position.Variant() != s.Variant {
@@ -119,7 +120,9 @@ func (s setup) plausible() (chess.Position, bool) {
 		return position, ok && s.HalfmoveClock == 0
 	}
 	checkers := position.Checkers()
-	unmovedPawns := position.Pieces(chess.White, chess.Pawn)&(0xff<<8) | position.Pieces(chess.Black, chess.Pawn)&(0xff<<48)
+	unmovedPawns := position.Pieces(chess.White, chess.Pawn) & (0xff << 8)
+	unmovedPawns |= position.Pieces(chess.Black, chess.Pawn) & (0xff << 48)
 	byPawn := checkers&position.ByRole(chess.Pawn) != 0
-	return position, checkers.Count() < 2 && checkers&(unmovedPawns|s.CastlingRooks) == 0 && (!byPawn || s.HalfmoveClock == 0)
+	isByUnmovedPiece := checkers&(unmovedPawns|s.CastlingRooks) != 0
+	return position, checkers.Count() < 2 && !isByUnmovedPiece && (!byPawn || s.HalfmoveClock == 0)
 }

@@ -29,7 +29,8 @@ var uciMoves = space[contract.BoardMove]{
 		return smaller
 	},
 	describe: describeWord[contract.BoardMove](func(answer string) string {
-		if slices.Contains([]string{"syntax", "no piece", "promotion required", "unexpected promotion", "bad promotion", "ok"}, answer) {
+		answers := []string{"syntax", "no piece", "promotion required", "unexpected promotion", "bad promotion", "ok"}
+		if slices.Contains(answers, answer) {
 			return strconv.Quote(answer)
 		}
 		return ""
@@ -52,7 +53,7 @@ func traitsOfBoardMove(in contract.BoardMove, _ Sample) (t traits) {
 
 func everyKindOfUCIMove() (all []contract.BoardMove) {
 	suffixes := []string{"", "q", "r", "b", "n", "k", "p", "Q", "é", "🎾", " ", "qq"}
-	for _, squares := range []string{"e2e4", "e7e8", "a7b8", "h2h1", "e6e7", "d3d2", "a1h8", "h8a1", "e7e7", "e7e9", "e2e0", "i7h8", "E7E8"} {
+	for _, squares := range strings.Fields("e2e4 e7e8 a7b8 h2h1 e6e7 d3d2 a1h8 h8a1 e7e7 e7e9 e2e0 i7h8 E7E8") {
 		for _, piece := range []string{"P", "p", "R", "k", ""} {
 			board := map[string]string{strings.ToLower(squares[:2]): piece}
 			maps.DeleteFunc(board, func(square, piece string) bool { return piece == "" || square[0] > 'h' })

@@ -80,7 +80,8 @@ func lineOfVariant(game *variant.Game) contract.Line {
 	return line
 }
 
-// endOfVariant refuses a start that is in check or over, which a careful implementation might, and play after a draw.
+// endOfVariant reports false if a move is illegal or follows a draw. It also does so if the start is in check or
+// already over, since a careful library might refuse such a FEN.
 func endOfVariant(rules variant.Rules, line contract.Line) (lineEnd, bool) {
 	start, warnings, err := rules.ParseFEN(line.FEN)
 	if err != nil || len(warnings) > 0 || start.IsCheck() || start.Outcome().Over() {
@@ -101,7 +102,7 @@ func endOfVariant(rules variant.Rules, line contract.Line) (lineEnd, bool) {
 	}, true
 }
 
-// simplerVariantLines has fewer moves, or else fewer pieces on the board or in the pockets.
+// simplerVariantLines returns versions of a line with fewer moves, or fewer pieces on the board or in the pockets.
 func simplerVariantLines(rules variant.Rules, line contract.Line) (simpler []contract.Line) {
 	add := func(fen string, moves []string) {
 		if start, _, err := rules.ParseFEN(fen); err == nil {

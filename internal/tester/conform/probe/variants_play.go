@@ -23,12 +23,17 @@ func everyVariantOpening() (lines []contract.Line) {
 	return lines
 }
 
-// everyPocket has a rook, a bishop and a knight each mate on the board, with each piece in the pocket or none.
+// everyPocket has mates by a rook, a bishop and a knight in Crazyhouse. Each comes with every single piece in the
+// pocket, and with none, since a drop may block the mate.
 func everyPocket() (lines []contract.Line) {
-	for _, mate := range [][2]string{{"7k/6pp/8/8/8/8/8/R3K3", "a1a8"}, {"6bk/7p/8/8/8/8/8/2B1K3", "c1b2"}, {"6rk/6pp/8/6N1/8/8/8/4K3", "g5f7"}} {
+	mates := [][2]string{
+		{"7k/6pp/8/8/8/8/8/R3K3", "a1a8"}, {"6bk/7p/8/8/8/8/8/2B1K3", "c1b2"}, {"6rk/6pp/8/6N1/8/8/8/4K3", "g5f7"},
+	}
+	for _, mate := range mates {
 		for _, pocket := range words("pnbrqQ", 1) {
 			fen := mate[0] + "[" + pocket + "] w - - 0 1"
-			lines = append(lines, contract.Line{Variant: "crazyhouse", FEN: fen, Moves: []string{}}, contract.Line{Variant: "crazyhouse", FEN: fen, Moves: []string{mate[1]}})
+			before := contract.Line{Variant: variant.Crazyhouse.String(), FEN: fen, Moves: []string{}}
+			lines = append(lines, before, before.Then(mate[1]))
 		}
 	}
 	return lines
@@ -57,7 +62,9 @@ func playVariant(rng random, start variant.Position, plies, chance int) []contra
 			switch {
 			case m.Dropped() != chess.NoRole:
 				return 1
-			case after.Occupied().Count() < p.Occupied().Count(), after.Setup().EnPassant != 0, m.Promotion() != chess.NoRole:
+			case after.Occupied().Count() < p.Occupied().Count(),
+				after.Setup().EnPassant != 0,
+				m.Promotion() != chess.NoRole:
 				return 60
 			case after.IsCheck(), p.PieceAt(m.To()) == chess.NoPiece && after.PieceAt(m.To()).Role() == chess.King:
 				return 15
@@ -112,7 +119,8 @@ func variantFEN(rng random, rules variant.Rules, s setup) string {
 	fields := strings.Fields(s.FEN())
 	switch rules {
 	case variant.Crazyhouse:
-		fields[0] = strings.Replace(fields[0], pick(rng, "Q", "q"), pick(rng, "Q~", "q~"), 1) + pick(rng, "[]", "[P]", "[p]", "[Nn]", "[RPbp]")
+		fields[0] = strings.Replace(fields[0], pick(rng, "Q", "q"), pick(rng, "Q~", "q~"), 1)
+		fields[0] += pick(rng, "[]", "[P]", "[p]", "[Nn]", "[RPbp]")
 	case variant.ThreeCheck:
 		fields[3] += fmt.Sprintf(" %d+%d", rng.between(1, 3), rng.between(1, 3))
 	}

@@ -10,7 +10,7 @@ import (
 // A walk is a game that is being steered, and the lines in it that are to be asked.
 type walk struct {
 	random
-	// fromStart has a scene reached by moves from the usual start, and not given as a FEN.
+	// fromStart makes the walk reach each scene by moves from the usual start, for libraries that read no FEN.
 	fromStart bool
 	game      *chess.Game
 	// rights are the castling rights of the scene.
@@ -20,7 +20,8 @@ type walk struct {
 
 func (w *walk) note() { w.lines = append(w.lines, contract.LineOf(w.game)) }
 
-// begin brings the game to a scene, in either colour. Only a FEN can have the clock.
+// begin starts the game at a scene, with the colours swapped half the time. The halfmove clock is set only if the
+// scene is given as a FEN.
 func (w *walk) begin(setUp scene, clock int) {
 	for {
 		s, opens := setUp(w.random)
@@ -71,7 +72,7 @@ func (w *walk) steer(plies, chance int) {
 	}
 }
 
-// edgeWeight weighs a move by how near it leads to an edge of the rules.
+// edgeWeight is higher for moves that bring a rare rule into play, such as taking a rook that could castle.
 func edgeWeight(p *chess.Position, m chess.Move, rightsAtStart chess.SquareSet, played []chess.Move) int {
 	after := p.After(m)
 	_, allowsEnPassant := after.EnPassant()
@@ -89,8 +90,8 @@ func edgeWeight(p *chess.Position, m chess.Move, rightsAtStart chess.SquareSet, 
 	return 1
 }
 
-// foldDoubleStep moves the first move of each line into its FEN, where it shows as an en
-// passant square whether or not the capture is legal, as the standard has it.
+// foldDoubleStep replaces the first move of each line, a double step, with the FEN after it. That FEN has the en
+// passant square even if no capture is legal, as the PGN standard says.
 func (w *walk) foldDoubleStep() {
 	if w.fromStart {
 		return
@@ -119,7 +120,8 @@ func (w *walk) exchange() {
 				return 0
 			case p.IsCapture(m) && (!minors.Has(m.To()) || minors.Count() > 3):
 				return 100
-			case m.Promotion() == chess.Bishop, p.PieceAt(m.From()).Role() == chess.Pawn && m.Promotion() == chess.NoRole:
+			case m.Promotion() == chess.Bishop,
+				p.PieceAt(m.From()).Role() == chess.Pawn && m.Promotion() == chess.NoRole:
 				return 5
 			}
 			return 1

@@ -6,11 +6,12 @@ import (
 	"github.com/referee/referee/chess"
 )
 
-// quiet plays a move that can be taken back by another, and reports whether there was one.
+// quiet plays a reversible move: no capture, castling or pawn's move. It reports whether there was one.
 func (w *walk) quiet(allowed func(chess.Move) bool) (chess.Move, bool) {
 	p := w.game.Position()
 	moves := slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool {
-		return p.IsCapture(m) || m.IsCastling() || p.PieceAt(m.From()).Role() == chess.Pawn || allowed != nil && !allowed(m)
+		isIrreversible := p.IsCapture(m) || m.IsCastling() || p.PieceAt(m.From()).Role() == chess.Pawn
+		return isIrreversible || allowed != nil && !allowed(m)
 	})
 	if len(moves) == 0 {
 		return chess.Move{}, false
@@ -25,8 +26,8 @@ func (w *walk) quiet(allowed func(chess.Move) bool) (chess.Move, bool) {
 	return m, true
 }
 
-// roundTrip brings the pieces back to where they stand. With a triangle the first
-// side takes three moves about it, and so the turn changes.
+// roundTrip moves a piece of each side away and back, and reports whether it could. With triangle set, the first
+// side takes three moves to come back, so the same placement has the other side to move.
 func (w *walk) roundTrip(triangle bool) bool {
 	goes := func(from, to chess.Square) bool {
 		_, ok := w.quiet(func(m chess.Move) bool { return m.From() == from && m.To() == to })
@@ -56,7 +57,7 @@ func (w *walk) roundTrip(triangle bool) bool {
 	return false
 }
 
-// repeat goes round to the same placement two or three times, and then moves on.
+// repeat returns to the same placement two or three times, and then plays on a little.
 func (w *walk) repeat() {
 	for round := range pick(w.random, 2, 2, 3) {
 		isBack := w.roundTrip(w.percent(8))
@@ -70,18 +71,19 @@ func (w *walk) repeat() {
 	w.steer(w.IntN(3), 70)
 }
 
-// shuffle keeps each side to its king's square and two beside it, where pieces change places
-// and positions come up that are nearly the same.
+// shuffle moves each side about on its king's square and two next to it. The pieces change places there, which gives
+// many positions that are nearly the same.
 func (w *walk) shuffle() {
 	var area chess.SquareSet
 	p := w.game.Position()
 	for king := range p.ByRole(chess.King).All() {
 		around := slices.Collect((chess.Attacks(p.PieceAt(king), king, 0) &^ p.ByRole(chess.Pawn)).All())
 		area |= king.Set()
-		// A square with a piece, if there is one, and an empty square beside both.
+		// Choose a square that has a piece, if there is one, and then an empty square next to both.
 		second := weighted(w.random, around, func(s chess.Square) int { return 1 + 50*(p.Occupied()&s.Set()).Count() })
 		beside := chess.Attacks(pieceOf('K'), second, 0) & chess.Attacks(pieceOf('R'), second, 0) &^ p.Occupied()
-		area |= second.Set() | weighted(w.random, around, func(s chess.Square) int { return 1 + 50*(beside&s.Set()).Count() }).Set()
+		third := weighted(w.random, around, func(s chess.Square) int { return 1 + 50*(beside&s.Set()).Count() })
+		area |= second.Set() | third.Set()
 	}
 	for ply := range 40 {
 		_, ok := w.quiet(func(m chess.Move) bool { return area.Has(m.From()) && area.Has(m.To()) })
