@@ -13,7 +13,7 @@ import (
 // A claim is an end that sites and match runners name in a closing comment.
 type claim struct {
 	words *regexp.Regexp
-	holds func(*Replayer) bool
+	holds func(anychess.Line) bool
 	// denial says what the board shows if it does not hold.
 	denial string
 }
@@ -21,28 +21,43 @@ type claim struct {
 // clause matches only a whole clause, since an annotator's "White mates in two" claims nothing.
 func clause(words string) *regexp.Regexp { return regexp.MustCompile(`^(?i:` + words + `)$`) }
 
-const drawnBy = `(?:draw|(?:game )?drawn) by (?:the )?`
+const (
+	drawnBy = `(?:draw|(?:game )?drawn) by (?:the )?`
+	mates   = ` (?:mates|(?:wins|won) by (?:check)?mate)`
+)
 
 var claims = []claim{
-	{clause(`white (?:mates|(?:wins|won) by (?:check)?mate)|black (?:is )?checkmated`), isMated(chess.Black), "Black is not checkmated"},
-	{clause(`black (?:mates|(?:wins|won) by (?:check)?mate)|white (?:is )?checkmated`), isMated(chess.White), "White is not checkmated"},
-	{clause(`checkmate`), func(r *Replayer) bool { return r.Verdict.Outcome.Status == ruling.Won }, "the position is not checkmate"},
-	{clause(`(?:` + drawnBy + `)?stalemate`), func(r *Replayer) bool { return r.Verdict.Outcome.Reason == chess.Stalemate }, "the position is not stalemate"},
-	{clause(drawnBy + `(?:(?:3|three)[- ]?fold )?repetition`), nowOrNext(isRepeated), "the position has not stood three times"},
+	{clause(`white` + mates + `|black (?:is )?checkmated`), isWonBy(ruling.White), "Black is not checkmated"},
+	{clause(`black` + mates + `|white (?:is )?checkmated`), isWonBy(ruling.Black), "White is not checkmated"},
+	{clause(`checkmate`), isWon, "the position is not checkmate"},
+	{clause(`(?:` + drawnBy + `)?stalemate`), isStalemate, "the position is not stalemate"},
 	{
-		clause(drawnBy + `(?:50|fifty)[- ]moves?(?: rule)?`), nowOrNext(func(g anychess.Line) bool { return g.Position().HalfmoveClock() >= 100 }),
-		"there has been a capture or a pawn's move in the last fifty moves",
+		clause(drawnBy + `(?:(?:3|three)[- ]?fold )?repetition`),
+		nowOrNext(isRepeated), "the position has not stood three times",
 	},
-	{clause(drawnBy + `insufficient (?:mating )?material|neither player has mating material`), hasOnlyMinorPieces, "a pawn, rook or queen is left"},
+	{
+		clause(drawnBy + `(?:50|fifty)[- ]moves?(?: rule)?`),
+		nowOrNext(hasFiftyMoves), "there has been a capture or a pawn's move in the last fifty moves",
+	},
+	{
+		clause(drawnBy + `insufficient (?:mating )?material|neither player has mating material`),
+		hasOnlyMinorPieces, "a pawn, rook or queen is left",
+	},
 }
 
-// claimEndings are how the claims end. They spare most comments the patterns.
+// claimEndings are the last words of the claims. Only a comment that ends in one is matched against the patterns.
 var claimEndings = bytes.Fields([]byte("mate mates mated repetition move moves rule material"))
 
-// isMated takes any win on the board for a mate, as the sites do in variants.
-func isMated(side chess.Color) func(*Replayer) bool {
-	return func(r *Replayer) bool { return r.Verdict.Outcome.Winner == side.Other().Side() }
+// isWonBy takes any win on the board for a mate, as the sites do in variants.
+func isWonBy(side ruling.Side) func(anychess.Line) bool {
+	return func(g anychess.Line) bool { return g.Outcome().Winner == side }
 }
+
+func isWon(g anychess.Line) bool { return g.Outcome().Status == ruling.Won }
+
+func isStalemate(g anychess.Line) bool { return g.Outcome().Reason == chess.Stalemate }
+
+func hasFiftyMoves(g anychess.Line) bool { return g.Position().HalfmoveClock() >= 100 }
 
 // isRepeated allows for any automatic draw, after which nothing can be claimed.
 func isRepeated(g anychess.Line) bool {
@@ -50,9 +65,8 @@ func isRepeated(g anychess.Line) bool {
 }
 
 // nowOrNext allows for a draw that is claimed with a move which is announced, and never played.
-func nowOrNext(holds func(anychess.Line) bool) func(*Replayer) bool {
-	return func(r *Replayer) bool {
-		g := r.game
+func nowOrNext(holds func(anychess.Line) bool) func(anychess.Line) bool {
+	return func(g anychess.Line) bool {
 		if holds(g) {
 			return true
 		}
@@ -69,22 +83,23 @@ func nowOrNext(holds func(anychess.Line) bool) func(*Replayer) bool {
 }
 
 // hasOnlyMinorPieces is looser than the Laws, since sites differ on which minor pieces suffice.
-// They differ more in the variants, which pass.
-func hasOnlyMinorPieces(r *Replayer) bool {
-	p, _ := r.game.Position().Unwrap()
+// They differ even more in the variants, so there it is always true.
+func hasOnlyMinorPieces(g anychess.Line) bool {
+	p, _ := g.Position().Unwrap()
 	return p == nil || p.ByRole(chess.Pawn)|p.ByRole(chess.Rook)|p.ByRole(chess.Queen) == 0
 }
 
-// commentEnding returns the comment in braces that the moves end with, unless that ends in a command such as a clock's.
+// commentEnding returns the comment in braces that the moves end with, unless that ends in a command such as [%clk].
 func (r *Replayer) commentEnding(moves span) span {
 	written := r.raw(moves)
-	if !bytes.HasSuffix(written, []byte("}")) || bytes.HasSuffix(written, []byte("] }")) || bytes.HasSuffix(written, []byte("]}")) {
+	inside, isComment := bytes.CutSuffix(written, []byte("}"))
+	if !isComment || bytes.HasSuffix(inside, []byte("] ")) || bytes.HasSuffix(inside, []byte("]")) {
 		return span{}
 	}
 	return span{moves.start + max(bytes.LastIndexByte(written, '{'), 0), moves.end}
 }
 
-// checkClosingComment holds a comment's last clause to the board.
+// checkClosingComment warns if a comment's last clause names an end that the board does not show.
 func (r *Replayer) checkClosingComment(comment span) {
 	if comment.end == 0 {
 		return
@@ -96,12 +111,13 @@ func (r *Replayer) checkClosingComment(comment span) {
 		return
 	}
 	words = bytes.Trim(words, "{};.! \t\r\n")
-	if !slices.ContainsFunc(claimEndings, func(end []byte) bool { return bytes.EqualFold(words[max(len(words)-len(end), 0):], end) }) {
+	endsIn := func(end []byte) bool { return bytes.EqualFold(words[max(len(words)-len(end), 0):], end) }
+	if !slices.ContainsFunc(claimEndings, endsIn) {
 		return
 	}
 	words = bytes.Join(bytes.Fields(words), []byte(" "))
 	i := slices.IndexFunc(claims, func(c claim) bool { return c.words.Match(words) })
-	if i >= 0 && !claims[i].holds(r) {
+	if i >= 0 && !claims[i].holds(r.game) {
 		fault := ruling.Warningf(ruling.ResultMismatch, "the comment says %q, but %s", words, claims[i].denial)
 		fault.State = r.game.Position().FEN()
 		r.report(*fault, comment)

@@ -14,13 +14,13 @@ import (
 
 // This file looks for signs that a record has lost play, though its moves are legal.
 
-// writtenPly is the ply, from 0, that the next move has if the numbers go on as they were.
+// writtenPly returns the ply of the next move, from 0, by the record's own numbering.
 func (r *Replayer) writtenPly(position anychess.Position) int {
 	return 2*(position.MoveNumber()+r.numberLead-1) + int(position.Turn())
 }
 
-// checkMoveNumber warns where the main line's numbers jump, and takes them up from
-// there. A game from a FEN may start at any number. Programs often misnumber a
+// checkMoveNumber warns where the main line's numbers jump, and then follows the new
+// numbering. A game from a FEN may start at any number. Programs often misnumber a
 // variation or a "12...", so those are checked only when strict. A number with
 // no dot is always checked, since it may be a garbled move.
 func (r *Replayer) checkMoveNumber() {
@@ -64,12 +64,13 @@ func describeJump(written, expected int) (format string) {
 
 func (r *Replayer) warnOfOpenComment() {
 	if start := r.openComment.start; r.openComment.end > 0 {
-		r.report(*ruling.Warningf(ruling.Syntax, "this comment holds a second {, so it may lack its } and have swallowed moves"), span{start, start + 1})
+		const unclosed = "this comment holds a second {, so it may lack its } and have swallowed moves"
+		r.warn(span{start, start + 1}, ruling.Syntax, unclosed)
 	}
 	r.openComment = span{}
 }
 
-// noteComment keeps the place of a comment in the main line that the end of the record will be held to.
+// noteComment remembers the comments that checkWhole needs: the first after the result, and the last after a semicolon.
 func (r *Replayer) noteComment() {
 	switch {
 	case r.closing.end > 0 && r.postscript.end == 0:
@@ -91,7 +92,7 @@ func (r *Replayer) checkWhole() {
 	switch moves := (span{r.start, end}); {
 	case r.endsInSwallowedMoves(moves):
 		at := span{r.lineComment.start, r.lineComment.start + 1}
-		r.report(*ruling.Warningf(ruling.Syntax, "a semicolon starts a comment, and this one seems to hold the rest of the game"), at)
+		r.warn(at, ruling.Syntax, "a semicolon starts a comment, and this one seems to hold the rest of the game")
 	case r.closing.end == 0 && r.stopsEarly(moves):
 		fault := ruling.Warningf(CutShort, "the game stops with no closing result, so it seems to be cut short")
 		if r.game.Plies() == 0 {
@@ -108,7 +109,8 @@ func (r *Replayer) checkWhole() {
 	}
 }
 
-// endsInSwallowedMoves takes a semicolon for punctuation if moves follow it, and then no result or another semicolon.
+// endsInSwallowedMoves reports whether a semicolon that was meant as punctuation has made a comment of the last moves.
+// The signs are moves in that comment, and either a second semicolon there or no result after it.
 func (r *Replayer) endsInSwallowedMoves(moves span) bool {
 	if r.lineComment.end < moves.end || r.lineComment.end == 0 {
 		return false
@@ -119,8 +121,8 @@ func (r *Replayer) endsInSwallowedMoves(moves span) bool {
 
 var closingNumber = regexp.MustCompile(`\s\d+\.+$`)
 
-// stopsEarly is asked of a record with no closing result. Moves that are typed
-// with no Result tag need none, and nothing can be lost after the last possible move.
+// stopsEarly reports whether a record with no closing result seems to be cut short. Moves with
+// no Result tag need no closing result, and nothing can be missing once no move is possible.
 func (r *Replayer) stopsEarly(moves span) bool {
 	const longestNumber = 12
 	switch {
@@ -141,13 +143,13 @@ func (r *Replayer) checkPlyCount() {
 	}
 	count, err := strconv.Atoi(string(r.raw(r.tags.plyCount)))
 	if err == nil && count != r.game.Plies() {
-		r.report(*ruling.Warningf(BadTag, "the PlyCount tag says %d, but the game has %d", count, r.game.Plies()), r.tags.plyCount)
+		r.warn(r.tags.plyCount, BadTag, "the PlyCount tag says %d, but the game has %d", count, r.game.Plies())
 	}
 }
 
 // checkJoinedTag warns of a tag that was cut off, and runs into the start of another game.
 func (r *Replayer) checkJoinedTag(token *scan.Token) {
 	if token.Irregular && bytes.Contains(token.Value, []byte(`[Event "`)) {
-		r.report(*ruling.Warningf(CutShort, "this tag runs into the start of another game, so a game seems to be cut short"), r.token())
+		r.warn(r.token(), CutShort, "this tag runs into the start of another game, so a game seems to be cut short")
 	}
 }

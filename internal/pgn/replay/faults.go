@@ -41,6 +41,11 @@ func (r *Replayer) quote(at span) string {
 	return text.Shorten(text.String(r.raw(span{at.start, min(at.end, at.start+4*maxQuoted+4)})), maxQuoted)
 }
 
+// warn reports a warning that has only a message.
+func (r *Replayer) warn(at span, code ruling.Code, format string, args ...any) {
+	r.report(*ruling.Warningf(code, format, args...), at)
+}
+
 // report places a fault and adds it to the verdict.
 func (r *Replayer) report(fault ruling.Fault, at span) {
 	if fault.Severity == ruling.Warning {
@@ -49,7 +54,8 @@ func (r *Replayer) report(fault ruling.Fault, at span) {
 			return
 		}
 		if r.warnings > MaxWarnings {
-			fault = *ruling.Warningf(ruling.LimitExceeded, "the record has more than %d warnings, and the rest are not listed", MaxWarnings)
+			const tooMany = "the record has more than %d warnings, and the rest are not listed"
+			fault = *ruling.Warningf(ruling.LimitExceeded, tooMany, MaxWarnings)
 		}
 	}
 	r.placeRecord()
@@ -76,54 +82,78 @@ var drop = regexp.MustCompile(`^[PNBRQpnbrq]?@[a-h][1-8]`)
 
 // unreadable says what is wrong with the current token.
 func (r *Replayer) unreadable() ruling.Fault {
-	word := r.quote(r.token())
-	if rest := r.block.Text[r.scanner.Token.Start:]; bytes.IndexByte(rest[:min(len(rest), 16)], 0) >= 0 {
-		return *ruling.Errorf(ruling.Syntax, "here is a zero byte: the file is damaged, or was joined from files in different encodings")
-	}
-	if drop.MatchString(word) {
-		return *ruling.Errorf(ruling.Syntax, "%q is a drop, which this game does not allow: add a Variant tag, or try --game crazyhouse", word)
-	}
-	switch word[0] {
-	case ')':
-		return *ruling.Errorf(ruling.Syntax, "this bracket closes no variation")
-	case '}':
-		return *ruling.Errorf(ruling.Syntax, "this brace closes no comment; comments do not nest")
-	case '$':
-		return *ruling.Errorf(ruling.Syntax, "%q is not an annotation, which is $0 to $255", word)
+	word, rest := r.quote(r.token()), r.block.Text[r.scanner.Token.Start:]
+	switch {
+	case bytes.IndexByte(rest[:min(len(rest), 16)], 0) >= 0:
+		return syntaxError("here is a zero byte: the file is damaged, or was joined from files in different encodings")
+	case drop.MatchString(word):
+		const advice = "add a Variant tag, or try --game crazyhouse"
+		return syntaxError("%q is a drop, which this game does not allow: %s", word, advice)
+	case word[0] == ')':
+		return syntaxError("this bracket closes no variation")
+	case word[0] == '}':
+		return syntaxError("this brace closes no comment; comments do not nest")
+	case word[0] == '$':
+		return syntaxError("%q is not an annotation, which is $0 to $255", word)
 	default:
-		return r.withHint(*ruling.Errorf(ruling.Syntax, "%q is not a move", word))
+		return r.withHint(syntaxError("%q is not a move", word))
 	}
 }
 
-// withHint points to a reading under which the current token is a legal move.
+func syntaxError(format string, args ...any) ruling.Fault {
+	return *ruling.Errorf(ruling.Syntax, format, args...)
+}
+
+// withHint adds a likely cause to the refusal of the current token: another game, start or spelling.
 func (r *Replayer) withHint(fault ruling.Fault) ruling.Fault {
-	word, position := r.quote(r.token()), r.position()
-	if r.scanner.Token.Kind == scan.Move && strings.Contains(word, "@") && fault.Code == ruling.Syntax {
+	word, isMove := r.quote(r.token()), r.scanner.Token.Kind == scan.Move
+	if isMove && strings.Contains(word, "@") && fault.Code == ruling.Syntax {
 		if r.tags.variant.end == 0 {
 			fault.Message += tryGame(variant.Crazyhouse)
 		}
 		return fault
 	}
-	reading := func(move string) string {
-		if san, err := chess.ParseSAN(move); err == nil && move != word {
-			if legal, err := position.Resolve(san); err == nil {
-				return anychess.SAN(position, legal)
-			}
-		}
-		return ""
-	}
-	var codes []string
-	move := ""
-	for _, letters := range scan.Languages {
-		if read := reading(letters.English(word)); r.options.Letters == nil && read != "" && (move == "" || read == move) {
-			move, codes = read, append(codes, letters.Code)
+	if isMove && len(r.variations) == 0 {
+		if doubt := r.DoubtOfStart(); doubt != "" {
+			fault.Message += "; " + doubt
+			return fault
 		}
 	}
 	// An English letter that fails is far more often a slip than another language.
-	if codes != nil && (fault.Code == ruling.Syntax || fault.Code == chess.BadPromotion) {
-		fault.Message += "; in another language's letters it is " + move + ": try --letters " + strings.Join(codes[:min(len(codes), 4)], " or ")
-	} else if bishop := reading("B" + strings.TrimPrefix(word, "b")); word[0] == 'b' && bishop != "" {
+	mayBeForeign := r.options.Letters == nil && (fault.Code == ruling.Syntax || fault.Code == chess.BadPromotion)
+	if move, codes := r.inOtherLetters(word); mayBeForeign && move != "" {
+		options := strings.Join(codes[:min(len(codes), 4)], " or ")
+		fault.Message += "; in another language's letters it is " + move + ": try --letters " + options
+	} else if bishop := r.legalSAN("B" + word[1:]); word[0] == 'b' && bishop != "" {
 		fault.Message += "; a bishop's move is written " + bishop
 	}
 	return fault
+}
+
+// inOtherLetters returns the first legal move that a word is in another language, and the languages that read it so.
+func (r *Replayer) inOtherLetters(word string) (move string, codes []string) {
+	for _, letters := range scan.Languages {
+		english := letters.English(word)
+		if english == word {
+			continue
+		}
+		if read := r.legalSAN(english); read != "" && (move == "" || read == move) {
+			move = read
+			codes = append(codes, letters.Code)
+		}
+	}
+	return move, codes
+}
+
+// legalSAN spells a move of the current position in standard SAN, or returns "" if it is not legal.
+func (r *Replayer) legalSAN(written string) string {
+	san, err := chess.ParseSAN(written)
+	if err != nil {
+		return ""
+	}
+	move, err := r.position().Resolve(san)
+	if err != nil {
+		return ""
+	}
+	return anychess.SAN(r.position(), move)
 }

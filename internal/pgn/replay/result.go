@@ -30,7 +30,7 @@ func (r *Replayer) conclude() {
 		tagged, r.tags.result = given, span{r.start, r.start}
 	}
 	if claimed := given; claimed.Outcome(anychess.Sides).Over() && tagged.Outcome(anychess.Sides).Over() && tagged == r.Score && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) != claimed {
-		r.report(*ruling.Warningf(ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, claimed), r.closing)
+		r.warn(r.closing, ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, claimed)
 	}
 	score, at := r.Score, r.closing
 	agree := tagged == score || tagged.Standard() == score.Standard() || tagged.IsForfeit() && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) == score
@@ -41,7 +41,7 @@ func (r *Replayer) conclude() {
 	case playedToTheEnd && r.contradicts(score, at):
 	case playedToTheEnd && r.contradicts(tagged, r.tags.result):
 	case tagged != "" && r.Score != "" && !agree:
-		r.report(*ruling.Warningf(ruling.ResultMismatch, "the game ends in %s, but its Result tag says %s", r.Score, tagged), r.closing)
+		r.warn(r.closing, ruling.ResultMismatch, "the game ends in %s, but its Result tag says %s", r.Score, tagged)
 	}
 	if score.IsForfeit() && r.tags.result.end == 0 && r.mayKeep(KeepPlay) {
 		r.Tags = r.Tags.With("Result", string(score)) // the standard's closing results cannot say it
@@ -51,7 +51,7 @@ func (r *Replayer) conclude() {
 
 func (r *Replayer) resultTag() record.Score {
 	if r.tags.score == "" && len(bytes.Trim(r.raw(r.tags.result), "? ")) > 0 {
-		r.report(*ruling.Warningf(BadTag, "the Result tag is %q, not 1-0, 0-1, 1/2-1/2 or *", r.quote(r.tags.result)), r.tags.result)
+		r.warn(r.tags.result, BadTag, "the Result tag is %q, not 1-0, 0-1, 1/2-1/2 or *", r.quote(r.tags.result))
 	}
 	return r.tags.score
 }

@@ -14,7 +14,7 @@ import (
 // usualStart is shared by all the records that start from it.
 var usualStart = anychess.Wrap(new(chess.Start()), nil)
 
-// setUp readies the game that the tags describe, and reports whether there is one.
+// setUp prepares the game that the tags describe, and reports whether there is one.
 func (r *Replayer) setUp() bool {
 	r.tags.score, _ = record.ParseScore(r.raw(r.tags.result))
 	if r.tags.id.end > 0 {
@@ -24,12 +24,12 @@ func (r *Replayer) setUp() bool {
 	if !supported {
 		return false
 	}
-	fen, at := r.options.From, span{r.start, r.start}
-	if r.tags.fen.end > r.tags.fen.start {
-		fen, at = cmp.Or(strings.Trim(r.value(r.tags.fen), "?"), fen), r.tags.fen
-	}
-	if fen == "" && string(r.raw(r.tags.setUp)) == "1" {
-		r.report(*ruling.Warningf(BadTag, "the SetUp tag promises a FEN and there is none, so the usual start is taken"), r.tags.setUp)
+	fen, at := r.startFEN()
+	if fen == "" {
+		if name, at := r.promisedFEN(); name != "" {
+			const missing = "the %s tag promises a FEN and there is none, so the usual start is taken"
+			r.warn(at, BadTag, missing, name)
+		}
 	}
 	r.from = usualStart
 	if fen != "" || rules != anychess.Standard {
@@ -42,6 +42,58 @@ func (r *Replayer) setUp() bool {
 	r.game = r.from.NewLine(r.game)
 	r.Game, r.Verdict.Game = r.game, r.from.Rules().String()
 	return true
+}
+
+// startFEN returns the FEN that the record or the options give, if any, and its place.
+func (r *Replayer) startFEN() (string, span) {
+	if r.tags.fen.end > r.tags.fen.start {
+		return cmp.Or(strings.Trim(r.value(r.tags.fen), "?"), r.options.From), r.tags.fen
+	}
+	return r.options.From, span{r.start, r.start}
+}
+
+// promisedFEN returns the tag, if any, which says that the game starts from a set position.
+func (r *Replayer) promisedFEN() (name string, at span) {
+	if string(r.raw(r.tags.setUp)) == "1" {
+		return "SetUp", r.tags.setUp
+	}
+	switch string(r.raw(r.tags.variant)) {
+	case "From Position", "From position", "from position", "fromPosition":
+		return "Variant", r.tags.variant
+	}
+	return "", span{}
+}
+
+// DoubtOfStart says why the current record may have been played from the wrong position, or returns "".
+// It explains a move that cannot be played, and is too slow to ask of every record.
+func (r *Replayer) DoubtOfStart() string {
+	fen, _ := r.startFEN()
+	promise, _ := r.promisedFEN()
+	switch {
+	case fen == "" && r.from.Rules() == anychess.Chess960:
+		return "the likely cause is that this game of Chess960 has no FEN tag to give its start"
+	case fen == "" && promise != "":
+		return "the likely cause is that the record has no FEN tag to give its start"
+	case fen != "" && r.startsAtItsEnd():
+		return "the FEN is the position after the moves, not before them: remove it"
+	}
+	return ""
+}
+
+// startsAtItsEnd reports whether the moves lead from the usual start to the position that the FEN gives.
+func (r *Replayer) startsAtItsEnd() bool {
+	position, _, _ := r.from.Rules().Start("")
+	for _, written := range r.MainLine() {
+		san, _ := chess.ParseSAN(written.Text)
+		move, err := position.Resolve(san)
+		if err != nil {
+			return false
+		}
+		position.Apply(move)
+	}
+	reached, _, _ := strings.Cut(position.FEN(), " ")
+	given, _, _ := strings.Cut(r.from.FEN(), " ")
+	return reached == given
 }
 
 // readStart reports what is wrong or odd in a FEN, and gives nil if it is refused.
@@ -82,9 +134,9 @@ func tryGame(rules variant.Rules) string {
 	return ": give the record a Variant tag, or use --game " + rules.String()
 }
 
-// asChess960 reads a FEN whose castling rights make no sense in standard chess. They
-// may only be stale, so both sides must have some, and the kings must stand on
-// one file or the back ranks be full.
+// asChess960 reads as Chess960 a FEN whose castling rights make no sense in standard chess.
+// Such rights may just be out of date, so it asks for more signs: both sides can castle,
+// and the kings stand on one file or the back ranks are full.
 func asChess960(fen string) (chess.Position, bool) {
 	p, warnings, err := chess.Chess960.ParseFEN(fen)
 	if err != nil || len(warnings) > 0 {
@@ -93,5 +145,6 @@ func asChess960(fen string) (chess.Position, bool) {
 	const backRanks chess.SquareSet = 0xff000000000000ff
 	rooks := p.CastlingRooks()
 	bothCastle := rooks&p.ByColor(chess.White) != 0 && rooks&p.ByColor(chess.Black) != 0
-	return p, bothCastle && (p.King(chess.White).File() == p.King(chess.Black).File() || p.Occupied()&backRanks == backRanks)
+	kingsFace := p.King(chess.White).File() == p.King(chess.Black).File()
+	return p, bothCastle && (kingsFace || p.Occupied()&backRanks == backRanks)
 }

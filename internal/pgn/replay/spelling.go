@@ -22,10 +22,10 @@ var irregularities = map[scan.Kind]string{
 	scan.Title:   "PGN has no place for a title, other than a tag or a comment",
 }
 
-// checkSpelling looks at any token but a move.
+// checkSpelling reports, when strict, an irregular token that is not a move.
 func (r *Replayer) checkSpelling() {
 	if token := &r.scanner.Token; r.options.Strict && token.Irregular {
-		r.report(*ruling.Warningf(IrregularSpelling, "%s", irregularities[token.Kind]), r.token())
+		r.warn(r.token(), IrregularSpelling, "%s", irregularities[token.Kind])
 	}
 }
 
@@ -38,17 +38,17 @@ func (r *Replayer) checkTagValue(tag *scan.Token) {
 	switch string(tag.Name) {
 	case "Date", "EventDate", "UTCDate":
 		if !isDate(string(tag.Value)) {
-			r.report(*ruling.Warningf(BadTag, "the %s tag is %q, not a date such as 1992.08.31 or 1992.??.??", tag.Name, r.quote(at)), at)
+			r.warn(at, BadTag, "the %s tag is %q, not a date such as 1992.08.31 or 1992.??.??", tag.Name, r.quote(at))
 		}
 	case "WhiteElo", "BlackElo":
 		const highestRating = 5000
 		if rating, err := strconv.ParseUint(string(tag.Value), 10, 32); err != nil || rating > highestRating {
-			r.report(*ruling.Warningf(BadTag, "the %s tag is %q, not a rating from 0 to %d", tag.Name, r.quote(at), highestRating), at)
+			r.warn(at, BadTag, "the %s tag is %q, not a rating from 0 to %d", tag.Name, r.quote(at), highestRating)
 		}
 	}
 }
 
-// isDate takes a question mark for any digit.
+// isDate reports whether a value is a date in PGN's form, in which question marks stand for unknown digits.
 func isDate(value string) bool {
 	fields := strings.Split(value, ".")
 	if len(fields) != 3 {
@@ -63,11 +63,12 @@ func isDate(value string) bool {
 	return err == nil
 }
 
+// checkMoveSpelling reports a legal move that is not written in standard SAN, or that has the wrong mark of check.
 func (r *Replayer) checkMoveSpelling(move chess.Move) {
 	position := r.position()
 	written, regular := r.options.Letters.English(string(r.scanner.Text())), anychess.SAN(position, move)
 	if strings.HasPrefix(written, "@") {
-		written = "P" + written // no standard says which
+		written = "P" + written // a pawn's drop is as regular without its letter
 	}
 	if written == regular || r.options.Given != nil && written == anychess.UCI(position, move) {
 		return
