@@ -2,6 +2,7 @@ package repair
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -11,6 +12,7 @@ func (s *sheet) describe(e *edit) Repair {
 	r := Repair{
 		Kind: e.kind, At: e.at,
 		Legal: e.stop - e.at - e.removed, Complete: e.stop == len(s.entries),
+		ClosesJump: slices.ContainsFunc(s.jumps, e.closes),
 	}
 	for _, entry := range s.entries[e.at : e.at+e.removed] {
 		r.Removed = append(r.Removed, entry.text)
@@ -35,7 +37,11 @@ func (s *sheet) advice(e *edit, removed, inserted []string) string {
 		}
 		return "remove " + numbered(p, removed)
 	case SwappedMoves:
-		return fmt.Sprintf("swap %s and %s", numbered(p, removed[:1]), removed[len(removed)-1])
+		if e.slip == displacedMove {
+			return fmt.Sprintf("%s instead of %s", numbered(p, inserted), strings.Join(removed, " "))
+		}
+		half := len(removed) / 2
+		return fmt.Sprintf("swap %s and %s", numbered(p, removed[:half]), strings.Join(removed[len(removed)-half:], " "))
 	}
 	advice := fmt.Sprintf("%s instead of %s", numbered(p, inserted), removed[0])
 	switch move := e.inserted[0]; e.kind {
@@ -49,7 +55,8 @@ func (s *sheet) advice(e *edit, removed, inserted []string) string {
 func (s *sheet) evidence(r *Repair) string {
 	switch {
 	case !r.Complete:
-		return fmt.Sprintf("the next %d moves are then legal, but not %s after them", r.Legal, s.entries[r.At+len(r.Removed)+r.Legal].text)
+		refused := s.entries[r.At+len(r.Removed)+r.Legal].text
+		return fmt.Sprintf("the next %d moves are then legal, but not %s after them", r.Legal, refused)
 	case r.Legal == 0:
 		return "no later move can confirm it"
 	case r.Legal == 1:

@@ -1,7 +1,6 @@
 package repair
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/referee/referee/chess"
@@ -14,141 +13,165 @@ type edit struct {
 	inserted    []chess.Move
 	// stop is the index of the first entry that still cannot be played.
 	stop int
-	cost cost
+	// slip prices the slip itself. cost adds the evidence against the edit.
+	slip, cost cost
 	// why is given for moves that are removed, if it is known.
 	why string
 }
 
+// growth is the number of plies that the edit adds to the game.
+func (e *edit) growth() int { return len(e.inserted) - e.removed }
+
 // A slip can go unnoticed for a long time: a pawn on the wrong square may not
 // matter until the ending. These limits, in plies, bound the work for one fault.
 const (
-	lookBack        = 200
-	lookBackForPair = 40
-	mostReplayed    = 3_000_000
+	lookBack      = 200
+	longestRepeat = 40
+	mostReplayed  = 6_000_000
+	// mostKept bounds the memory, in edits.
+	mostKept = 20_000
+	// leastProgress is how many plies past the fault an edit must get if it does not get to the end.
+	leastProgress = 4
 )
 
-// A finder keeps the edits that get furthest.
+// A finder tries edits, and keeps those that get furthest.
 type finder struct {
 	*sheet
 	edits    []edit
 	furthest int
+	// keepsAll also keeps the edits that others get further than, if they reach furthest as it was first set.
+	keepsAll bool
 	replayed int
+	// board is the memory in which each edit is played out.
+	board chess.Game
 }
 
-func (s *sheet) findEdits() []edit {
-	f := finder{sheet: s, furthest: min(s.fault()+1+leastProgress, len(s.entries))}
+func newFinder(s *sheet) *finder {
+	return &finder{sheet: s, furthest: min(s.fault()+1+leastProgress, len(s.entries))}
+}
+
+// isSpent reports whether the search has reached a limit, so that edits may have been missed.
+func (f *finder) isSpent() bool { return f.replayed > mostReplayed || len(f.edits) >= mostKept }
+
+// trySmallEdits tries every kind of edit but a missing pair.
+func (f *finder) trySmallEdits() {
 	f.tryDroppingSignal()
-	for at := s.fault(); at >= max(s.fault()-lookBack, 0); at-- {
+	for at := f.fault(); at >= max(f.fault()-lookBack, 0); at-- {
 		f.tryOneMove(at)
 		f.tryDropping(at)
 		f.trySwapping(at)
 	}
-	// Pairs are many, and one of them explains almost anything, so they come last.
-	if f.furthest == len(s.entries) && slices.ContainsFunc(f.edits, func(e edit) bool { return e.cost < missingPair/2 }) {
-		return f.edits
-	}
-	for at := s.fault(); at >= max(s.fault()-lookBackForPair, 0); at-- {
-		f.tryPairs(at)
-	}
-	return f.edits
 }
 
 // tryOneMove puts each legal move in place of an entry, and in front of it.
 func (f *finder) tryOneMove(at int) {
-	p := &f.before[at]
-	for _, move := range p.LegalMoves() {
+	for _, move := range f.before[at].LegalMoves() {
 		if e := f.try(at, 1, move); e != nil {
-			e.kind, e.cost = f.misreading(at, move)
+			e.kind, e.slip = f.misreading(at, move)
 		}
 		if e := f.try(at, 0, move); e != nil {
-			e.kind, e.cost = MissingMoves, missingMove
+			e.kind, e.slip = MissingMoves, missingMove
 		}
 	}
 }
 
-func (f *finder) tryPairs(at int) {
+// tryPairs puts each legal move and reply in front of each entry from first to last. It is most of a search's work.
+func (f *finder) tryPairs(first, last int) {
 	var replies []chess.Move
-	for _, move := range f.before[at].LegalMoves() {
-		p := f.before[at].After(move)
-		replies = p.AppendLegalMoves(replies[:0])
-		for _, reply := range replies {
-			if e := f.try(at, 0, move, reply); e != nil {
-				e.kind, e.cost = MissingMoves, missingPair
+	for at := min(last, f.fault()); at >= max(first, f.fault()-lookBack) && !f.isSpent(); at-- {
+		for _, move := range f.before[at].LegalMoves() {
+			p := f.before[at].After(move)
+			replies = p.AppendLegalMoves(replies[:0])
+			for _, reply := range replies {
+				if e := f.try(at, 0, move, reply); e != nil {
+					e.kind, e.slip = MissingMoves, missingPair
+				}
 			}
 		}
 	}
 }
 
+// tryDropping removes one entry or two, or a longer run that repeats the one before it.
 func (f *finder) tryDropping(at int) {
-	for count := 1; count <= 2 && at+count <= len(f.entries); count++ {
+	for count := 1; count <= longestRepeat && at+count <= len(f.entries); count++ {
+		repeats := at >= count && slices.Equal(f.entries[at-count:at], f.entries[at:at+count])
+		if count > 2 && !repeats {
+			continue
+		}
 		if e := f.try(at, count); e != nil {
-			e.kind, e.cost = ExtraMoves, strayMove*cost(count)
-			if at >= count && slices.Equal(f.entries[at-count:at], f.entries[at:at+count]) {
-				e.cost, e.why = writtenTwice, "written twice"
+			e.kind, e.slip = ExtraMoves, strayMove*cost(count)
+			if repeats {
+				e.slip, e.why = writtenTwice, "written twice"
 			}
 		}
 	}
 }
 
-const signalled = "electronic boards signal the result by kings set in the centre"
-
-// centralKing matches a king's move to one of the four middle squares.
-var centralKing = regexp.MustCompile(`^K(?:[a-h][1-8])?[de][45]$`)
-
-// tryDroppingSignal removes the last moves if they put kings in the centre, one or both.
-func (f *finder) tryDroppingSignal() {
-	at := len(f.entries)
-	for at > max(len(f.entries)-2, 0) && centralKing.MatchString(bare(f.entries[at-1].text)) {
-		at--
-	}
-	if at > f.fault() {
-		return
-	}
-	if e := f.try(at, len(f.entries)-at); e != nil {
-		e.kind, e.cost, e.why = ExtraMoves, resultSignal, signalled
-	}
+// swaps are the other orders in which a run of entries is tried. Two moves change places,
+// or two pairs do, or one move is two places early or late.
+var swaps = []struct {
+	order []int
+	slip  cost
+}{
+	{[]int{1, 0}, swappedMoves}, {[]int{2, 1, 0}, swappedMoves},
+	{[]int{1, 2, 0}, displacedMove}, {[]int{2, 0, 1}, displacedMove},
+	{[]int{2, 3, 0, 1}, swappedMoves},
 }
 
-// trySwapping exchanges an entry with the next, and with the same side's next.
 func (f *finder) trySwapping(at int) {
-	for count := 2; count <= 3 && at+count <= len(f.entries); count++ {
-		entries := slices.Clone(f.entries[at : at+count])
-		slices.Reverse(entries)
-		p, moves := f.before[at], make([]chess.Move, 0, count)
-		for _, entry := range entries {
-			if move, ok := p.Match(entry.san); ok {
+	for _, swap := range swaps {
+		order := swap.order
+		if at+len(order) > len(f.entries) {
+			return
+		}
+		p := f.before[at]
+		var moves []chess.Move
+		for _, i := range order {
+			if move, ok := p.Match(f.sans[at+i]); ok {
 				p.Apply(move)
 				moves = append(moves, move)
 			}
 		}
-		if len(moves) < count {
+		if len(moves) < len(order) {
 			continue
 		}
-		if e := f.try(at, count, moves...); e != nil {
-			e.kind, e.cost = SwappedMoves, swappedMoves
+		if e := f.try(at, len(order), moves...); e != nil {
+			e.kind, e.slip = SwappedMoves, swap.slip
 		}
 	}
 }
 
 // try plays an edit out. If it gets as far as any, it is kept, and returned for the caller to price.
 func (f *finder) try(at, removed int, inserted ...chess.Move) *edit {
-	if f.replayed > mostReplayed {
+	if f.isSpent() {
 		return nil
 	}
-	p, stop := f.before[at], at+removed
-	for _, move := range inserted {
-		p.Apply(move)
-	}
-	for stop < len(f.entries) && f.entries[stop].playOn(&p) {
-		stop++
-	}
+	stop := f.playOut(at, removed, inserted)
 	f.replayed += stop - at + len(inserted)
 	if stop < f.furthest {
 		return nil
 	}
-	if stop > f.furthest {
+	if stop > f.furthest && !f.keepsAll {
 		f.edits, f.furthest = f.edits[:0], stop
 	}
-	f.edits = append(f.edits, edit{at: at, removed: removed, inserted: append([]chess.Move(nil), inserted...), stop: stop})
-	return &f.edits[len(f.edits)-1]
+	f.edits = append(f.edits, edit{at: at, removed: removed, stop: stop})
+	kept := &f.edits[len(f.edits)-1]
+	kept.inserted = append(kept.inserted, inserted...)
+	return kept
+}
+
+// playOut plays an edit and the entries after it on the board. It returns the index of the first that cannot be played.
+func (f *finder) playOut(at, removed int, inserted []chess.Move) (stop int) {
+	f.board.Reset(f.before[at])
+	for _, move := range inserted {
+		f.board.Push(move)
+	}
+	for stop = at + removed; ; {
+		played := f.board.PushAll(f.sans[stop:])
+		stop += played
+		// PushAll also stops at an automatic draw, after which old games go on.
+		if played == 0 || !f.board.IsDrawnDespiteMoves() {
+			return stop
+		}
+	}
 }

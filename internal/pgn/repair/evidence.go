@@ -1,6 +1,10 @@
 package repair
 
-import "github.com/referee/referee/chess"
+import (
+	"iter"
+
+	"github.com/referee/referee/chess"
+)
 
 // What each piece of evidence against an edit costs.
 const (
@@ -12,38 +16,69 @@ const (
 	needlessHint cost = 20
 	// Each pawn's worth of material that a player could have won for nothing, and left.
 	overlookedPawn cost = 4
+	// A jump in the move numbers that the edit does not account for.
+	openJump cost = 160
+	// An edit that adds or removes moves where the numbers show no need.
+	renumbered cost = 10
+	// A lost pair that was not a whole numbered move.
+	lostAcrossNumber cost = 20
 )
 
-// evidenceAgainst prices what speaks against the game as an edit would leave it. Every
-// edit is weighed from the same ply, so that a wrong mark which one of them
-// explains counts against the others.
-func (s *sheet) evidenceAgainst(e *edit) (total cost) {
-	first := max(s.fault()-lookBack, 0)
-	p := s.before[first]
-	playEntries := func(entries []entry) {
-		for i := range entries {
-			if move, ok := p.Match(entries[i].san); ok {
-				total += wrongMark*s.wrongMarks(&entries[i], &p, move) + s.needlessHintCost(&entries[i], &p, move) + missedCaptureCost(&p, move)
+// A step is a move of the game as an edit would leave it.
+type step struct {
+	before *chess.Position
+	move   chess.Move
+	// written is nil for a move that the edit puts in.
+	written *entry
+}
+
+// steps yields the moves of the edited game from the entry at first, which must not be after the edit.
+func (s *sheet) steps(e *edit, first int) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		for i := first; i < e.at; i++ {
+			if !yield(step{&s.before[i], s.played[i], &s.entries[i]}) {
+				return
 			}
-			entries[i].playOn(&p)
+		}
+		p := s.before[e.at]
+		for _, move := range e.inserted {
+			if !yield(step{&p, move, nil}) {
+				return
+			}
+			p.Apply(move)
+		}
+		for i := e.at + e.removed; i < min(e.stop, s.fault()+lookBack); i++ {
+			move, _ := p.Match(s.sans[i])
+			if !yield(step{&p, move, &s.entries[i]}) {
+				return
+			}
+			p.Apply(move)
 		}
 	}
-	playEntries(s.entries[first:e.at])
-	for _, move := range e.inserted {
-		if e.removed == 1 {
-			total += wrongMarkOnSlip * s.wrongMarks(&s.entries[e.at], &p, move)
+}
+
+// evidenceAgainst prices what speaks against the moves that an edit would leave, from the entry at first.
+// Edits are weighed from the same entry, so that a wrong mark which one of them explains counts against the others.
+func (s *sheet) evidenceAgainst(e *edit, first int) (total cost) {
+	for step := range s.steps(e, first) {
+		total += missedCaptureCost(step.before, step.move)
+		if step.written == nil && e.removed == 1 {
+			total += wrongMarkOnSlip * s.wrongMarks(&s.entries[e.at], step)
 		}
-		total += missedCaptureCost(&p, move)
-		p.Apply(move)
+		if step.written != nil {
+			total += wrongMark * s.wrongMarks(step.written, step)
+		}
+		if s.hasNeedlessHint(step) {
+			total += needlessHint
+		}
 	}
-	playEntries(s.entries[e.at+e.removed : min(e.stop, s.fault()+lookBack)])
 	return total
 }
 
 // wrongMarks counts the marks of an entry that do not fit a move.
-func (s *sheet) wrongMarks(e *entry, p *chess.Position, move chess.Move) (count cost) {
-	next := p.After(move)
-	if s.marksCaptures && e.captures != p.IsCapture(move) {
+func (s *sheet) wrongMarks(e *entry, step step) (count cost) {
+	next := step.before.After(step.move)
+	if s.marksCaptures && e.captures != step.before.IsCapture(step.move) {
 		count++
 	}
 	if s.marksChecks && e.checks != next.IsCheck() || e.mates && !next.IsCheckmate() {
@@ -52,19 +87,20 @@ func (s *sheet) wrongMarks(e *entry, p *chess.Position, move chess.Move) (count 
 	return count
 }
 
-func (s *sheet) needlessHintCost(e *entry, p *chess.Position, move chess.Move) cost {
+// hasNeedlessHint reports whether a move was written with its origin, though no other piece could make it.
+func (s *sheet) hasNeedlessHint(step step) bool {
+	p, move := step.before, step.move
 	piece := p.PieceAt(move.From())
-	if s.inUCI || piece.Role() == chess.Pawn || move.IsCastling() {
-		return 0
+	if step.written == nil || !step.written.hinted || s.inUCI || piece.Role() == chess.Pawn || move.IsCastling() {
+		return false
 	}
-	rivals := chess.Attacks(piece, move.To(), p.Occupied()) & p.Pieces(piece.Color(), piece.Role())
-	if rivals.Count() == 1 && e.hinted {
-		return needlessHint
-	}
-	return 0
+	able := chess.Attacks(piece, move.To(), p.Occupied()) & p.Pieces(piece.Color(), piece.Role())
+	return able.Count() == 1
 }
 
-var worth = [...]cost{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9, chess.King: 20}
+var worth = [...]cost{
+	chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9, chess.King: 20,
+}
 
 // missedCaptureCost prices the best plain capture that a move passes up. A piece put on
 // the wrong square tends to hang there, move after move, with neither player noticing.

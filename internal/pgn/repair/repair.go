@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/record"
 )
 
 // A Kind names a slip.
@@ -23,6 +24,21 @@ const (
 	SwappedMoves Kind = "swapped-moves"
 )
 
+// A Game is a main line as it was written, with its start and the result that the record gives.
+type Game struct {
+	Start  chess.Position
+	Moves  []Written
+	Result record.Score
+}
+
+// Written is a word that stands where a move should.
+type Written struct {
+	// Text has English piece letters.
+	Text string
+	// Ply is the ply that a move number before it names: 1 for "1." and 2 for "1...". It is 0 if there is none.
+	Ply int
+}
+
 // A Repair replaces a run of the written moves, perhaps empty, with other moves.
 type Repair struct {
 	Kind Kind
@@ -35,8 +51,8 @@ type Repair struct {
 	// Complete says whether that is all of them.
 	Legal    int
 	Complete bool
-	// Certain says that the edit is complete, and that no other is within reason. It holds only for the first repair.
-	Certain bool
+	// ClosesJump says that the edit accounts for a jump in the move numbers, so the later numbers are then right.
+	ClosesJump bool
 	// Message says all this in words.
 	Message string
 }
@@ -48,38 +64,54 @@ const (
 	mostExtraCost cost = 120
 	// mostWeighed is how many of the likeliest edits have their evidence weighed.
 	mostWeighed = 300
-	// leastProgress is how many plies past the fault an edit must get if it does not get to the end.
-	leastProgress = 4
 )
 
 // Suggest returns the likeliest repairs of the first written move that cannot be
 // played, best first. If no edit makes the whole game legal, as when it has a
 // second slip, they are those that get furthest.
-func Suggest(start chess.Position, written []string) []Repair {
-	s := readSheet(start, written)
-	if s.fault() == len(written) {
+func Suggest(game Game) []Repair {
+	s := readSheet(&game)
+	if s.fault() == len(s.entries) {
 		return nil
 	}
-	edits := s.findEdits()
-	byCost := func(a, b edit) int { return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(b.at, a.at)) }
-	slices.SortStableFunc(edits, byCost)
-	edits = edits[:min(len(edits), mostWeighed)]
-	for i := range edits {
-		edits[i].cost += s.evidenceAgainst(&edits[i])
+	f := newFinder(s)
+	f.trySmallEdits()
+	// Pairs are many, so they are left out if an easy slip explains both the moves and the numbers.
+	isEasy := func(e edit) bool { return e.slip <= swappedMoves && s.openJumps(&e) == 0 }
+	if f.furthest < len(s.entries) || !slices.ContainsFunc(f.edits, isEasy) {
+		f.tryPairs(0, s.fault())
 	}
-	slices.SortStableFunc(edits, byCost)
-
+	ranked := f.rank()
 	var repairs []Repair
-	for i := 0; i < len(edits) && len(repairs) < mostRepairs && edits[i].cost <= edits[0].cost+mostExtraCost; i++ {
-		repair := s.describe(&edits[i])
-		if !slices.ContainsFunc(repairs, repair.repeats) {
+	for i := range ranked {
+		if len(repairs) == mostRepairs || ranked[i].cost > ranked[0].cost+mostExtraCost {
+			break
+		}
+		if repair := s.describe(&ranked[i]); !slices.ContainsFunc(repairs, repair.repeats) {
 			repairs = append(repairs, repair)
 		}
 	}
-	if len(repairs) > 0 {
-		repairs[0].Certain = repairs[0].Complete && (len(repairs) == 1 || edits[0].why == signalled)
-	}
 	return repairs
+}
+
+// rank weighs the evidence against the likeliest edits, and returns them with the best first.
+func (f *finder) rank() []edit {
+	byCost := func(a, b edit) int { return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(b.at, a.at)) }
+	for i := range f.edits {
+		e := &f.edits[i]
+		e.cost = e.slip + f.numbersCost(e)
+	}
+	slices.SortStableFunc(f.edits, byCost)
+	ranked := f.edits[:min(len(f.edits), mostWeighed)]
+	first := f.fault()
+	for _, e := range ranked {
+		first = min(first, e.at)
+	}
+	for i := range ranked {
+		ranked[i].cost += f.evidenceAgainst(&ranked[i], first)
+	}
+	slices.SortStableFunc(ranked, byCost)
+	return ranked
 }
 
 // repeats reports whether two repairs differ only in where they add or drop the same moves.

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -12,9 +13,7 @@ const longestShown = 40
 
 // An entry is one move as it was written.
 type entry struct {
-	text string
-	// san is zero, which matches no move, if the text is not one.
-	san                     chess.SAN
+	text                    string
 	captures, checks, mates bool
 	// hinted means that it gives all or part of the origin.
 	hinted bool
@@ -22,35 +21,57 @@ type entry struct {
 
 // A sheet is a game's written moves, played as far as they go.
 type sheet struct {
+	*Game
 	entries []entry
-	// before holds the position before each entry, up to the one at fault.
+	// sans holds each entry as it was read. Text that is no move has the zero SAN, which matches nothing.
+	sans []chess.SAN
+	// played holds the moves before the fault, and before the position before each entry up to the one at fault.
+	played []chess.Move
 	before []chess.Position
+	jumps  []jump
 	// The absence of a mark says something only in a game that uses such marks.
 	marksCaptures, marksChecks bool
-	inUCI                      bool
+	isNumbered, inUCI          bool
 }
 
-func readSheet(start chess.Position, written []string) *sheet {
-	s := &sheet{entries: make([]entry, len(written)), before: []chess.Position{start}}
+func readSheet(game *Game) *sheet {
+	s := &sheet{Game: game, jumps: findJumps(game)}
 	uciMoves := 0
-	for i, word := range written {
-		e := &s.entries[i]
-		e.text, e.hinted = text.Shorten(word, longestShown), partsOf(bare(word)).hint != ""
-		e.san, _ = chess.ParseSAN(word)
-		e.captures, e.checks, e.mates = strings.ContainsAny(word, "x:×"), strings.ContainsAny(word, "+#†‡"), strings.ContainsAny(word, "#‡")
-		s.marksCaptures, s.marksChecks = s.marksCaptures || e.captures, s.marksChecks || e.checks
-		if looksLikeUCI(word) {
+	for _, move := range game.Moves {
+		e := entry{
+			text:     text.Shorten(move.Text, longestShown),
+			captures: strings.ContainsAny(move.Text, "x:×"),
+			checks:   strings.ContainsAny(move.Text, "+#†‡"),
+			mates:    strings.ContainsAny(move.Text, "#‡"),
+			hinted:   partsOf(bare(move.Text)).hint != "",
+		}
+		san, _ := chess.ParseSAN(move.Text)
+		s.entries = append(s.entries, e)
+		s.sans = append(s.sans, san)
+		if looksLikeUCI(move.Text) {
 			uciMoves++
 		}
 	}
-	s.inUCI = 2*uciMoves > len(written)
-	for i := range s.entries {
-		if !s.entries[i].playOn(&start) {
-			break
-		}
-		s.before = append(s.before, start)
-	}
+	s.marksCaptures = slices.ContainsFunc(s.entries, func(e entry) bool { return e.captures })
+	s.marksChecks = slices.ContainsFunc(s.entries, func(e entry) bool { return e.checks })
+	s.isNumbered = slices.ContainsFunc(game.Moves, func(m Written) bool { return m.Ply > 0 })
+	s.inUCI = 2*uciMoves > len(game.Moves)
+	s.playToFault()
 	return s
+}
+
+func (s *sheet) playToFault() {
+	position := s.Start
+	s.before = append(s.before, position)
+	for _, san := range s.sans {
+		move, ok := position.Match(san)
+		if !ok {
+			return
+		}
+		position.Apply(move)
+		s.played = append(s.played, move)
+		s.before = append(s.before, position)
+	}
 }
 
 func looksLikeUCI(word string) bool {
@@ -63,16 +84,7 @@ func looksLikeUCI(word string) bool {
 }
 
 // fault returns the index of the first entry that cannot be played.
-func (s *sheet) fault() int { return len(s.before) - 1 }
-
-// playOn plays the entry if it can, and reports whether it could.
-func (e *entry) playOn(p *chess.Position) bool {
-	move, ok := p.Match(e.san)
-	if ok {
-		p.Apply(move)
-	}
-	return ok
-}
+func (s *sheet) fault() int { return len(s.played) }
 
 // spell writes a move in the sheet's notation.
 func (s *sheet) spell(p *chess.Position, move chess.Move) string {

@@ -17,6 +17,7 @@ const (
 	likeCharacter  cost = 25
 	otherCharacter cost = 40
 	swappedMoves   cost = 45
+	displacedMove  cost = 65
 	missingMove    cost = 70
 	anyOtherMove   cost = 75
 	strayMove      cost = 80
@@ -31,6 +32,7 @@ func (s *sheet) misreading(at int, move chess.Move) (Kind, cost) {
 
 	// A move is its piece, a hint at its origin, and its target with any promotion.
 	wrote, means := partsOf(written), partsOf(meant)
+	isSamePiece := means.letter != "" || price <= otherCharacter // pawn moves that differ more are by different pawns
 	switch {
 	case wrote.letter == means.letter && wrote.target == means.target && wrote.hint != means.hint:
 		if wrote.hint == "" && means.letter != "" {
@@ -39,20 +41,20 @@ func (s *sheet) misreading(at int, move chess.Move) (Kind, cost) {
 		return OtherPiece, min(price, otherCharacter)
 	case wrote.letter != means.letter && wrote.target == means.target:
 		return WrongLetter, min(price, otherCharacter+droppedHint)
-	case wrote.letter == means.letter && wrote.target != means.target && !move.IsCastling() && (means.letter != "" || price <= otherCharacter):
+	case wrote.letter == means.letter && wrote.target != means.target && !move.IsCastling() && isSamePiece:
 		return WrongSquare, price
 	default:
 		return OtherMove, price
 	}
 }
 
-// unmarked leaves of a move only what tells it from others.
+// unmarked removes the marks of a move, and spells castling and figurines in letters.
 var unmarked = strings.NewReplacer(
 	"x", "", "×", "", ":", "", "-", "", "=", "", "+", "", "#", "", "!", "", "?", "", "0", "O",
 	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N",
 )
 
-// longestMove is more than any bare move has, and bounds the work on text that is none.
+// longestMove is longer than any move without its marks. It bounds the work on text that is not a move.
 const longestMove = 10
 
 func bare(text string) string {
@@ -81,7 +83,9 @@ func spellingDistance(a, b string) cost {
 		diagonal := row[0]
 		row[0] += otherCharacter
 		for j := range len(b) {
-			diagonal, row[j+1] = row[j+1], min(diagonal+confusion(a[i], b[j]), row[j]+otherCharacter, row[j+1]+otherCharacter)
+			replaced := diagonal + confusion(a[i], b[j])
+			diagonal = row[j+1]
+			row[j+1] = min(replaced, row[j]+otherCharacter, row[j+1]+otherCharacter)
 		}
 	}
 	return row[len(b)]

@@ -17,8 +17,11 @@ func suggestRepairs(r *replay.Replayer) {
 		return
 	}
 	fault := &r.Verdict.Faults[refusal]
-	moves, repairs := repairsOf(r)
-	for _, found := range repairs {
+	moves, game, ok := writtenGame(r)
+	if !ok {
+		return
+	}
+	for _, found := range repair.Suggest(game) {
 		fault.Suggestions = append(fault.Suggestions, ruling.Suggestion{
 			Kind: string(found.Kind), Line: moves[found.At].Line, Column: moves[found.At].Column, Event: found.At + 1,
 			Text: strings.Join(found.Removed, " "), Replacement: strings.Join(found.Inserted, " "),
@@ -27,22 +30,27 @@ func suggestRepairs(r *replay.Replayer) {
 	}
 }
 
-// repairsOf returns the main line of an orthodox game as it was written, and the repairs of its first bad move.
-func repairsOf(r *replay.Replayer) ([]replay.WrittenMove, []repair.Repair) {
-	moves := r.MainLine()
-	written := make([]string, len(moves))
-	for i, move := range moves {
-		written[i] = move.Text
+// writtenGame returns the main line as it was written, with its places. It reports false for a game
+// that is not to be searched: one of a variant, with a null move, or with the wrong start.
+func writtenGame(r *replay.Replayer) (moves []replay.WrittenMove, game repair.Game, ok bool) {
+	start, _ := r.Start().Unwrap()
+	if start == nil || r.DoubtOfStart() != "" {
+		return nil, game, false
 	}
 	for i := range r.Game.Plies() {
 		if r.Game.MoveAt(i) == (chess.Move{}) {
-			return moves, nil // an allowed null move would be taken for the fault
+			return nil, game, false
 		}
 	}
-	return moves, repair.Suggest(orthodoxOf(r.Start()), written)
+	moves, game = r.MainLine(), repair.Game{Start: *start, Result: r.Score}
+	for _, move := range moves {
+		game.Moves = append(game.Moves, repair.Written{Text: move.Text, Ply: move.Number.Ply})
+	}
+	return moves, game, true
 }
 
-// mayBeMiswritten leaves out null moves, which are meant, and stray brackets, which are no moves at all.
+// mayBeMiswritten reports whether a fault refuses a move of the main line. It leaves out
+// null moves, which are meant, and stray brackets, which are not moves.
 func mayBeMiswritten(f ruling.Fault) bool {
 	return f.Severity == ruling.Error && f.Event > 0 && f.Code != chess.NullMove && f.Code != ruling.LimitExceeded &&
 		strings.Trim(f.Text, "(){}") != ""
