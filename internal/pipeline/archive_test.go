@@ -81,7 +81,7 @@ func TestArchivesAreReadLikeFolders(t *testing.T) {
 		"three deep":       {nest(tarred("a.zip", zipped("a.pgn.xz", compressed(twoMoves, newXZ)))), judged},
 		"four deep":        {nest(nest(nest(zipped("a.pgn", twoMoves)))), "archives lie within one another past the limit of 3\n"},
 		"no records":       {zipped("README", "hello"), "there is no file of records in it\n"},
-		"a cut tar":        {tarred("a.pgn", twoMoves+strings.Repeat("1. d4 ", 20))[:550], judged + "the tar archive is truncated\n"},
+		"a cut tar":        {tarred("a.pgn", twoMoves+strings.Repeat("1. d4 ", 20))[:550], judged + "the tar archive is truncated; reading stopped after record 1\n"},
 		"too large":        {overstated(), "it expands past the limit of 256 MiB and 500 times its size: unpack it first, if it is sound\n"},
 		"a workbook":       {workbook(), "line 4: 2 events\nline 5: 0 events, wrong-turn\n"},
 	} {

@@ -46,11 +46,10 @@ type Summary struct {
 	Events                                int
 	// Unchecked counts the records that their tags ruled out, which are neither valid nor invalid.
 	Unchecked int
-	// Unread has the first tables and archives that were passed over, each with the cause.
+	// Unread tells of the files that were passed over: the first tables and archives each with the cause,
+	// and then the names of others.
 	Unread []error
 }
-
-const maxUnread = 10
 
 // A Consumer is a Sink that has work to do on each record itself. T is what that work gives.
 type Consumer[T any] struct {
@@ -96,5 +95,5 @@ func RunWith[T any](ctx context.Context, sources []files.Source, options Options
 	})
 	collector := collector{failure: consumer.Failure}
 	err := line.collect(&collector)
-	return collector.summary, err
+	return collector.finish(), err
 }

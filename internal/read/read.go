@@ -5,6 +5,7 @@ package read
 
 import (
 	"cmp"
+	"slices"
 
 	"golang.org/x/text/encoding"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/ruling"
 )
 
 // Options say how to read and judge.
@@ -73,6 +75,15 @@ func (r *Result) Set(verdict *judge.Judged, passage text.Passage) {
 		near = near.Near(fault.Line, fault.Column)
 		r.Excerpts = append(r.Excerpts, near.Excerpt(fault.Line, fault.Column))
 	}
+}
+
+// Reject puts an error before the result's other faults. It is at an offset in the passage that holds the record.
+func (r *Result) Reject(passage text.Passage, offset int, fault *ruling.Fault) {
+	at := passage.From(offset)
+	fault.Line, fault.Column = at.Line, at.Column
+	r.Valid, r.Mended = false, nil
+	r.Faults = slices.Concat([]ruling.Fault{*fault}, r.Faults)
+	r.Excerpts = slices.Concat([]text.Excerpt{passage.Excerpt(at.Line, at.Column)}, r.Excerpts)
 }
 
 // Guarded keeps a bug that one file brings out from costing the other files, or a server.

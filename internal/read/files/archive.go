@@ -2,6 +2,7 @@ package files
 
 import (
 	"archive/tar"
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -66,23 +67,46 @@ func member(archive Source, name string, regular bool, open func() (io.ReadClose
 // listTar gives the members in the archive's order, since it cannot go back.
 func listTar(archive Source, stream *openFile) lister {
 	return func(visit func(Source) bool) error {
-		members := tar.NewReader(stream)
-		for {
+		members := tar.NewReader(endless{stream})
+		open := func() (io.ReadCloser, error) { return io.NopCloser(unpack.Explained(members, "tar")), nil }
+		for last := "its start"; ; {
 			header, err := members.Next()
 			switch {
 			case errors.Is(err, io.EOF):
-				_, err = io.Copy(io.Discard, stream) // a checksum may follow
-				return err
+				return readPadding(stream, last)
 			case err != nil:
-				return unpack.Explain("tar", err)
+				return fmt.Errorf("%w, after %s", unpack.Explain("tar", err), last)
 			case stream.expansion.sized && !stream.expansion.allows(header.Size):
 				return errExpansion
 			case header.Typeflag == tar.TypeDir, header.Typeflag == tar.TypeXGlobalHeader:
-			case !visit(member(archive, header.Name, header.FileInfo().Mode().IsRegular(), func() (io.ReadCloser, error) {
-				return io.NopCloser(unpack.Explained(members, "tar")), nil
-			})):
+			case !visit(member(archive, header.Name, header.FileInfo().Mode().IsRegular(), open)):
 				return nil
 			}
+			last = header.Name
 		}
 	}
+}
+
+// An endless reader fails at its end. A whole tar archive closes with two empty blocks, and is not read past them.
+type endless struct{ io.Reader }
+
+func (r endless) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	switch {
+	case !errors.Is(err, io.EOF):
+		return n, err
+	case n > 0:
+		return n, nil
+	default:
+		return 0, io.ErrUnexpectedEOF
+	}
+}
+
+// readPadding reads what follows the end of a tar archive, so that its compression's checksum is checked.
+func readPadding(stream io.Reader, lastMember string) error {
+	hasMore, err := unpack.SkipZeros(bufio.NewReader(stream))
+	if hasMore {
+		return fmt.Errorf("the tar archive ends after %s, but more follows: unpack it with tar --ignore-zeros", lastMember)
+	}
+	return err
 }

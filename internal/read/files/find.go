@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 // A Source is one input.
@@ -52,6 +53,9 @@ func findInFolder(folder string) (sources []Source) {
 		return []Source{failing(folder, err)}
 	}
 	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), disk.HiddenPrefix) {
+			continue
+		}
 		path := filepath.Join(folder, entry.Name())
 		var source Source
 		switch info, err := os.Stat(path); {

@@ -101,7 +101,7 @@ func (r *reading) readArchive(archive Source, file *openFile, depth int) (err er
 		return r.ctx.Err() == nil && r.expansion.allows(slices.Max(r.expansion.unpacked[:]))
 	})
 	switch {
-	case err != nil && errors.Is(err, last):
+	case last != nil && errors.Is(err, last):
 		return nil
 	case err == nil && !holdsRecords:
 		return read.NotRecords("there is no file of records in it")

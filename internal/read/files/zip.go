@@ -14,6 +14,7 @@ import (
 
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/unpack"
+	"github.com/referee/referee/internal/read/xlsx"
 )
 
 // listZip gives the members in order of name, or the sheets of a workbook.
@@ -31,17 +32,21 @@ func listZip(archive Source, file *openFile) (lister, error) {
 		return slices.ContainsFunc(index.File, func(f *zip.File) bool { return f.Name == name })
 	}
 	switch {
-	case has("xl/workbook.xml"):
-		return listSheets(archive, io.NewSectionReader(data, 0, size), index)
-	case has("[Content_Types].xml"), has("mimetype"):
-		return nil, read.NotRecords("it is an office document other than .xlsx: save it as .xlsx, CSV or plain text")
 	case !file.expansion.allows(unpackedSize(index.File)):
 		return nil, errExpansion
+	case xlsx.IsWorkbook(index):
+		return listSheets(archive, index)
+	case has("[Content_Types].xml"), has("mimetype"):
+		return nil, read.NotRecords("it is an office document other than .xlsx: save it as .xlsx, CSV or plain text")
 	}
 	slices.SortStableFunc(index.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
 	return func(visit func(Source) bool) error {
 		for _, f := range index.File {
-			if !f.Mode().IsDir() && !visit(member(archive, f.Name, f.Mode().IsRegular(), func() (io.ReadCloser, error) { return openZipped(f) })) {
+			if f.Mode().IsDir() && f.UncompressedSize64 == 0 {
+				continue
+			}
+			open := func() (io.ReadCloser, error) { return openZipped(f) }
+			if !visit(member(archive, f.Name, f.Mode().IsRegular(), open)) {
 				break
 			}
 		}

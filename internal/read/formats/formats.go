@@ -2,6 +2,7 @@
 package formats
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -17,7 +18,9 @@ import (
 	"github.com/referee/referee/internal/read/recordtable"
 	"github.com/referee/referee/internal/read/rif"
 	"github.com/referee/referee/internal/read/sgf"
+	"github.com/referee/referee/internal/read/xlsx"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/ruling"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -44,7 +47,7 @@ var formats = []struct {
 
 // Read tells the format of a file's bytes, and submits tasks that judge all its records, in order.
 // It stops at an error from submit. A file that holds no records gives a [read.NotRecords].
-func Read(file read.File, bytes io.Reader, options *read.Options, submit func(read.Task) error) error {
+func Read(file read.File, source io.Reader, options *read.Options, submit func(read.Task) error) error {
 	in := &read.Input{File: file, Options: options}
 	if kind, err := games.Named(options.Defaults.Game); err == nil {
 		in.DefaultTo(kind.Name)
@@ -52,14 +55,14 @@ func Read(file read.File, bytes io.Reader, options *read.Options, submit func(re
 		return err
 	}
 	if options.Encoding != nil && !file.IsSheet {
-		bytes = transform.NewReader(bytes, unicode.BOMOverride(options.Encoding.NewDecoder()))
+		source = transform.NewReader(source, unicode.BOMOverride(options.Encoding.NewDecoder()))
 	}
-	head, whole := text.Peek(text.Narrow(bytes), read.HeadSize)
+	head, whole := text.Peek(text.Narrow(source), read.HeadSize)
 	in.Head, in.Bytes = text.AppendClean(nil, head), whole
 	cause := whyNotText(file, head, in.Head)
 	if cause == "" {
 		for _, format := range formats {
-			in.Submit = func(task read.Task) error { return submit(named(task, format.name)) }
+			in.Submit = func(task read.Task) error { return submit(completed(task, file, format.name)) }
 			if err := format.read(in); !errors.Is(err, read.ErrOtherFormat) {
 				return cmp.Or(in.Flush(), err)
 			}
@@ -72,12 +75,24 @@ func Read(file read.File, bytes io.Reader, options *read.Options, submit func(re
 	return cause
 }
 
-// named gives each of a task's results its format.
-func named(task read.Task, format string) read.Task {
+// completed gives each of a task's results its format, and the faults that any format may have.
+func completed(task read.Task, file read.File, format string) read.Task {
 	return func(deliver read.Deliver) {
 		task(func(result *read.Result) {
 			result.Format = format
+			if file.IsSheet {
+				refuseUncalculated(result)
+			}
 			deliver(result)
 		})
+	}
+}
+
+// refuseUncalculated faults a record with a formula whose value the workbook lacks. Its other faults may follow from that.
+func refuseUncalculated(result *read.Result) {
+	if at := bytes.Index(result.Written, []byte(xlsx.Uncalculated)); at >= 0 {
+		result.Faults, result.Excerpts = nil, nil
+		result.Reject(text.Passage{Text: result.Written, Line: result.Line, Column: 1}, at, ruling.Errorf(ruling.BadRecord,
+			"the cell has a formula and no value: open the workbook in a spreadsheet, and save it again"))
 	}
 }

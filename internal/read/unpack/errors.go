@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/mikelolasagasti/xz"
 )
 
 // explained words the errors of a reader of some kind of archive.
@@ -37,10 +38,12 @@ func Explain(kind string, err error) error {
 	switch {
 	case fromSystem, fromOutside:
 		return WithoutPath(err)
-	case errors.Is(err, io.ErrUnexpectedEOF):
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF), errors.Is(err, xz.ErrBuf):
 		return Error("the " + kind + " archive is truncated")
 	case errors.Is(err, zstd.ErrWindowSizeExceeded), errors.Is(err, zstd.ErrDecoderSizeExceeded):
 		return Error("the zstd archive needs a window of more than 128 MiB: pipe it through zstd -dc --long=31")
+	case errors.Is(err, xz.ErrMemlimit):
+		return Error("the xz archive needs a window of more than 128 MiB: pipe it through xz -dc")
 	default:
 		return Error("the " + kind + " archive is damaged: " + err.Error())
 	}
