@@ -6,12 +6,14 @@ import (
 	"io"
 	"iter"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 	"github.com/referee/referee/ruling"
 )
 
@@ -43,7 +45,7 @@ type Reader struct {
 func NewReader(source io.Reader, options Options) *Reader {
 	r := new(Reader)
 	r.err = r.parser.configure(options)
-	r.cutter = scan.NewCutter(text.Narrow(source), r.parser.options.Letters)
+	r.cutter = scan.NewCutter(charset.NewReader(source, nil), r.parser.options.Letters)
 	return r
 }
 
@@ -110,6 +112,9 @@ func (p *Parser) Cut(games []byte, options Options) (game *Game, rest []byte, er
 }
 
 func (p *Parser) parse(record []byte, options Options, reuse bool) (*Game, error) {
+	if !utf8.Valid(record) {
+		record = charset.Decode(record)
+	}
 	game, _, err := p.cut(record, options, reuse)
 	if game != nil && p.replayer.More() {
 		return nil, errors.New("the text holds more than one game")
@@ -123,7 +128,12 @@ func (p *Parser) cut(games []byte, options Options, reuse bool) (game *Game, res
 	}
 	p.replayer.Reset(scan.Block{Passage: text.Whole(games), StartsFile: true}, p.options)
 	game, err = p.next(reuse)
-	return game, games[len(p.replayer.Source.Text):], err
+	first, rest := games[:len(p.replayer.Source.Text)], games[len(p.replayer.Source.Text):]
+	if !utf8.Valid(first) {
+		p.replayer.Reset(scan.Block{Passage: text.Whole(charset.Decode(first)), StartsFile: true}, p.options)
+		game, err = p.next(reuse)
+	}
+	return game, rest, err
 }
 
 func (p *Parser) configure(options Options) error {
@@ -148,6 +158,11 @@ func (p *Parser) next(reuse bool) (*Game, error) {
 	r := &p.replayer
 	r.Next()
 	game := &Game{Result: string(r.Moves.Score), Faults: r.Verdict.Faults}
+	if offset, fault := charset.Undecoded(r.Source.Text); fault != nil {
+		at := r.Source.From(offset)
+		fault.Line, fault.Column = at.Line, at.Column
+		game.Faults = append([]ruling.Fault{*fault}, game.Faults...)
+	}
 	for _, tag := range r.Tags {
 		game.Tags = append(game.Tags, Tag(tag))
 	}

@@ -46,7 +46,9 @@ func addReadingFlags(command *cobra.Command, options *pipeline.Options) {
 	command.Flags().StringVar(&options.Defaults.Game, "game", "", "the game, where a record names none")
 	command.Flags().IntVarP(&options.Jobs, "jobs", "j", 0, "how many processors to judge with (default: all)")
 	command.Flags().Var(&options.Shard, "shard", "read only one part of each file, such as 2/8")
-	command.Flags().Func("encoding", "the `name` of the files' character set, such as windows-1251 (default: UTF-8, UTF-16 or Windows-1252)", options.SetEncoding)
+	command.Flags().Func("encoding",
+		"the `name` of the character set of files that are not Unicode, such as windows-1251 (default: windows-1252)",
+		options.SetEncoding)
 	complete(command, "game", gameNames()...)
 }
 

@@ -110,6 +110,7 @@ func (c *Converter) Configure(reading *pipeline.Options) {
 	if namesRecord {
 		reading.Jobs = 1 // only a lone worker knows the number of its record
 	}
+	reading.KeepsCharset = c.AsWritten && (c.DropDuplicates == "" || c.Keep != Merged) // merged copies are UTF-8
 	reading.Bulky = c.Rows == EventRows
 	c.editor.nullMoves = reading.Judging.NullMoves
 }

@@ -57,12 +57,7 @@ func (m *Mender) Prepare(result *read.Result, written *[]byte) {
 	} else if result.Mended != nil {
 		source = result.Mended
 	}
-	*written = (*written)[:0]
-	for len(source) > 0 {
-		r, size := text.Rune(source)
-		*written = utf8.AppendRune(*written, r)
-		source = source[size:]
-	}
+	*written = append((*written)[:0], source...)
 }
 
 // Take writes the next record.

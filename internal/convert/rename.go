@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 )
 
 // readRenamings reads a table of from and to. A row with no to changes nothing. Where a new name
@@ -18,7 +18,7 @@ func readRenamings(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, err := io.ReadAll(text.Clean(text.Narrow(bytes.NewReader(saved))))
+	content, err := charset.Text(saved)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

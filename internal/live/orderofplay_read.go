@@ -2,14 +2,13 @@ package live
 
 import (
 	"bytes"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
-	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 	"github.com/referee/referee/ruling"
 )
 
@@ -42,7 +41,7 @@ func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 	if bytes.HasPrefix(saved, []byte("PK\x03\x04")) {
 		tables, err = files.Sheets(saved, MaxImportBytes)
 	} else {
-		clean, err = io.ReadAll(text.Clean(text.Narrow(bytes.NewReader(saved))))
+		clean, err = charset.Text(saved)
 		tables = [][]byte{clean}
 	}
 	if err != nil {

@@ -84,8 +84,10 @@ func RunWith[T any](ctx context.Context, sources []files.Source, options Options
 		defer line.close()
 		walker := files.Walker{Jobs: options.Jobs, Shard: options.Shard, Progress: options.Progress, End: line.endSource}
 		walker.Read = func(source files.Source, bytes io.Reader) error {
-			records := new(int)
-			return formats.Read(source.File, bytes, &options.Options, func(task read.Task) error {
+			records, reading := new(int), options.Options
+			// Records from several files could not be read back if each kept its own character set.
+			reading.KeepsCharset = reading.KeepsCharset && len(sources) == 1 && !source.InFolder && source.Part == ""
+			return formats.Read(source.File, bytes, &reading, func(task read.Task) error {
 				return line.submit(source, records, task)
 			})
 		}

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/referee/referee/internal/text"
+	"golang.org/x/text/encoding"
 )
 
 // PGN is the name of that format.
@@ -36,8 +37,10 @@ type Input struct {
 	Options *Options
 	// Head is the clean text of the first HeadSize bytes.
 	Head []byte
-	// Bytes reads the whole input, with its own line endings.
+	// Bytes reads the whole input, in UTF-8 and with its own line endings.
 	Bytes io.Reader
+	// Charset returns the input's character set, or nil while all that has been read of it is ASCII.
+	Charset func() encoding.Encoding
 	// Submit queues a task. After an error, reading must stop.
 	Submit func(Task) error
 

@@ -15,6 +15,7 @@ import (
 	"github.com/referee/referee/internal/read/rallylog"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 	"github.com/referee/referee/ruling"
 )
 
@@ -23,8 +24,11 @@ type Options struct {
 	// Defaults supply the game, rules and start that a record leaves out.
 	Defaults record.Record
 	Judging  judge.Options
-	// Encoding, if set, is that of the files which have no byte-order mark.
+	// Encoding, if set, is that of the files which are not in Unicode.
 	Encoding encoding.Encoding
+	// KeepsCharset asks for what a result has as it was written in the file's own character set, where that
+	// has a byte for each character, and for a table's byte-order mark. It suits an output of one file's records.
+	KeepsCharset bool
 	// Rallies, if it names a winner's column, describes tables with a rally on each row.
 	Rallies rallylog.Columns
 	// AllTitles names the players also of the records that have no fault.
@@ -61,10 +65,11 @@ func (deliver Deliver) Add(verdict judge.Judged, passage text.Passage) {
 func NewResult(verdict *judge.Judged, passage text.Passage) *Result {
 	result := new(Result)
 	result.Set(verdict, passage)
+	result.RejectUndecoded(passage)
 	return result
 }
 
-// Set is NewResult for a result whose memory serves again.
+// Set is NewResult for a result whose memory serves again. It does not call RejectUndecoded.
 func (r *Result) Set(verdict *judge.Judged, passage text.Passage) {
 	*r = Result{Judged: *verdict, Written: passage.Text}
 	near := passage
@@ -84,6 +89,13 @@ func (r *Result) Reject(passage text.Passage, offset int, fault *ruling.Fault) {
 	r.Valid, r.Mended = false, nil
 	r.Faults = slices.Concat([]ruling.Fault{*fault}, r.Faults)
 	r.Excerpts = slices.Concat([]text.Excerpt{passage.Excerpt(at.Line, at.Column)}, r.Excerpts)
+}
+
+// RejectUndecoded faults a record whose passage has a byte that could not be decoded.
+func (r *Result) RejectUndecoded(passage text.Passage) {
+	if offset, fault := charset.Undecoded(passage.Text); fault != nil && !r.Unwanted {
+		r.Reject(passage, offset, fault)
+	}
 }
 
 // Guarded keeps a bug that one file brings out from costing the other files, or a server.

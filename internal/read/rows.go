@@ -10,12 +10,16 @@ import (
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 	"github.com/referee/referee/ruling"
 )
 
 // Rows serves the tables with a record on each row. It calls judgeRow, on the
 // workers, for each row that is sound; a bad one is refused under its id and game.
 func (in *Input) Rows(header *table.Header, judgeRow func(*table.Row) judge.Judged) error {
+	if err := charset.Check(text.Passage{Text: header.Text(), Line: header.Line, Column: 1}); err != nil {
+		return err
+	}
 	id, game := header.Index("pbp_id", "id"), header.Index("game")
 	reader := table.NewReader(in.Text(), header)
 	for reader.Next() {

@@ -132,7 +132,7 @@ func pointsAt(b []byte) (score Score, size int) {
 // These may stand between the two sides' points.
 const blanks = " \t\u00a0"
 
-var dashes = []string{"-", ":", "‐", "‑", "‒", "–", "—", "−", "\x96", "\x97"}
+var dashes = []string{"-", ":", "‐", "‑", "‒", "–", "—", "−"}
 
 func hasPrefix(b []byte, prefix string) bool {
 	return len(b) >= len(prefix) && string(b[:len(prefix)]) == prefix
@@ -146,8 +146,6 @@ func halfPointsAt(b []byte) (halves, size int) {
 		return 1, len("1/2")
 	case hasPrefix(b, "½"):
 		return 1, len("½")
-	case hasPrefix(b, "\xbd"): // ½ in Windows-1252
-		return 1, 1
 	case hasPrefix(b, "1"):
 		return 2, 1
 	case hasPrefix(b, "0"):

@@ -2,10 +2,11 @@ package text
 
 import (
 	"bytes"
+	"unicode/utf8"
 )
 
-// A Passage is part of a file, in any narrow encoding and with any line
-// endings, and the place where it starts. Places count characters from 1.
+// A Passage is part of a file, in UTF-8 and with any line endings,
+// and the place where it starts. Places count characters from 1.
 type Passage struct {
 	Text         []byte
 	Line, Column int
@@ -28,7 +29,7 @@ func (p Passage) From(offset int) Passage {
 		p.Line, p.Column, passed = p.Line+lines, 1, passed[start:]
 	}
 	for len(passed) > 0 {
-		r, size := Rune(passed)
+		r, size := utf8.DecodeRune(passed)
 		passed = passed[size:]
 		if r != ByteOrderMark {
 			p.Column++
@@ -75,7 +76,7 @@ func (p Passage) Near(line, column int) Passage {
 		p = p.From(end + 1)
 	}
 	for p.Line == line && p.Column < column-excerptBefore && len(p.Text) > 0 && !isLineEnd(p.Text[0]) {
-		r, size := Rune(p.Text)
+		r, size := utf8.DecodeRune(p.Text)
 		p.Text = p.Text[size:]
 		if r != ByteOrderMark {
 			p.Column++
@@ -93,7 +94,7 @@ func (p Passage) Excerpt(line, column int) Excerpt {
 	var before, after []rune
 	cutBefore, rest := p.Column > 1, p.Text
 	for at := p.Column; len(rest) > 0 && !isLineEnd(rest[0]); {
-		r, size := Rune(rest)
+		r, size := utf8.DecodeRune(rest)
 		rest = rest[size:]
 		switch {
 		case r == ByteOrderMark:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 )
 
 func (c *Config) gridRules() grid.Rules {
@@ -53,7 +54,7 @@ func withOffsetsAsCells(open func() (io.ReadCloser, error), size int) func() (io
 			return nil, err
 		}
 		defer file.Close()
-		book, err := io.ReadAll(io.LimitReader(text.Clean(text.Narrow(file)), maxGridBook+1))
+		book, err := io.ReadAll(io.LimitReader(text.Clean(charset.NewReader(file, nil)), maxGridBook+1))
 		if len(book) > maxGridBook {
 			return nil, fmt.Errorf("it is larger than the limit of %d MiB", maxGridBook>>20)
 		}

@@ -52,7 +52,7 @@ var samples = []struct{ name, pgn, want string }{
 	{"line endings", event + "\r1. e4\r\ne5\r2. Ke3", "2 wrong-movement@5:4"},
 	{"joined with marks", "\ufeff" + event + "1. e4 *\n\ufeff" + event + "1. e5 *", "1 | 0 wrong-turn@4:4"},
 	{"columns count characters", "{é\xe9} ♘f6", "0 wrong-turn@1:6"},
-	{"typography", "1.\u00a0e4 1…e5 2.\xa0♘f3 2\x85Nc6 3.Bc4 Bc5 4.0–0 ½–½", "7"},
+	{"typography", "1.\u00a0e4 1…e5 2.\u00a0♘f3 2…Nc6 3.Bc4 Bc5 4.0–0 ½–½", "7"},
 	{"long forms", "1. e2-e4 d7d5 2. e4xd5 c7–c5 3. dxc6 e.p. Ng8-f6 4. cxb7 e6 5. bxa8Q", "9"},
 	{"glyphs", "1. e4!? e5 ?! 2. Qh5+- Nc6 = 3. Bc4 N Nf6?? 4. Qxf7 # 1 - 0", "7"},
 	{"prose punctuation", "1. e4, e5, 2 Nf3. ... Nc61-0", "4"},

@@ -50,7 +50,7 @@ type Cutter struct {
 	scanner Scanner
 }
 
-// NewCutter returns a cutter of narrow text.
+// NewCutter returns a cutter of UTF-8 text.
 func NewCutter(source io.Reader, letters *Letters) *Cutter {
 	return &Cutter{source: source, letters: letters, pending: text.Whole(nil)}
 }

@@ -32,7 +32,7 @@ func blankAt(b []byte) int {
 		}
 		return 0
 	}
-	if r, size := text.Rune(b); unicode.IsSpace(r) || r == text.ByteOrderMark || r == '\u200b' || r == '\u200e' {
+	if r, size := utf8.DecodeRune(b); unicode.IsSpace(r) || r == text.ByteOrderMark || r == '\u200b' || r == '\u200e' {
 		return size
 	}
 	return 0
@@ -74,7 +74,7 @@ func lineAt(b []byte) int {
 // dotsAt returns the size of the dots and ellipses that b starts with.
 func dotsAt(b []byte) (size int) {
 	for size < len(b) {
-		r, width := text.Rune(b[size:])
+		r, width := utf8.DecodeRune(b[size:])
 		if r != '.' && r != '…' {
 			break
 		}
@@ -92,7 +92,7 @@ func wordAt(b []byte) (size int) {
 		case endsWord[c] || c >= utf8.RuneSelf && blankAt(b[size:]) > 0:
 			return size
 		case c >= utf8.RuneSelf:
-			_, width := text.Rune(b[size:])
+			_, width := utf8.DecodeRune(b[size:])
 			size += width
 		default:
 			size++

@@ -56,7 +56,7 @@ func (s *Scanner) takeIrregular(kind Kind, size int) Kind {
 }
 
 func (s *Scanner) takeUnreadable() Kind {
-	_, first := text.Rune(s.rest())
+	_, first := utf8.DecodeRune(s.rest())
 	return s.take(Unreadable, first+wordAt(s.rest()[first:]))
 }
 

@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-
-	"github.com/referee/referee/internal/text"
+	"unicode/utf8"
 )
 
 // quotes are the marks that people and word processors put around a value.
@@ -26,7 +25,7 @@ func tagNameAt(b []byte) (name []byte, size int) {
 		if length == maxName {
 			return nil, 0
 		}
-		_, width := text.Rune(b[end:])
+		_, width := utf8.DecodeRune(b[end:])
 		end += width
 	}
 	if value := end + gapAt(b[end:]); quoteAt(b[value:]) > 0 {
@@ -53,7 +52,7 @@ func isTag(b []byte) bool {
 func isTagLine(b []byte) bool { return isTag(b[blanksAt(b):]) }
 
 func quoteAt(b []byte) int {
-	if r, size := text.Rune(b); strings.ContainsRune(quotes, r) {
+	if r, size := utf8.DecodeRune(b); strings.ContainsRune(quotes, r) {
 		return size
 	}
 	return 0
@@ -89,7 +88,7 @@ func (s *Scanner) scanTag(afterBlankLine bool) Kind {
 	s.scanLine(Tag)
 	value, bracketed := bytes.CutSuffix(bytes.TrimRight(s.Token.Value, " \t"), []byte("]"))
 	s.Token.Value, s.Token.Irregular = value, true
-	for _, quote := range [...]string{`"`, "”", "“", "\x94", "\x93"} {
+	for _, quote := range [...]string{`"`, "”", "“"} {
 		if unquoted, quoted := bytes.CutSuffix(value, []byte(quote)); quoted {
 			s.Token.Value = unquoted
 			return Tag

@@ -18,11 +18,10 @@ import (
 	"github.com/referee/referee/internal/read/recordtable"
 	"github.com/referee/referee/internal/read/rif"
 	"github.com/referee/referee/internal/read/sgf"
-	"github.com/referee/referee/internal/read/xlsx"
 	"github.com/referee/referee/internal/text"
-	"github.com/referee/referee/ruling"
+	"github.com/referee/referee/internal/text/charset"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // formats are tried in order until one does not return [read.ErrOtherFormat], so the more particular come first.
@@ -54,15 +53,21 @@ func Read(file read.File, source io.Reader, options *read.Options, submit func(r
 	} else if options.Defaults.Game != "" {
 		return err
 	}
-	if options.Encoding != nil && !file.IsSheet {
-		source = transform.NewReader(source, unicode.BOMOverride(options.Encoding.NewDecoder()))
+	magic, source := text.Peek(source, 16)
+	in.Charset = func() encoding.Encoding { return unicode.UTF8 }
+	if !file.IsSheet {
+		decoder := charset.NewReader(source, options.Encoding)
+		source, in.Charset = decoder, decoder.Set
 	}
-	head, whole := text.Peek(text.Narrow(source), read.HeadSize)
-	in.Head, in.Bytes = text.AppendClean(nil, head), whole
-	cause := whyNotText(file, head, in.Head)
+	head, source := text.Peek(source, read.HeadSize)
+	in.Head, in.Bytes = text.AppendClean(nil, head), source
+	hasMark := bytes.HasPrefix(head, []byte(string(text.ByteOrderMark)))
+	cause := whyNotText(file, magic, in.Head, len(head) < read.HeadSize)
 	if cause == "" {
 		for _, format := range formats {
-			in.Submit = func(task read.Task) error { return submit(completed(task, file, format.name)) }
+			in.Submit = func(task read.Task) error {
+				return submit(origin{in.Options, format.name, in.Charset(), hasMark, file.IsSheet}.complete(task))
+			}
 			if err := format.read(in); !errors.Is(err, read.ErrOtherFormat) {
 				return cmp.Or(in.Flush(), err)
 			}
@@ -73,26 +78,4 @@ func Read(file read.File, source io.Reader, options *read.Options, submit func(r
 		return errors.New(string(cause)) // it is reported even in a folder
 	}
 	return cause
-}
-
-// completed gives each of a task's results its format, and the faults that any format may have.
-func completed(task read.Task, file read.File, format string) read.Task {
-	return func(deliver read.Deliver) {
-		task(func(result *read.Result) {
-			result.Format = format
-			if file.IsSheet {
-				refuseUncalculated(result)
-			}
-			deliver(result)
-		})
-	}
-}
-
-// refuseUncalculated faults a record with a formula whose value the workbook lacks. Its other faults may follow from that.
-func refuseUncalculated(result *read.Result) {
-	if at := bytes.Index(result.Written, []byte(xlsx.Uncalculated)); at >= 0 {
-		result.Faults, result.Excerpts = nil, nil
-		result.Reject(text.Passage{Text: result.Written, Line: result.Line, Column: 1}, at, ruling.Errorf(ruling.BadRecord,
-			"the cell has a formula and no value: open the workbook in a spreadsheet, and save it again"))
-	}
 }

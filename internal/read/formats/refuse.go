@@ -29,19 +29,20 @@ var foreignFiles = []struct {
 // binary matches a zero byte, but not one that a C program has left at the end of a line.
 var binary = regexp.MustCompile(`^\x00|\x00[^\n]`)
 
-func whyNotText(file read.File, head, clean []byte) read.NotRecords {
+// whyNotText goes by a file's first bytes, and by its head, which is the whole of a short file.
+func whyNotText(file read.File, magic, head []byte, isShort bool) read.NotRecords {
 	if slices.Contains([]string{".cbh", ".cbg", ".cbv", ".2cbh"}, file.Extension()) {
 		return "it is a ChessBase database: export it as PGN"
 	}
 	for _, foreign := range foreignFiles {
-		if bytes.HasPrefix(head, []byte(foreign.magic)) {
+		if bytes.HasPrefix(magic, []byte(foreign.magic)) {
 			return foreign.cause
 		}
 	}
 	switch {
-	case len(bytes.TrimSpace(clean)) == 0 && len(head) < read.HeadSize:
+	case len(bytes.TrimSpace(head)) == 0 && isShort:
 		return "it is empty"
-	case binary.Match(clean[:min(len(clean), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
+	case binary.Match(head[:min(len(head), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
 		return "it is binary data, not a file of records"
 	default:
 		return ""

@@ -6,17 +6,21 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/ruling"
 )
 
 var (
-	pgnTag      = regexp.MustCompile(`(?m)^[ \t]*\[ ?\w+[ \t\x{a0}]*["“].*\]`)
-	pgnMovetext = regexp.MustCompile(`(?m)^[ \t]*((?i:\[pgn\])\s*)?(\{[^}]*\}\s*)*1(\.|\s)\s*\S?[a-h][1-8]`)
+	positionLine = regexp.MustCompile(`(?m)^\x{feff}?[ \t]*([\w~]+/){7}\S+[ \t]+[wb]\b`)
+	pgnTag       = regexp.MustCompile(`(?m)^[ \t]*\[ ?\w+[ \t\x{a0}]*["“].*\]`)
+	pgnMovetext  = regexp.MustCompile(`(?m)^[ \t]*((?i:\[pgn\])\s*)?(\{[^}]*\}\s*)*1(\.|\s)\s*\S?[a-h][1-8]`)
 )
 
 // Read takes a file in a folder for PGN only if its name allows, since prose and programs quote games too.
@@ -55,7 +59,8 @@ func readPGN(in *read.Input) error {
 	for {
 		block, err := cutter.Next()
 		if err == nil {
-			err = in.Submit(func(deliver read.Deliver) { judgePGN(deliver, block, in.Options) })
+			isASCII := in.Charset() == nil
+			err = in.Submit(func(deliver read.Deliver) { judgePGN(deliver, block, isASCII, in.Options) })
 		}
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -65,14 +70,37 @@ func readPGN(in *read.Input) error {
 	}
 }
 
-func judgePGN(deliver read.Deliver, block scan.Block, options *read.Options) {
+func judgePGN(deliver read.Deliver, block scan.Block, isASCII bool, options *read.Options) {
 	defer block.Release()
 	var result read.Result
+	isDecoded, isFirst := isASCII || utf8.Valid(block.Text), block.StartsFile
 	judge.PGN(block, options.Defaults, options.Judging, func(verdict *judge.Judged, record *replay.Replayer) {
 		result.Set(verdict, record.Source)
-		if len(verdict.Faults) > 0 || options.AllTitles {
+		if !isDecoded && !block.Overlong {
+			result.Line = record.Line() // it also places the source
+			result.RejectUndecoded(record.Source)
+		}
+		if isFirst {
+			rejectPositionsAbove(&result)
+			isFirst = false
+		}
+		if len(result.Faults) > 0 || options.AllTitles {
 			result.Title = read.Title(record.Players())
 		}
 		deliver(&result)
 	})
+}
+
+// rejectPositionsAbove faults a file's first game if there are positions above its tags, which would pass for a title.
+func rejectPositionsAbove(first *read.Result) {
+	tag := pgnTag.FindIndex(first.Written)
+	if tag == nil {
+		return
+	}
+	above, _, _ := bytes.Cut(first.Written[:tag[0]], []byte("{")) // a comment may quote a position
+	if position := positionLine.FindIndex(above); position != nil {
+		first.Unwanted = false
+		first.Reject(text.Whole(first.Written), position[0], ruling.Errorf(ruling.BadRecord,
+			"the file mixes positions in FEN or EPD with games in PGN: put each kind in a file of its own"))
+	}
 }

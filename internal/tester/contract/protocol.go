@@ -9,6 +9,8 @@ import (
 	"io"
 
 	"github.com/referee/referee/internal/text"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxLine is the most bytes that a line of the protocol may hold, either way.
@@ -133,6 +135,6 @@ func (l *Lines) Next() ([]byte, error) {
 // further, since that could mean waiting for bytes that never come.
 func (l *Lines) decodeUTF16() {
 	if first, err := l.in.Peek(1); err == nil && first[0] >= 0xfe {
-		l.in = bufio.NewReaderSize(text.Narrow(l.in), l.in.Size())
+		l.in = bufio.NewReaderSize(transform.NewReader(l.in, unicode.BOMOverride(transform.Nop)), l.in.Size())
 	}
 }
