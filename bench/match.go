@@ -1,88 +1,124 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// matchArgs has Stockfish play itself 200 games from the corpus's book of two moves.
-func (b *bench) matchArgs(first, second, games string) []string {
-	stockfish := "cmd=" + peer("stockfish")
-	return []string{
-		b.referee, "match", "-engine", stockfish, "name=A", first, "-engine", stockfish, "name=B", second, "-each", "option.Hash=1",
-		"-rounds", "100", "-repeat", "-openings", "file=" + filepath.Join(b.corpus, "exports", "2moves_v2.pgn.zip"), "-pgnout", "file=" + games,
-	}
+// An arbiter is a program that runs matches, with what it has been measured at in each round.
+type arbiter struct {
+	name    string
+	command []string
+	seconds []float64
+	flagged int
 }
 
-// measureArbiter gives Referee's processor time as a share of the engines', in a match whose moves take almost none.
-func measureArbiter(b *bench) error {
-	fmt.Println("\nmatch, 200 games of Stockfish at 1 node against 50")
-	var shares []float64
-	for round := range b.rounds {
-		games := filepath.Join(b.scratch, fmt.Sprintf("nodes-%d.pgn", round))
-		own, engines, err := processorTimes(b.matchArgs("nodes=1", "nodes=50", games))
-		if err != nil {
-			return err
-		}
-		shares = append(shares, 100*own/engines)
-		fmt.Printf("  Referee %.2f s, engines %.2f s: %.1f%%\n", own, engines, shares[round])
+// raceArbiters has fastchess and Referee each run a match of Stockfish against itself in turn, round after
+// round. The command line is the same for both, and the openings are from the corpus's book of two moves.
+func (b *bench) raceArbiters(settings string) (fastchess, referee *arbiter, err error) {
+	peers := os.Getenv("REFEREE_PEERS")
+	if peers == "" {
+		return nil, nil, errors.New("set REFEREE_PEERS to the folder that has fastchess")
 	}
-	slices.Sort(shares)
-	fmt.Printf("  median %.1f%%\n", shares[len(shares)/2])
+	book := filepath.Join(b.scratch, "book.pgn")
+	if err := unzipFirst(filepath.Join(b.corpus, "exports", "2moves_v2.pgn.zip"), book); err != nil {
+		return nil, nil, err
+	}
+	fastchess = &arbiter{name: "fastchess", command: []string{filepath.Join(peers, "fastchess")}}
+	referee = &arbiter{name: "Referee", command: []string{b.referee, "match"}}
+	for round := range b.rounds {
+		line := fmt.Sprint(strings.ReplaceAll(settings, "-engine", "-engine cmd="+peer("stockfish")),
+			" -each option.Hash=1 -recover -pgnout file=games.pgn append=false",
+			" -openings file=book.pgn format=pgn order=random -srand ", round)
+		for _, a := range []*arbiter{fastchess, referee} {
+			printed, seconds, err := runMatch(b.scratch, slices.Concat(a.command, strings.Fields(line)))
+			if err != nil {
+				return nil, nil, fmt.Errorf("%s: %w", a.name, err)
+			}
+			a.seconds = append(a.seconds, seconds)
+			a.flagged += strings.Count(printed, "loses on time")
+		}
+	}
+	return fastchess, referee, nil
+}
+
+func unzipFirst(archive, path string) error {
+	files, err := zip.OpenReader(archive)
+	if err != nil {
+		return err
+	}
+	defer files.Close()
+	content, err := fs.ReadFile(files, files.File[0].Name)
+	return cmp.Or(err, os.WriteFile(path, content, 0o600))
+}
+
+func (a *arbiter) median() float64 { return slices.Sorted(slices.Values(a.seconds))[len(a.seconds)/2] }
+
+// measureArbiter compares the runners' own processor time, in a match whose moves take almost none.
+func measureArbiter(b *bench) error {
+	fastchess, referee, err := b.raceArbiters("-engine name=A nodes=100 -engine name=B nodes=200 -rounds 100")
+	if err != nil {
+		return err
+	}
+	fmt.Println("\nmatch, 200 games of Stockfish at 100 nodes against 200: each runner's median processor time")
+	for _, a := range []*arbiter{fastchess, referee} {
+		fmt.Printf("  %-10s %5.2f s %5.2fx\n", a.name, a.median(), a.median()/fastchess.median())
+	}
 	return nil
 }
 
-// processorTimes runs a command, and returns the seconds that it took, and that its children did.
-// The kernel tells them apart only until the process has been waited for.
-func processorTimes(args []string) (own, children float64, err error) {
+// countTimeLosses plays a game on every core at a very fast time control. A round takes about a minute.
+func countTimeLosses(b *bench) error {
+	settings := fmt.Sprint("-engine name=A -engine name=B -each tc=0.2+0.002 -rounds 50 -concurrency ", runtime.NumCPU())
+	fastchess, referee, err := b.raceArbiters(settings)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nmatch, %d games of Stockfish at 0.2+0.002, %d at once\n", 100*b.rounds, runtime.NumCPU())
+	for _, a := range []*arbiter{fastchess, referee} {
+		fmt.Printf("  %-10s %4d lost on time, %5.2f s of its own for 100 games\n", a.name, a.flagged, a.median())
+	}
+	return nil
+}
+
+// runMatch runs a command in a folder, and returns its output and the processor time of its own process.
+// The kernel tells that apart from its children's only until the process has been waited for.
+func runMatch(dir string, args []string) (printed string, seconds float64, err error) {
 	command := exec.Command(args[0], args[1:]...)
-	command.Stderr = os.Stderr
+	command.Dir, command.Stderr = dir, os.Stderr
 	output, err := command.StdoutPipe()
 	if err != nil {
-		return 0, 0, err
+		return "", 0, err
 	}
 	if err := command.Start(); err != nil {
-		return 0, 0, err
+		return "", 0, err
 	}
-	_, _ = io.Copy(io.Discard, output) // Wait reports any failure
+	all, _ := io.ReadAll(output) // Wait reports any failure
 	var fields []string
 	for len(fields) == 0 || fields[0] != "Z" {
 		time.Sleep(10 * time.Millisecond)
 		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", command.Process.Pid))
 		if err != nil {
-			return 0, 0, err
+			return "", 0, err
 		}
 		fields = strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 	}
-	var seconds [4]float64 // user and system, and then the children's
-	for i := range seconds {
-		ticks, _ := strconv.ParseFloat(fields[11+i], 64) // the kernel writes numbers here
-		seconds[i] = ticks / 100
+	for _, field := range fields[11:13] { // user and system
+		ticks, _ := strconv.ParseFloat(field, 64) // the kernel writes numbers here
+		seconds += ticks / 100
 	}
-	return seconds[0] + seconds[1], seconds[2] + seconds[3], command.Wait()
-}
-
-// countTimeLosses has Referee and both engines share one core at a very fast time control. It takes about ten minutes.
-func countTimeLosses(b *bench) error {
-	games := filepath.Join(b.scratch, "timed.pgn")
-	t, err := runner{args: b.matchArgs("tc=1+0.01", "tc=1+0.01", games)}.time()
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\nmatch, Stockfish against itself at 1+0.01 on one core\n  %d games, %d flag falls\n",
-		strings.Count(t.output, "Finished game"), strings.Count(t.output, "is out of time"))
-	for line := range strings.Lines(t.output) {
-		if strings.HasPrefix(line, "  why") {
-			fmt.Print(line)
-		}
-	}
-	return nil
+	return string(all), seconds, command.Wait()
 }

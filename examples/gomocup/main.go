@@ -29,6 +29,9 @@ func main() {
 		switch command {
 		case "START":
 			b.start(rest)
+		case "RESTART":
+			b.moves = nil
+			fmt.Println("OK")
 		case "INFO":
 			if rule, ok := strings.CutPrefix(rest, "rule "); ok {
 				b.game = games[rule]
@@ -108,7 +111,8 @@ func worth(board *grid.Board, cell grid.Cell) (value int) {
 	}
 	for _, mark := range []grid.Mark{grid.X, grid.O} {
 		for _, way := range []grid.Cell{{Col: 1}, {Row: 1}, {Col: 1, Row: 1}, {Col: 1, Row: -1}} {
-			length := run(board, cell, way, mark) + run(board, cell, grid.Cell{Col: -way.Col, Row: -way.Row}, mark)
+			back := grid.Cell{Col: -way.Col, Row: -way.Row}
+			length := run(board, cell, way, mark) + run(board, cell, back, mark)
 			value += 256 << (3 * min(length, 4))
 			if mark == own {
 				value += 128 << (3 * min(length, 4))

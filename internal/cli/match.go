@@ -178,7 +178,8 @@ func progressNotes(match *arbiter.Match) (notes []string) {
 		const note = "this match is finished, and its games are in %s; to play another, change -pgnout or -event"
 		notes = append(notes, fmt.Sprintf(note, match.File))
 	case saved > 0:
-		notes = append(notes, fmt.Sprintf("resuming after the %d of %d games that are in %s", saved, match.Total, match.File))
+		const note = "resuming after the %d of %d games that are in %s"
+		notes = append(notes, fmt.Sprintf(note, saved, match.Total, match.File))
 	}
 	return notes
 }

@@ -44,7 +44,10 @@ func openScoreboard(command *cobra.Command, addr string) (*scoreboard, error) {
 	}
 	logger := slog.New(slog.NewTextHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	s := &scoreboard{service: live.New(db, logger), logger: logger}
-	server := api.New(s.service, api.Options{Logger: logger, Version: buildVersion(), Origins: site.origins, MaxStreams: api.DefaultMaxStreams, Rate: api.DefaultRate})
+	server := api.New(s.service, api.Options{
+		Logger: logger, Version: buildVersion(), Origins: site.origins,
+		MaxStreams: api.DefaultMaxStreams, Rate: api.DefaultRate,
+	})
 
 	ctx, stop := context.WithCancel(command.Context())
 	var serving sync.WaitGroup
@@ -63,7 +66,10 @@ func openScoreboard(command *cobra.Command, addr string) (*scoreboard, error) {
 // show is an arbiter.Display. A game takes the place of the last one on its board. No failure here stops play.
 func (s *scoreboard) show(board int, start record.Record) func(event string) {
 	ctx := context.Background()
-	setup := live.Setup{Game: start.Game, Rules: start.Rules, From: start.From, Players: start.Players, Court: "Board " + strconv.Itoa(board)}
+	setup := live.Setup{
+		Game: start.Game, Rules: start.Rules, From: start.From, Players: start.Players,
+		Court: "Board " + strconv.Itoa(board),
+	}
 	created, token, err := s.service.Create(ctx, setup)
 	if err != nil {
 		s.warnOf(err)

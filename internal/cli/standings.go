@@ -37,7 +37,7 @@ A game that is invalid or unfinished is named, and left out.`,
 	flags := command.Flags()
 	flags.StringVar(&f.sprt, "sprt", "", "test by these `SETTINGS`, which are those of a match's -sprt")
 	flags.StringVar(&f.player, "player", "", "tell a match of two from the side of this `NAME`")
-	flags.StringVar(&f.match, "match", "", "count only the match with this `NAME`, where the same players met in several")
+	flags.StringVar(&f.match, "match", "", "count only the match with this `NAME`, if there are several")
 	flags.BoolVar(&f.unpaired, "unpaired", false, "take each game alone, and not in pairs")
 	flags.StringVarP(&f.output, "output", "o", "text", "how to write the results: `text|jsonl`")
 	complete(command, "output", "text", "jsonl")

@@ -68,6 +68,8 @@ type Limits struct {
 	Patient bool
 }
 
+func (l *Limits) isTimed() bool { return l.MoveTime > 0 || l.Clocks[l.Turn].Left > 0 }
+
 // A Clock is the time that a side has.
 type Clock struct {
 	Left, Increment time.Duration

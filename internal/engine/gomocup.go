@@ -87,6 +87,7 @@ var point = regexp.MustCompile(`(?i)^(?:SUGGEST\s+)?(-?\d{1,9})\s*,\s*(-?\d{1,9}
 // Search implements [Engine]. A point that is off the board is returned as it was given.
 func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
 	moves := strings.Fields(position.Play)
+	g.process.ExpectSearch(limits.isTimed())
 	wait := cmp.Or(limits.Wait, g.timeouts.Answer)
 	answer, err := g.ask(wait, g.request(g.known, moves, limits))
 	elapsed := g.process.SinceSent()

@@ -82,7 +82,7 @@ func (r Reply) latest(word string) iter.Seq[Info] {
 	return func(yield func(Info) bool) {
 		for rest := r.reports; rest != ""; {
 			start := strings.LastIndexByte(rest, '\n')
-			if line := rest[start+1:]; strings.Contains(line, word) && !yield(parseInfo(line, nil)) {
+			if line := rest[start+1:]; strings.Contains(line, word) && !yield(parseInfo(line, make([]string, 0, 8))) {
 				return
 			}
 			rest = rest[:max(start, 0)]

@@ -144,17 +144,26 @@ func (u *UCI) newGameCommands(from, to string) []string {
 	return append(commands, "ucinewgame", "isready")
 }
 
-// Search implements [Engine]. The engine confirms the position before its time starts.
+// Search implements [Engine]. The engine first confirms the position with readyok, and whatever it printed before
+// that is dropped. If a clock runs, go is sent only then. Otherwise it is sent at once, which saves a round trip.
 func (u *UCI) Search(position Position, limits Limits) (Reply, error) {
-	u.buffer = append(position.appendCommand(u.buffer[:0]), "\nisready\n"...)
-	if err := u.process.Exchange(u.timeouts.Ping, string(u.buffer), bounded(untilReady)); err != nil {
+	request := append(position.appendCommand(u.buffer[:0]), "\nisready\n"...)
+	split := len(request)
+	request = append(limits.appendCommand(request), '\n')
+	if !limits.isTimed() {
+		split = len(request)
+		u.process.ExpectSearch(false)
+	}
+	commands := string(request)
+	if err := u.process.Exchange(u.timeouts.Ping, commands[:split], bounded(untilReady)); err != nil {
 		return Reply{}, err
 	}
-	u.buffer = append(limits.appendCommand(u.buffer[:0]), '\n')
-	command := string(u.buffer)
-	s := search{engine: u, reports: u.buffer[:0]}
+	if limits.isTimed() {
+		u.process.ExpectSearch(true)
+	}
+	s := search{engine: u, reports: request[:0]}
 	s.reply.Kept = make([]string, len(u.Keep))
-	err := s.run(command, limits)
+	err := s.run(commands[split:], limits)
 	s.reply.reports, u.buffer = string(s.reports), s.reports
 	return s.reply, err
 }

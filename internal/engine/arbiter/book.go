@@ -38,10 +38,10 @@ type opening struct {
 // It refuses any invalid record that it reads, and an opening that leaves nothing to play.
 func (c *Config) readBook(ctx context.Context) (openings []opening, err error) {
 	switch wanted := c.Schedule.openings(len(c.Players)); {
-	case isPositionList(c.Book.File):
-		openings, err = c.readPositions(ctx, wanted)
 	case c.Book.File != "":
-		openings, err = c.readOpenings(ctx, wanted)
+		if openings, err = c.readPlainBook(ctx, wanted); errors.Is(err, errNotPlain) {
+			openings, err = c.readOpenings(ctx, wanted)
+		}
 	case c.Game == "chess960":
 		for _, number := range (Book{Start: 1, Random: true, Seed: c.Book.Seed}).places(960, wanted) {
 			position, _ := chess.Start960(number) // every number below 960 has a position
@@ -74,7 +74,7 @@ func (c *Config) placesIn(size, wanted int) ([]int, error) {
 const (
 	// leastChecked is how far a book is checked when the match uses less of it.
 	leastChecked = 1000
-	// maxBook bounds the memory for the openings of a book that is not a list of positions.
+	// maxBook bounds the memory for the openings of a book that is read record by record.
 	maxBook         = 1 << 30
 	openingOverhead = 64
 )

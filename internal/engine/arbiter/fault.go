@@ -101,39 +101,6 @@ func optionFaults(p *Player, uci *engine.UCI) (faults []Fault) {
 	return faults
 }
 
-// try plays a move, if it is legal and written exactly as the protocol has it.
-func (g *engineGame) try(move string) (refusal *ruling.Fault) {
-	defer func() {
-		if refusal != nil {
-			refusal.State = g.game.Verdict().State
-		}
-	}()
-	if g.isChess() && !engine.IsUCI(move) {
-		return notUCI(move)
-	}
-	if !g.isChess() && strings.Contains(move, ",") {
-		const format = "%s is off the board, whose columns and rows count from 0 to %d"
-		return ruling.Errorf(grid.OffBoard, format, move, g.boardSize()-1)
-	}
-	spelled, err := g.game.Play(move)
-	if err != nil {
-		return new(ruling.FaultOf(err))
-	}
-	if spelled != move {
-		g.game.Undo()
-		return g.misspelled(spelled)
-	}
-	return nil
-}
-
-func notUCI(move string) *ruling.Fault {
-	return ruling.Errorf(ruling.Syntax, "%s is not a move in UCI, such as e2e4 or e7e8q", engine.Quote(move))
-}
-
-func (g *engineGame) misspelled(spelled string) *ruling.Fault {
-	return ruling.Errorf(ruling.Syntax, "in %s this move is written %s", g.Game, spelled)
-}
-
 // positionAt returns the position after the game's first plies, as an engine is told it.
 func (g *engineGame) positionAt(ply int) engine.Position {
 	length := 0
@@ -172,7 +139,7 @@ func (g *engineGame) noteFoul() {
 		return
 	}
 	ply := len(g.turns) - 1
-	verdict := g.game.Verdict()
+	verdict := g.grid.Verdict()
 	foul := verdict.Faults[len(verdict.Faults)-1]
 	foul.State = verdict.State
 	fault := g.faultAt(Foul, ply, g.turns[ply].limits)

@@ -26,6 +26,8 @@ type identity struct {
 	released string
 	// summed has the files that have been read. Two players often share some.
 	summed []summedFile
+	// quick takes a file's size and time for its content. It is for a worker, whose id is only a label.
+	quick bool
 }
 
 type summedFile struct {
@@ -45,7 +47,7 @@ var (
 
 // newIdentity covers the settings. Each engine is added once it runs.
 func (c *Config) newIdentity() *identity {
-	id := &identity{hash: sha256.New()}
+	id := &identity{hash: sha256.New(), quick: c.Worker}
 	s, b, a := c.Schedule, c.Book, c.Adjudication
 	id.add(c.Game, c.Rules, c.Event, s.Games, s.Repeat, s.Gauntlet, s.NoSwap,
 		id.checksum(b.File), b.Start, b.Plies, b.Random, b.Seeded, b.Seed)
@@ -134,7 +136,8 @@ func isPartOfEngine(path string) bool {
 }
 
 func isScript(program string) bool {
-	return bytes.HasPrefix(headOf(program), []byte("#!")) || slices.Contains([]string{".bat", ".cmd"}, filepath.Ext(program))
+	extension := filepath.Ext(program)
+	return extension == ".bat" || extension == ".cmd" || bytes.HasPrefix(headOf(program), []byte("#!"))
 }
 
 // regularFile returns nil for anything else, and for what does not exist.
@@ -163,6 +166,9 @@ func (id *identity) checksum(path string) uint32 {
 	info := regularFile(path)
 	if info == nil {
 		return 0
+	}
+	if id.quick {
+		return uint32(info.Size() ^ info.ModTime().Unix())
 	}
 	for _, known := range id.summed {
 		if os.SameFile(known.info, info) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,8 +12,6 @@ import (
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/child"
 	"github.com/referee/referee/internal/play"
-	"github.com/referee/referee/internal/play/chessgame"
-	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
 )
@@ -25,9 +22,11 @@ type engineGame struct {
 	pairing pairing
 	start   record.Record
 	started time.Time
-	game    play.Game
-	// line is the game's own, if it is of the chess family.
+	// A game of the chess family has a line, and any other has a grid.
 	line anychess.Line
+	grid play.Game
+	// spelled is memory for writing a move.
+	spelled []byte
 	// moves has the moves of the turns, as an engine is told them.
 	moves strings.Builder
 	turns []turn
@@ -50,11 +49,12 @@ type engineGame struct {
 // A turn is a move, with the search that chose it unless it is a book's.
 type turn struct {
 	engine.Reply
-	final  engine.Info
 	book   bool
 	limits engine.Limits
 	// left is the mover's time afterwards.
 	left time.Duration
+	// final is the reply's last report. It is set when the game is reviewed.
+	final engine.Info
 }
 
 // play returns an error only for what is no engine's fault.
@@ -106,12 +106,8 @@ func (b *board) setUp(ctx context.Context, p pairing, from string) (*engineGame,
 			return nil, fmt.Errorf("%s: %w", s.Name, err)
 		}
 	}
-	var err error
-	if g.game, err = games.Start(g.start); err != nil {
+	if err := g.setBoard(); err != nil {
 		return nil, err
-	}
-	if inChess, ok := g.game.(*chessgame.Game); ok {
-		g.line = inChess.Line()
 	}
 	if b.display != nil {
 		g.show = b.display(b.number, g.start)
@@ -121,8 +117,8 @@ func (b *board) setUp(ctx context.Context, p pairing, from string) (*engineGame,
 }
 
 func (g *engineGame) playFromBook(move string) error {
-	if _, err := g.game.Play(move); err != nil {
-		return err
+	if refusal := g.try(move); refusal != nil {
+		return refusal
 	}
 	g.add(turn{Reply: engine.Reply{Move: move}, book: true})
 	return nil
@@ -130,7 +126,7 @@ func (g *engineGame) playFromBook(move string) error {
 
 // takeTurn has the side to move play from its own book if it can, and otherwise search.
 func (g *engineGame) takeTurn() error {
-	side := slices.Index(g.kind.Sides[:], g.game.Turn())
+	side := g.sideToMove()
 	if s := g.seats[side]; s.book != nil && g.line.Position().MoveNumber() <= s.BookDepth {
 		position, _ := g.line.Position().Unwrap()
 		move, err := s.book.Pick(position, g.random)
@@ -174,7 +170,7 @@ func (g *engineGame) search(side int) {
 		return
 	}
 	overrun, inTime := clock.charge(t.Elapsed)
-	t.final, t.left = t.Final(), clock.Left
+	t.left = clock.Left
 	if err != nil {
 		g.loseOnTime(t, overrun, fmt.Sprintf("no move came in the %s that it had", allowed))
 		return
@@ -185,16 +181,17 @@ func (g *engineGame) search(side int) {
 		return
 	}
 	if !inTime {
-		g.game.Undo()
+		g.undo()
 		g.refused = new(t)
-		g.loseOnTime(t, overrun, fmt.Sprintf("its move came after the %s that it had; timemargin=MS allows more", allowed))
+		const format = "its move came after the %s that it had; timemargin=MS allows more"
+		g.loseOnTime(t, overrun, fmt.Sprintf(format, allowed))
 		return
 	}
 	g.add(t)
 	if g.ruleOnPosition(); g.end.Over() {
 		g.noteFoul()
 	} else {
-		g.adjudicate(side, t.final.Score)
+		g.adjudicate(side, t.Reply)
 	}
 }
 
@@ -208,41 +205,11 @@ func (g *engineGame) add(t turn) {
 	g.show(t.Move)
 }
 
-// ruleOnPosition ends the game if the rules do, or if a draw could be claimed. As under
-// other arbiters, a dead position that has mating material is played on to a draw.
-func (g *engineGame) ruleOnPosition() {
-	switch {
-	case g.line == nil:
-		g.end = g.game.Outcome()
-	case len(g.line.Claims()) > 0:
-		g.declare("claim")
-	default:
-		g.end = g.line.Outcome()
+func (g *engineGame) adjudicate(side int, reply engine.Reply) {
+	move := movePlayed{side: side}
+	if g.Adjudication.DrawMoves+g.Adjudication.ResignMoves > 0 {
+		move.score = reply.Final().Score
 	}
-}
-
-// declare ends the game by an event that is no move, as the rules take it.
-func (g *engineGame) declare(event string) {
-	_, _ = g.game.Play(event) // a game in play refuses no loss, and no claim that it has offered
-	g.end = g.game.Outcome()
-	g.show(event)
-}
-
-// declareLoss ends the game against a side. The Laws make a draw of some losses if
-// the other side cannot mate. fastchess does not, and so neither does a worker.
-func (g *engineGame) declareLoss(side int, event string, reason ruling.Reason) {
-	event += ":" + string(g.kind.Sides[side])
-	if g.Worker {
-		g.end = ruling.WonBy(g.kind.Sides[1-side], reason)
-		g.show(event)
-		return
-	}
-	g.declare(event)
-	g.end.Reason = reason
-}
-
-func (g *engineGame) adjudicate(side int, score engine.Score) {
-	move := movePlayed{side: side, score: score}
 	if g.line != nil {
 		position := g.line.Position()
 		move.completed, move.irreversible = position.MoveNumber()-1, position.HalfmoveClock() == 0

@@ -10,6 +10,7 @@ import (
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
 )
@@ -103,7 +104,7 @@ func (g *engineGame) result() *Result {
 	} else {
 		saved := r.Record
 		saved.ID, saved.Play = fmt.Sprint(g.id, "-", r.Number), g.moves.String()
-		r.State, r.written = g.game.Verdict().State, write.AppendJSONLine(nil, &saved)
+		r.State, r.written = g.grid.Verdict().State, write.AppendJSONLine(nil, &saved)
 	}
 	if r.Faults = g.faults; g.ending != nil {
 		r.Faults = append(r.Faults, *g.ending)
@@ -164,7 +165,11 @@ func (g *engineGame) tags() (tags record.Tags) {
 	add("PlyCount", strconv.Itoa(len(g.turns)))
 	if fault := g.ending; fault != nil {
 		add("Termination", endings[fault.Kind].termination)
-		add("EngineFault", strings.Join(slices.DeleteFunc([]string{fault.Engine, fault.Move, fault.Message}, isEmpty), ": "))
+		cause := fault.Message
+		if fault.Move != "" {
+			cause = fault.Move + ": " + cause
+		}
+		add("EngineFault", fault.Engine+": "+text.Safe(cause))
 	} else if g.isChess() {
 		termination, details := record.Termination(g.end)
 		add("Termination", termination)
@@ -178,5 +183,3 @@ func (g *engineGame) tags() (tags record.Tags) {
 	}
 	return tags
 }
-
-func isEmpty(text string) bool { return text == "" }

@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
+	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/internal/write"
 )
 
@@ -32,7 +33,8 @@ func (m *Match) resume(ctx context.Context, releasedID string) error {
 	if err := m.games.Cut(m.torn()); err != nil || m.games.Size() == 0 {
 		return err
 	}
-	return readGames(ctx, files.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
+	others := 0
+	err := readGames(ctx, files.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
 		if errorIn(result) != nil {
 			return nil // the file may hold other games, which are not this match's to judge
 		}
@@ -41,9 +43,16 @@ func (m *Match) resume(ctx context.Context, releasedID string) error {
 			return earlierRelease(m.File)
 		case id == m.id && game.Tags.Get("PlyCount") == strconv.Itoa(result.Events):
 			m.countSaved(game)
+		case id != m.id && game.Tags.Get(tagLead) == m.Players[0].Name:
+			others++
 		}
 		return nil
 	})
+	if others > 0 && m.Played == 0 {
+		const note = "%s has %s of %s with other settings or other engines; a new match starts after them"
+		m.Notes = append(m.Notes, fmt.Sprintf(note, m.File, text.Count(others, "game"), m.Players[0].Name))
+	}
+	return err
 }
 
 func earlierRelease(file string) error {

@@ -21,8 +21,7 @@ type review struct {
 	ply   int
 	turn  *turn
 	// pv is the legal part of the latest line. The next one usually starts with the same moves.
-	pv      []string
-	spelled []byte
+	pv []string
 }
 
 // reviewSearches adds the faults of the game's reports.
@@ -66,6 +65,7 @@ func (r *review) warn(kind FaultKind, said, move, format string, args ...any) {
 }
 
 func (r *review) checkSearch() {
+	r.turn.final = r.turn.Final()
 	switch final := r.turn.final; {
 	case !final.Scored && r.turn.Printed > 0:
 		r.warn(NoScore, "", "", "no info line of this search has a score for the best line, such as score cp 12")
@@ -115,7 +115,7 @@ func (r *review) playLine(info engine.Info) bool {
 	}
 	r.takeBackTo(shared)
 	for _, word := range info.PV[shared:] {
-		move, refusal := r.resolve(word)
+		move, refusal := r.resolve(r.board, word)
 		if kind, end := r.endBefore(refusal != nil); kind != "" {
 			reached := strings.Join(r.pv, " ")
 			r.warn(kind, info.Text, word, "after %s the game is over by %s, so the line must stop there", reached, end)
@@ -125,7 +125,6 @@ func (r *review) playLine(info engine.Info) bool {
 			return false // engines often see a variant's own end only a ply later
 		}
 		if refusal != nil {
-			refusal.State = r.board.Position().FEN()
 			r.keep(r.explain(r.fault(IllegalLine, info.Text), info.PV[:len(r.pv)+1], refusal))
 			return false
 		}
@@ -133,25 +132,6 @@ func (r *review) playLine(info engine.Info) bool {
 		r.pv = append(r.pv, word)
 	}
 	return true
-}
-
-// resolve returns a legal move of the board's position, if the word is its exact spelling in UCI.
-func (r *review) resolve(word string) (move chess.Move, refusal *ruling.Fault) {
-	if !engine.IsUCI(word) {
-		return move, notUCI(word)
-	}
-	position := r.board.Position()
-	written, err := chess.ParseSAN(word)
-	if err == nil {
-		move, err = position.Resolve(written)
-	}
-	if err != nil {
-		return move, new(ruling.FaultOf(err))
-	}
-	if r.spelled = position.AppendUCI(r.spelled[:0], move); string(r.spelled) != word {
-		return move, r.misspelled(string(r.spelled))
-	}
-	return move, nil
 }
 
 // endBefore returns the end that a line has reached before its next move, if any. As

@@ -98,7 +98,8 @@ func (s *seat) newGame(game, rules string) error {
 	return s.engine.NewGame(game, rules)
 }
 
-// breakDown ends the process after an exchange has failed. It returns the cause in words, and the end of standard error.
+// breakDown ends the process after an exchange has failed.
+// It returns the cause in words, and the end of standard error.
 func (s *seat) breakDown(err error) (cause, stderr string) {
 	cause = err.Error()
 	if errors.Is(err, child.ErrTimeout) {

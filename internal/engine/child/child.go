@@ -43,7 +43,8 @@ type Program struct {
 // A Process is a running program.
 type Process struct {
 	program         Program
-	in, errOut      *os.File
+	in              *pipe
+	errOut          *os.File
 	out             lineEnds
 	lines           *contract.Lines
 	stderr          tail
@@ -68,10 +69,10 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 	p := &Process{program: program, drained: make(chan struct{}), exited: make(chan struct{})}
 	cmd := exec.Command(program.Command[0], program.Command[1:]...)
 	cmd.Dir = program.Dir
-	var stdin, stdout, stderr *os.File
+	var in, out, stdin, stdout, stderr *os.File
 	var errs [3]error
-	stdin, p.in, errs[0] = os.Pipe()
-	p.out.ReadCloser, stdout, errs[1] = outputPipe()
+	stdin, in, errs[0] = os.Pipe()
+	out, stdout, errs[1] = os.Pipe()
 	p.errOut, stderr, errs[2] = os.Pipe()
 	defer closeAll(stdin, stdout, stderr)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
@@ -84,9 +85,10 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 		})
 	}
 	if err != nil {
-		closeAll(p.in, p.out.ReadCloser, p.errOut)
+		closeAll(in, out, p.errOut)
 		return nil, fmt.Errorf("cannot start %s: %w", program.Command[0], cause(err))
 	}
+	p.in, p.out.pipe = newPipe(in), newPipe(out)
 	p.release = context.AfterFunc(ctx, p.Abort)
 	p.watchdog.send, p.watchdog.abort = p.Send, p.Abort
 	p.lines = contract.NewLines(&p.out)
@@ -126,23 +128,25 @@ func cause(err error) error {
 
 func closeAll(files ...io.Closer) {
 	for _, file := range files {
-		if file != nil {
-			_ = file.Close() // it may never have been opened, or be closed already
-		}
+		_ = file.Close() // it may never have been opened, or be closed already
 	}
 }
 
 // EndLinesAtCR makes a carriage return end a line of the output, with or without a line feed.
 func (p *Process) EndLinesAtCR() { p.out.atCR = true }
 
+// ExpectSearch says that the next text starts a search, whose first lines may be
+// read late and together. For a timed search, that is within its first millisecond.
+func (p *Process) ExpectSearch(timed bool) { p.out.expectSearch(timed) }
+
 // lineEnds is a process's output, in which carriage returns may be turned into line feeds.
 type lineEnds struct {
-	io.ReadCloser
+	*pipe
 	atCR bool
 }
 
 func (r *lineEnds) Read(buffer []byte) (int, error) {
-	n, err := r.ReadCloser.Read(buffer)
+	n, err := r.pipe.Read(buffer)
 	for rest := buffer[:n]; r.atCR; {
 		at := bytes.IndexByte(rest, '\r')
 		if at < 0 {
@@ -163,7 +167,7 @@ func (p *Process) Send(text string) {
 	if p.program.Sent != nil {
 		p.program.Sent(text)
 	}
-	_, _ = io.WriteString(p.in, text)
+	_, _ = p.in.Write([]byte(text))
 }
 
 // SinceSent returns the time that has passed since the latest exchange had sent its text.
@@ -224,7 +228,7 @@ func (p *Process) readLines(onLine OnLine) error {
 // HangUp sends a last text and closes the input. It returns the first line that
 // still comes and is not blank, if any does within a moment.
 func (p *Process) HangUp(text string) (stray string) {
-	defer time.AfterFunc(grace, func() { closeAll(p.in, p.out.ReadCloser) }).Stop()
+	defer time.AfterFunc(grace, func() { closeAll(p.in, p.out.pipe) }).Stop()
 	p.Send(text)
 	closeAll(p.in)
 	err := p.readLines(func(line []byte) (bool, error) {
@@ -255,7 +259,7 @@ func (p *Process) Files() (used, written []string, ok bool) { return filesOf(p.f
 func (p *Process) Abort() {
 	p.aborted.Store(true)
 	p.family.kill()
-	closeAll(p.in, p.out.ReadCloser)
+	closeAll(p.in, p.out.pipe)
 }
 
 // IsAborted reports whether the process has been killed, by Abort or for being too slow.

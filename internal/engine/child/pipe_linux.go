@@ -1,57 +1,134 @@
 package child
 
 import (
-	"fmt"
 	"io"
 	"os"
-	"runtime"
-	"sync/atomic"
 	"syscall"
 	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
-// outputPipe returns a pipe whose reader waits in the kernel, and not in Go's poller. For a
-// program that answers within a millisecond, the poller's wake-ups cost more than all else.
-func outputPipe() (io.ReadCloser, *os.File, error) {
-	var ends [2]int
-	if err := syscall.Pipe2(ends[:], syscall.O_CLOEXEC); err != nil {
-		return nil, nil, err
-	}
-	reader := &blockingReader{file: os.NewFile(uintptr(ends[0]), "|0"), fd: ends[0]}
-	return reader, os.NewFile(uintptr(ends[1]), "|1"), nil
-}
-
-type blockingReader struct {
-	file    *os.File
-	fd      int
-	closed  atomic.Bool
+// A pipe is Referee's end of a pipe to or from a program.
+//
+// A read waits on its own thread, and not in Go's poller, so a line is noticed at once however busy other
+// goroutines are. Calls that cannot block are raw, which spares the runtime's bookkeeping.
+type pipe struct {
+	*os.File
+	raw     syscall.RawConn
 	yielded time.Time
+	// sleeps makes the next read sleep first, for the delay. waited is set if a read has had to wait since.
+	sleeps, waited bool
+	delay          time.Duration
 }
 
-func (r *blockingReader) Read(buffer []byte) (int, error) {
-	// A goroutine that goes 10 ms without yielding has its processor taken by the runtime's monitor,
-	// which then wakes every 20 µs for a while.
-	if time.Since(r.yielded) > 8*time.Millisecond {
-		runtime.Gosched()
-		r.yielded = time.Now()
+// The bounds of the delay. A clock counts whole milliseconds, so a delay of less than one costs the engine nothing.
+const (
+	minDelay      = 10 * time.Microsecond
+	maxTimedDelay = 700 * time.Microsecond
+	maxDelay      = 3 * time.Millisecond
+)
+
+// expectSearch has the next read sleep first. A search prints most of its lines at its start, and to be woken
+// for each costs more than to read them together. The delay settles where about half of the searches end within it.
+func (p *pipe) expectSearch(timed bool) {
+	if p.waited {
+		p.delay += p.delay / 8
+	} else {
+		p.delay -= p.delay / 8
 	}
-	n, err := r.file.Read(buffer)
-	if r.closed.Load() {
-		return 0, os.ErrClosed
+	p.delay = min(max(p.delay, minDelay), maxDelay)
+	if timed {
+		p.delay = min(p.delay, maxTimedDelay)
 	}
-	return n, err
+	p.sleeps, p.waited = true, false
 }
 
-// Close ends a read that is waiting, by giving it a byte. Killing the process is not enough,
-// since a descendant that has left its group may hold the pipe.
-func (r *blockingReader) Close() error {
-	if r.closed.Swap(true) {
-		return nil
-	}
-	const flags = syscall.O_WRONLY | syscall.O_NONBLOCK | syscall.O_CLOEXEC
-	if writer, err := syscall.Open(fmt.Sprint("/proc/self/fd/", r.fd), flags, 0); err == nil {
-		_, _ = syscall.Write(writer, []byte{0}) // if the pipe is full, no read is waiting
-		_ = syscall.Close(writer)
-	}
-	return r.file.Close()
+func (p *pipe) sleep() {
+	delay := syscall.NsecToTimespec(int64(min(p.delay, p.timeInTurn())))
+	_, _, _ = syscall.RawSyscall(syscall.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&delay)), 0, 0) // it may end early
 }
+
+func newPipe(file *os.File) *pipe {
+	raw, _ := file.SyscallConn() // it fails only for a nil file, which is never used
+	return &pipe{File: file, raw: raw}
+}
+
+func (p *pipe) Write(data []byte) (written int, err error) {
+	var errno syscall.Errno
+	err = p.raw.Write(func(fd uintptr) (done bool) {
+		for written < len(data) && errno == 0 {
+			var n int
+			n, errno = transfer(syscall.SYS_WRITE, fd, data[written:])
+			written += n
+			if errno == syscall.EAGAIN {
+				errno = 0
+				return false
+			}
+		}
+		return true
+	})
+	if errno != 0 {
+		err = errno
+	}
+	return written, err
+}
+
+func (p *pipe) Read(buffer []byte) (n int, err error) {
+	if p.sleeps {
+		p.sleep()
+	}
+	errno := syscall.EAGAIN
+	for errno == syscall.EAGAIN && err == nil {
+		err = p.raw.Read(func(fd uintptr) (done bool) {
+			if !p.sleeps {
+				p.wait(fd)
+			}
+			p.sleeps = false
+			n, errno = transfer(syscall.SYS_READ, fd, buffer)
+			return true
+		})
+	}
+	switch {
+	case err != nil:
+		return 0, err
+	case errno != 0:
+		return 0, errno
+	case n == 0:
+		return 0, io.EOF
+	}
+	return n, nil
+}
+
+func transfer(call, fd uintptr, data []byte) (int, syscall.Errno) {
+	n, _, errno := syscall.RawSyscall(call, fd, uintptr(unsafe.Pointer(unsafe.SliceData(data))), uintptr(len(data)))
+	return max(int(n), 0), errno
+}
+
+// turn is how long a goroutine may go without yielding. After 10 ms, the runtime's monitor would take
+// its processor away, and then wake every 20 µs for a while.
+const turn = 9 * time.Millisecond
+
+// timeInTurn yields if little of the turn is left, and returns how much then is.
+func (p *pipe) timeInTurn() time.Duration {
+	if left := turn - time.Since(p.yielded); left >= time.Millisecond {
+		return left
+	}
+	goyield()
+	p.yielded = time.Now()
+	return turn
+}
+
+// wait returns when there is something to read, or at the end of the goroutine's turn.
+func (p *pipe) wait(fd uintptr) {
+	p.waited = true
+	timeout := unix.NsecToTimespec(int64(p.timeInTurn()))
+	_, _ = unix.Ppoll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, &timeout, nil) // the read meets any error
+}
+
+// goyield is runtime.Gosched, but does not wake a second thread to take the goroutine over.
+// The runtime keeps this function for other packages to link to.
+//
+//go:linkname goyield runtime.goyield
+func goyield()

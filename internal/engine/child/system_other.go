@@ -4,11 +4,15 @@ package child
 
 import (
 	"errors"
-	"io"
 	"os"
 )
 
-func outputPipe() (io.ReadCloser, *os.File, error) { return os.Pipe() }
+// A pipe is Referee's end of a pipe to or from a program.
+type pipe struct{ *os.File }
+
+func (*pipe) expectSearch(bool) {}
+
+func newPipe(file *os.File) *pipe { return &pipe{File: file} }
 
 func filesOf(int) (used, written []string, ok bool) { return nil, nil, false }
 

@@ -191,7 +191,8 @@ func (l *Line) settle() error {
 func (l *Line) check() error {
 	isGrid := engine.PlaysGomocup(l.Game)
 	hasOwnBook := slices.ContainsFunc(l.Players, func(p arbiter.Player) bool { return p.Book != "" })
-	hasFields := l.Output.Comment != arbiter.CommentFields{} || l.Output.Lines != nil || l.Output.Notation != arbiter.SAN
+	out := &l.Output
+	hasFields := out.Comment != arbiter.CommentFields{} || out.Lines != nil || out.Notation != arbiter.SAN
 	switch {
 	case len(l.Players) < 2:
 		return errors.New("a match needs two engines or more, each as -engine cmd=PROGRAM")

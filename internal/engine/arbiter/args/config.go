@@ -47,7 +47,10 @@ type savedStats struct {
 func (l *Line) withConfig(words []string) ([]string, error) {
 	c := &l.config
 	read := settings(map[string]value{
-		"file": text(&c.path), "outname": text(&c.outName), "discard": boolean(&c.discard), "stats": opposite(&c.noStats),
+		"file":    text(&c.path),
+		"outname": text(&c.outName),
+		"discard": boolean(&c.discard),
+		"stats":   opposite(&c.noStats),
 	})
 	var others []string
 	for len(words) > 0 {
@@ -112,7 +115,8 @@ func (l *Line) settleConfig() error {
 			continue
 		}
 		if err := l.carry(players, s); err != nil {
-			return fmt.Errorf("-config: the results in %s cannot count, since %w; stats=false starts afresh", c.path, err)
+			const format = "-config: the results in %s cannot count, since %w; stats=false starts afresh"
+			return fmt.Errorf(format, c.path, err)
 		}
 	}
 	return nil

@@ -119,7 +119,8 @@ func (l *Line) checkFiles() error {
 // output also takes the format alone, as Referee's other commands do.
 func (l *Line) output(words []string) error {
 	format := choice(&l.Format, map[string]output.Format{
-		"fastchess": output.Fastchess, "text": output.Fastchess, "cutechess": output.Cutechess, "jsonl": output.JSONLines,
+		"fastchess": output.Fastchess, "text": output.Fastchess,
+		"cutechess": output.Cutechess, "jsonl": output.JSONLines,
 	})
 	return single(func(word string) error { return format(strings.TrimPrefix(word, "format=")) })(words)
 }

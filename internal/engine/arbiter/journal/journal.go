@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"time"
 
 	"github.com/referee/referee/internal/write/disk"
 )
@@ -49,6 +50,7 @@ type Journal struct {
 	created bool
 	// separator parts the next record from what the file already held.
 	separator string
+	synced    time.Time
 	checksum  uint32
 	// summed is how much of the file the checksum covers.
 	summed int64
@@ -123,8 +125,15 @@ func (j *Journal) Write(records []byte) (int, error) {
 	return len(records), nil
 }
 
-// Sync returns once the records would survive a power cut.
-func (j *Journal) Sync() error { return j.disk.Sync() }
+// Sync makes the records survive a power cut, unless it did so within the last second.
+// Games that end faster than that are cheaper to play again than to wait for.
+func (j *Journal) Sync() error {
+	if time.Since(j.synced) < time.Second {
+		return nil
+	}
+	j.synced = time.Now()
+	return j.disk.Sync()
+}
 
 // Checksum returns the CRC-32 of the whole file as it now is.
 func (j *Journal) Checksum() (uint32, error) {
@@ -144,7 +153,11 @@ func (j *Journal) Close() error {
 	if j == nil {
 		return nil
 	}
-	err := j.disk.Close()
+	var err error
+	if !j.synced.IsZero() {
+		err = j.disk.Sync()
+	}
+	err = cmp.Or(err, j.disk.Close())
 	if info, missing := os.Lstat(j.Path); j.created && missing == nil && info.Size() == 0 {
 		err = cmp.Or(err, os.Remove(j.Path))
 	}

@@ -20,7 +20,9 @@ func toASCII(lines string) string {
 }
 
 // keywords are what OpenBench and Fishtest look for anywhere in a line. A line with "stall", say, counts as a crash.
-var keywords = []string{"disconnect", "stall", "on time", "timeout", "Finished", "CRC32:", "Games:", "Ptnml", "Warning;"}
+var keywords = []string{
+	"disconnect", "stall", "on time", "timeout", "Finished", "CRC32:", "Games:", "Ptnml", "Warning;",
+}
 
 // WithoutKeywords breaks up the keywords in a text that is meant for people, such as a path with "install" in it.
 // It puts two apostrophes inside each, which leaves a command the same to a POSIX shell.

@@ -38,7 +38,8 @@ func (t *Table) MarshalJSON() ([]byte, error) {
 		elo, normalized := sample.Elo(), sample.NormalizedElo()
 		players = append(players, player{
 			row.Name, row.Played(), row.Games[2], row.Games[0], row.Games[1], row.Points(), row.Pairs,
-			figure(elo.Value), figure(elo.Error), figure(normalized.Value), figure(normalized.Error), figure(sample.LOS()),
+			figure(elo.Value), figure(elo.Error), figure(normalized.Value), figure(normalized.Error),
+			figure(sample.LOS()),
 		})
 	}
 	return json.Marshal(struct {

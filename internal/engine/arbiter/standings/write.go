@@ -116,8 +116,8 @@ func (t *Table) ranking(rows []Row) string {
 		}
 		elo, eloError, normalized, normalizedError, _ := figures(sample)
 		score, draws := fixed(100*row.Share(), 1)+"%", fixed(100*sample.DrawRatio(), 1)+"%"
-		fmt.Fprintf(&b, columns,
-			i+1, width, text.Safe(row.Name), elo, eloError, normalized, normalizedError, row.Played(), score, draws, pairs)
+		fmt.Fprintf(&b, columns, i+1, width, text.Safe(row.Name),
+			elo, eloError, normalized, normalizedError, row.Played(), score, draws, pairs)
 	}
 	return b.String()
 }
