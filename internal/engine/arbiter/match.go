@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -66,6 +67,8 @@ func Open(ctx context.Context, config Config) (*Match, error) {
 		saved:  map[int]bool{},
 	}
 	m.Table.Lead = m.Players[0].Name
+	// Each board keeps one of the runtime's processors while it waits for a move. One more is for all else.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), m.Concurrency+1))
 	if err := m.open(ctx); err != nil {
 		return nil, errors.Join(err, m.Close())
 	}

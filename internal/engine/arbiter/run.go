@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -47,9 +46,6 @@ func (m *Match) Run(ctx context.Context, observer Observer, display Display) err
 			context.AfterFunc(ctx, process.Abort)
 		}
 	}
-	// A board holds on to one of the runtime's processors while it waits for a move.
-	// With none to spare, the runtime would spend its time taking them back.
-	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), m.Concurrency+1))
 	var boards sync.WaitGroup
 	for i := range min(m.Concurrency, m.Total-m.Played) {
 		b := board{Match: m, number: i + 1, seats: m.seatsAt(i + 1), observer: observer, display: display}

@@ -35,7 +35,7 @@ func (m *Match) seatsAt(board int) []seat {
 	seats := make([]seat, len(m.Players))
 	for i := range seats {
 		p := &m.Players[i]
-		program := child.Program{Command: p.Command, Dir: p.Dir}
+		program := child.Program{Command: p.Command, Dir: p.Dir, Dedicated: true}
 		if each := m.CPUsPerBoard(); m.CPUs != nil {
 			program.CPUs = m.CPUs[(board-1)*each:][:each]
 		}

@@ -33,6 +33,9 @@ type Program struct {
 	Dir string
 	// CPUs are the only processors that the program may run on.
 	CPUs []int
+	// Dedicated says that the goroutine which talks to the program has one of the Go runtime's
+	// processors to itself. It then keeps that while it waits, which takes less processor time.
+	Dedicated bool
 	// Stderr gets a copy of the program's standard error.
 	Stderr io.Writer
 	// Sent and Received are told of each text that is sent, and each line that is read.
@@ -72,7 +75,7 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 	var in, out, stdin, stdout, stderr *os.File
 	var errs [3]error
 	stdin, in, errs[0] = os.Pipe()
-	out, stdout, errs[1] = os.Pipe()
+	out, stdout, errs[1] = outputPipe()
 	p.errOut, stderr, errs[2] = os.Pipe()
 	defer closeAll(stdin, stdout, stderr)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
@@ -88,7 +91,7 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 		closeAll(in, out, p.errOut)
 		return nil, fmt.Errorf("cannot start %s: %w", program.Command[0], cause(err))
 	}
-	p.in, p.out.pipe = newPipe(in), newPipe(out)
+	p.in, p.out.pipe = newPipe(in, program.Dedicated), newPipe(out, program.Dedicated)
 	p.release = context.AfterFunc(ctx, p.Abort)
 	p.watchdog.send, p.watchdog.abort = p.Send, p.Abort
 	p.lines = contract.NewLines(&p.out)

@@ -84,14 +84,14 @@ func TestAProgramBehindAWrapperDoesNotOutliveReferee(t *testing.T) {
 }
 
 func TestASilentProgramIsRemindedAndThenKilled(t *testing.T) {
-	for _, timed := range []bool{false, true} {
-		p, err := Start(t.Context(), "", []string{"cat"})
+	for _, dedicated := range []bool{false, true} {
+		p, err := Program{Command: []string{"cat"}, Dedicated: dedicated}.Start(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer p.Stop()
 		anyLine := func([]byte) (bool, error) { return true, nil }
-		p.ExpectSearch(timed)
+		p.ExpectSearch(true)
 		if reminded, err := p.ExchangeOrRemind(time.Millisecond, "", Reminder{"hello\n", time.Minute}, anyLine); !reminded || err != nil {
 			t.Errorf("reminded: %t, and then %v", reminded, err)
 		}

@@ -10,82 +10,55 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A pipe is Referee's end of a pipe to or from a program.
+// A pipe is Referee's end of a pipe to or from a program. A read waits on its own thread, and not in
+// Go's poller, so a line is noticed at once however busy other goroutines are.
 //
-// A read waits on its own thread, and not in Go's poller, so a line is noticed at once however busy other
-// goroutines are. Calls that cannot block are raw, which spares the runtime's bookkeeping.
+// Most system calls here are raw, which hides them from the Go runtime. When its monitor sees a goroutine wait in an
+// ordinary call, it starts to poll every 20 µs, and that costs more than all the rest of a match.
 type pipe struct {
 	*os.File
-	raw     syscall.RawConn
-	yielded time.Time
-	// sleeps makes the next read sleep first, for the delay. waited is set if a read has had to wait since.
+	raw syscall.RawConn
+	// dedicated is as in [Program], and yielded is when the goroutine last let others run.
+	dedicated bool
+	yielded   time.Time
+	// sleeps makes the next read sleep for the delay first. waited is set if a read has had to wait since.
 	sleeps, waited bool
 	delay          time.Duration
 }
 
-// The bounds of the delay. A clock counts whole milliseconds, so a delay of less than one costs the engine nothing.
-const (
-	minDelay      = 10 * time.Microsecond
-	maxTimedDelay = 700 * time.Microsecond
-	maxDelay      = 3 * time.Millisecond
-)
-
-// expectSearch has the next read sleep first. A search prints most of its lines at its start, and to be woken
-// for each costs more than to read them together. The delay settles where about half of the searches end within it.
-func (p *pipe) expectSearch(timed bool) {
-	if p.waited {
-		p.delay += p.delay / 8
-	} else {
-		p.delay -= p.delay / 8
+// outputPipe is os.Pipe, but keeps the reading end out of Go's poller, which would be woken for every line.
+func outputPipe() (reader, writer *os.File, err error) {
+	var ends [2]int
+	if err := syscall.Pipe2(ends[:], syscall.O_CLOEXEC); err != nil {
+		return nil, nil, err
 	}
-	p.delay = min(max(p.delay, minDelay), maxDelay)
-	if timed {
-		p.delay = min(p.delay, maxTimedDelay)
-	}
-	p.sleeps, p.waited = true, false
+	reader, writer = os.NewFile(uintptr(ends[0]), "|0"), os.NewFile(uintptr(ends[1]), "|1")
+	return reader, writer, syscall.SetNonblock(ends[0], true)
 }
 
-func (p *pipe) sleep() {
-	delay := syscall.NsecToTimespec(int64(min(p.delay, p.timeInTurn())))
-	_, _, _ = syscall.RawSyscall(syscall.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&delay)), 0, 0) // it may end early
+func newPipe(file *os.File, dedicated bool) *pipe {
+	raw, _ := file.SyscallConn() // it fails only for a nil file
+	return &pipe{File: file, raw: raw, dedicated: dedicated}
 }
 
-func newPipe(file *os.File) *pipe {
-	raw, _ := file.SyscallConn() // it fails only for a nil file, which is never used
-	return &pipe{File: file, raw: raw}
-}
-
-func (p *pipe) Write(data []byte) (written int, err error) {
-	var errno syscall.Errno
-	err = p.raw.Write(func(fd uintptr) (done bool) {
-		for written < len(data) && errno == 0 {
-			var n int
-			n, errno = transfer(syscall.SYS_WRITE, fd, data[written:])
-			written += n
-			if errno == syscall.EAGAIN {
-				errno = 0
-				return false
-			}
-		}
+func (p *pipe) Write(data []byte) (int, error) {
+	written := 0
+	err := p.raw.Write(func(fd uintptr) bool {
+		written, _ = transfer(syscall.SYS_WRITE, fd, data) // the write below meets any error again
 		return true
 	})
-	if errno != 0 {
-		err = errno
+	if err != nil || written == len(data) {
+		return written, err
 	}
-	return written, err
+	more, err := p.File.Write(data[written:])
+	return written + more, err
 }
 
 func (p *pipe) Read(buffer []byte) (n int, err error) {
-	if p.sleeps {
-		p.sleep()
-	}
 	errno := syscall.EAGAIN
 	for errno == syscall.EAGAIN && err == nil {
-		err = p.raw.Read(func(fd uintptr) (done bool) {
-			if !p.sleeps {
-				p.wait(fd)
-			}
-			p.sleeps = false
+		err = p.raw.Read(func(fd uintptr) bool {
+			p.wait(fd)
 			n, errno = transfer(syscall.SYS_READ, fd, buffer)
 			return true
 		})
@@ -101,30 +74,57 @@ func (p *pipe) Read(buffer []byte) (n int, err error) {
 	return n, nil
 }
 
+// transfer reads or writes. It never blocks, since Referee's end of each pipe is non-blocking.
 func transfer(call, fd uintptr, data []byte) (int, syscall.Errno) {
 	n, _, errno := syscall.RawSyscall(call, fd, uintptr(unsafe.Pointer(unsafe.SliceData(data))), uintptr(len(data)))
 	return max(int(n), 0), errno
 }
 
-// turn is how long a goroutine may go without yielding. After 10 ms, the runtime's monitor would take
-// its processor away, and then wake every 20 µs for a while.
-const turn = 9 * time.Millisecond
+// The bounds of the delay. A clock counts whole milliseconds, so a delay of less than one costs the engine nothing.
+const (
+	minDelay      = 10 * time.Microsecond
+	maxTimedDelay = 700 * time.Microsecond
+	maxDelay      = 3 * time.Millisecond
+)
 
-// timeInTurn yields if little of the turn is left, and returns how much then is.
-func (p *pipe) timeInTurn() time.Duration {
-	if left := turn - time.Since(p.yielded); left >= time.Millisecond {
-		return left
+// expectSearch has the next read sleep first. A search prints most of its lines at its start, and to be woken for
+// each costs more than to read them together. The delay settles where about half of the searches end within it.
+func (p *pipe) expectSearch(timed bool) {
+	if p.waited {
+		p.delay += p.delay / 8
+	} else {
+		p.delay -= p.delay / 8
 	}
-	goyield()
-	p.yielded = time.Now()
-	return turn
+	p.delay = min(max(p.delay, minDelay), maxDelay)
+	if timed {
+		p.delay = min(p.delay, maxTimedDelay)
+	}
+	p.sleeps, p.waited = p.dedicated, false
 }
 
-// wait returns when there is something to read, or at the end of the goroutine's turn.
+// turn is how long a goroutine may go without yielding. After 10 ms the runtime would step in, which costs more.
+const turn = 9 * time.Millisecond
+
+// wait returns when there is something to read, and at the latest after a turn. The read that follows meets any error.
 func (p *pipe) wait(fd uintptr) {
-	p.waited = true
-	timeout := unix.NsecToTimespec(int64(p.timeInTurn()))
-	_, _ = unix.Ppoll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, &timeout, nil) // the read meets any error
+	left := turn - time.Since(p.yielded)
+	if left < time.Millisecond {
+		goyield()
+		p.yielded, left = time.Now(), turn
+	}
+	polled, count := unix.PollFd{Fd: int32(fd), Events: unix.POLLIN}, uintptr(1)
+	if p.sleeps {
+		p.sleeps, left, count = false, min(left, p.delay), 0
+	} else {
+		p.waited = true
+	}
+	timeout := unix.NsecToTimespec(int64(left))
+	if !p.dedicated {
+		_, _ = unix.Ppoll([]unix.PollFd{polled}, &timeout, nil)
+		return
+	}
+	_, _, _ = syscall.RawSyscall6(syscall.SYS_PPOLL,
+		uintptr(unsafe.Pointer(&polled)), count, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
 }
 
 // goyield is runtime.Gosched, but does not wake a second thread to take the goroutine over.

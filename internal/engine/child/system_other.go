@@ -12,7 +12,9 @@ type pipe struct{ *os.File }
 
 func (*pipe) expectSearch(bool) {}
 
-func newPipe(file *os.File) *pipe { return &pipe{File: file} }
+func outputPipe() (reader, writer *os.File, err error) { return os.Pipe() }
+
+func newPipe(file *os.File, _ bool) *pipe { return &pipe{File: file} }
 
 func filesOf(int) (used, written []string, ok bool) { return nil, nil, false }
 
