@@ -332,6 +332,9 @@ func TestFaultsCountAsUnderFastchess(t *testing.T) {
 			theirs := runWorker(t, fastchess, command, "out.pgn", files)
 			// fastchess forgets the options of an engine that has broken down.
 			theirs.stdout = strings.Replace(theirs.stdout, "NULL - 1MB", "1MB", 1)
+			if name == "crash" { // fastchess gives this warning only if it pings the engine before it sees it exit
+				theirs.stdout = strings.ReplaceAll(theirs.stdout, "Warning; Engine F is not responsive\n", "")
+			}
 			wantSame(t, ours, theirs)
 			if !strings.Contains(ours.stdout, c.want) || ours.status != 0 {
 				t.Errorf("want %q and status 0, and got status %d:\n%s%s", c.want, ours.status, ours.stdout, ours.stderr)
