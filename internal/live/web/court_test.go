@@ -98,3 +98,15 @@ func TestANewCourtLinkSendsTheMatchThatWasFinished(t *testing.T) {
 	first.awaitLog("A")
 	umpire.awaitText(".status", "Saved")
 }
+
+func TestAnUmpireWhoHasLeftTheCourtsPageFindsTheWayBack(t *testing.T) {
+	_, second, umpire := courtOf(t)
+	umpire.enter("A")
+	umpire.tap("#more")
+	umpire.tap("a", "This device's matches")
+	umpire.picture("umpire-device")
+	umpire.tap("a", "Its matches in turn")
+	umpire.tap("#next")
+	umpire.enter("B")
+	second.awaitLog("B")
+}

@@ -340,3 +340,18 @@ func TestEveryActionOfTheOrganisersIsUndone(t *testing.T) {
 		await(t, "the match", want, read)
 	}
 }
+
+func TestOnAPhoneTheMatchesComeBeforeTheForm(t *testing.T) {
+	t.Parallel()
+	v := newVenue(t)
+	busyClub(v)
+	desk := v.newDesk()
+	desk.resize(phone)
+	inSight := func(selector string) string {
+		return `document.querySelector("` + selector + `")?.getBoundingClientRect().bottom < innerHeight`
+	}
+	desk.awaitScript(inSight(".card"), "true")
+	desk.picture("organiser-matches")
+	desk.tap("button", "New match")
+	desk.awaitScript(inSight("[name=game]"), "true")
+}

@@ -79,6 +79,9 @@ function Desk({ token, notice, onLeave }) {
         <button onClick=${() => setOpen({ sheet: "import" })}>Import an order of play</button>
         <button onClick=${() => setOpen({ sheet: "courts" })}>Courts' links</button>
         <button onClick=${() => setOpen({ sheet: "save" })}>Save the day</button>
+        <button id="to-new-match" onClick=${() => document.querySelector(".new-match")?.scrollIntoView()}>
+          New match
+        </button>
         <${LatestDeed} onOpen=${() => setOpen({ sheet: "undo" })} />
       </div>
       <${NewMatch} games=${games} onCreated=${(/** @type {MatchState} */ match) => setOpen({ sheet: "link", match })} />

@@ -1,6 +1,6 @@
 // A court's link, which leads its umpire from match to match.
 import { refusalOf, request } from "../lib/api.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember, storedNames } from "../lib/storage.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { sentence } from "../lib/words.js";
 import { Blank } from "../parts/frame.js";
@@ -21,6 +21,12 @@ import { playersTitle } from "./titles.js";
 const askEvery = 5_000;
 /** How many of a court's matches are kept on the device, for when there is no network. */
 const keptAhead = 8;
+const orderPrefix = "court.";
+
+/** Names the courts whose links this device has opened. Their tokens are kept, so a name is enough to go back. */
+export function knownCourts() {
+  return storedNames(orderPrefix).map((name) => name.slice(orderPrefix.length));
+}
 
 /** @param {{name: string, token: string | null}} props */
 export function Court({ name, token }) {
@@ -30,9 +36,9 @@ export function Court({ name, token }) {
 
   /** @param {(order: Order) => Partial<Order>} edit */
   function update(edit) {
-    const known = recall(`court.${name}`) ?? { waiting: [] };
+    const known = recall(orderPrefix + name) ?? { waiting: [] };
     const next = { ...known, ...edit(known) };
-    remember(`court.${name}`, next);
+    remember(orderPrefix + name, next);
     setOrder(next);
   }
 
@@ -41,7 +47,7 @@ export function Court({ name, token }) {
     async function refresh() {
       await deviceReady;
       if (stopped) return;
-      if (recall(`court.${name}`)) update(() => ({}));
+      if (recall(orderPrefix + name)) update(() => ({}));
       try {
         const waiting = await fetchOrder(name, token);
         update(({ shown }) => ({ waiting, shown: shown && isBegun(shown) ? shown : waiting.find(isOpen) }));

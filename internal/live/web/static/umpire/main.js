@@ -3,7 +3,7 @@ import { keepScreenOn } from "../lib/screen.js";
 import { html, show, useState, useWindowEvent } from "../lib/ui.js";
 import { counted } from "../lib/words.js";
 import { Blank } from "../parts/frame.js";
-import { Court } from "./court.js";
+import { Court, knownCourts } from "./court.js";
 import { useDevice } from "./device.js";
 import { asidesOf, forgetOldBooks, logOf } from "./logbook.js";
 import { Match } from "./match.js";
@@ -21,7 +21,7 @@ function Umpire() {
   return court ? html`<${Court} key=${fragment} name=${court} token=${token} />` : html`<${DeviceMatches} />`;
 }
 
-/** The matches that this device has scored, latest first. */
+/** The courts whose links this device has opened, and then the matches that it has scored, latest first. */
 function DeviceMatches() {
   useDevice();
   const scored = allMatches().filter(({ book }) => logOf(book).length > 0 || book.asides.length > 0);
@@ -29,6 +29,9 @@ function DeviceMatches() {
     <${Blank} title="Umpire">
       <p>To score a match, scan its code or its court's.</p>
       <div class="menu">
+        ${knownCourts().map((court) => html`
+          <a class="button" href="#${new URLSearchParams({ court })}">${court}<small>Its matches in turn</small></a>
+        `)}
         ${scored.sort((a, b) => b.book.touched - a.book.touched).map((sync) => html`
           <a class="button" href="#match=${sync.id}">${matchTitle(sync.book.setup)}<small>${remarkOn(sync)}</small></a>
         `)}
