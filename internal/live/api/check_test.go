@@ -96,9 +96,10 @@ func TestEveryFlagThatAReaderNamesIsAParameter(t *testing.T) {
 			source, _ := fs.ReadFile(internal, file)
 			for _, flag := range regexp.MustCompile(`[ "]--([a-z][a-z-]+)`).FindAllSubmatch(bytes.Join(flagInText.FindAll(source, -1), nil), -1) {
 				named++
-				// The first is zstd's, and only a run that has the second can meet its messages.
 				name := string(flag[1])
-				if name != "long" && name != "shard" && !slices.ContainsFunc(parameters, func(p *huma.Param) bool { return p.Name == name }) {
+				// These are zstd's and tar's, and one whose messages only a run that has it can meet.
+				isExempt := slices.Contains([]string{"long", "ignore-zeros", "shard"}, name)
+				if !isExempt && !slices.ContainsFunc(parameters, func(p *huma.Param) bool { return p.Name == name }) {
 					t.Errorf("%s names --%s", file, name)
 				}
 			}
