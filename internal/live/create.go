@@ -80,6 +80,10 @@ func plan(setup Setup, ties [2]tie, id string) (*Snapshot, error) {
 			return nil, err
 		}
 	}
+	first, second := ties[0], ties[1]
+	if first.Match != "" && first.Match == second.Match && first.Takes == second.Takes {
+		return nil, ruling.Errorf(BadRequest, "both sides are %q", first.Label)
+	}
 	doubles := spellPairs(&stored) || ties[0].doubles || ties[1].doubles
 	trial, err := setFormat(&stored, rulesFor(stored, setup.Rules, doubles), setup.From, nil)
 	if err != nil {

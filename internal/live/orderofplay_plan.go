@@ -96,10 +96,19 @@ func (p *dayPlanner) planRow(ctx context.Context, f *fixture) error {
 }
 
 var (
-	// shorthand finds names such as W3 and LQF1, which could be a feed or a team.
-	shorthand        = regexp.MustCompile(`^[WL][A-Z]{0,2}\d+$`)
+	// shorthand finds names such as W3, LQF1 and WinnerQF1, which could be a feed or a team.
+	shorthand        = regexp.MustCompile(`^(?:[WL]|(?i:winner|loser))[A-Z]{0,2}\d+$`)
 	lettersAndNumber = regexp.MustCompile(`\pL.*\d`)
 )
+
+// mentionsLabel reports whether a name has a row's label among its words, as "Runner-up QF1" does.
+// A label that is only a number or only a word does not count, since many names have those.
+func (p *dayPlanner) mentionsLabel(name string) bool {
+	words := " " + labelKey(name) + " "
+	return lettersAndNumber.MatchString(name) && slices.ContainsFunc(p.rows, func(other row) bool {
+		return strings.Contains(words, " "+other.labelKey+" ") && lettersAndNumber.MatchString(other.labelKey)
+	})
+}
 
 // tieOf finds the match from which a side comes. It notes a side that looks like a feed, and is none, as doubtful.
 func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, error) {
@@ -110,7 +119,7 @@ func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, erro
 	r, isReference := parseReference(name)
 	if !isReference {
 		isLabel := lettersAndNumber.MatchString(name) && p.hasLabel(reference{match: name})
-		if isLabel || shorthand.MatchString(name) {
+		if isLabel || p.mentionsLabel(name) || shorthand.MatchString(name) {
 			f.doubtful = append(f.doubtful, name)
 		}
 		return tie{}, nil

@@ -21,7 +21,10 @@ const fillRetry = time.Second
 // Bye is the reason why a side wins a match in which it has no opponent.
 const Bye ruling.Reason = "bye"
 
-func isBye(name string) bool { return strings.EqualFold(strings.Trim(name, " -()[]"), string(Bye)) }
+// isBye reports whether a side is a bye, written as "Bye", "(bye)" or "BYE 2".
+func isBye(name string) bool {
+	return strings.EqualFold(strings.Trim(name, " -()[].#0123456789"), string(Bye))
+}
 
 // advancesByBye returns the side that goes through, if the other is a bye.
 func advancesByBye(players [2]string) (side int, found bool) {

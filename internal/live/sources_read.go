@@ -20,8 +20,8 @@ type reference struct {
 var referenceForms = []*regexp.Regexp{
 	// Winner of QF1, Winner QF 1, Loser (SF2), Winners: Match 3
 	regexp.MustCompile(`(?i)^(?P<takes>winner|loser)s?\b[\s:.-]*(?:(?:of|from)\s+)?\(?(?P<match>[^\s()][^()]*)\)?$`),
-	// QF2 winner
-	regexp.MustCompile(`(?i)^(?P<match>.+?)[\s:-]+(?P<takes>winner|loser)s?$`),
+	// QF2 winner, QF2 (loser), QF2's winner
+	regexp.MustCompile(`(?i)^(?P<match>.+?)(?:['’]s)?[\s:(-]+(?P<takes>winner|loser)s?\)?$`),
 	// W QF1, L-3
 	regexp.MustCompile(`^(?P<takes>[WL])[\s:./-]+(?P<match>[A-Za-z]{0,5}[\s#-]?\d+)$`),
 }

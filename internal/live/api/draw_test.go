@@ -27,7 +27,7 @@ func TestTheUsualSpellingsOfAFeedAreUnderstood(t *testing.T) {
 	const labelled = "match,game,home,away\nQF1,chess,A,B\nQF2,chess,C,D\nSF,chess,%s,E"
 	for _, name := range []string{
 		"Winner QF 2", "QF2 winner", "winner of qf-2", "Winner (QF2)", "Winners: QF2", "W QF2", "W-QF2",
-		"WINNER MATCH QF2",
+		"WINNER MATCH QF2", "QF 2 (winner)", "QF2's winner",
 		"Winner of Quarter-final 2", "Quarterfinal 2 Winner", "winner of row 3", "Winner from QF2",
 	} {
 		row := s.preview("", fmt.Sprintf(labelled, name)).Rows[2]
@@ -38,7 +38,9 @@ func TestTheUsualSpellingsOfAFeedAreUnderstood(t *testing.T) {
 	expect(t, "by places in a round", fmt.Sprint(row.Players, row.Feeds),
 		"[Loser of SF2 Loser of SF 1] [row 3: C v D row 2: A v B]")
 
-	for _, name := range []string{"Winner QF 9", "QF1", "W2", "Michael Winner", "Winner of the plate"} {
+	for _, name := range []string{
+		"Winner QF 9", "QF1", "W2", "Michael Winner", "Winner of the plate", "WinnerQF1", "QF1 (W)", "Runner-up QF 1",
+	} {
 		table := fmt.Sprintf(labelled, name)
 		expect(t, name, fmt.Sprint(s.preview("", table).Rows[2].Doubtful), "["+name+"]")
 		s.Want(422, post, importPath, livetest.Organiser, table)
@@ -48,6 +50,8 @@ func TestTheUsualSpellingsOfAFeedAreUnderstood(t *testing.T) {
 	for _, name := range []string{"Leeds 2", "L Smith", "W. Lee", "Winnersh", "LTC 1"} {
 		expect(t, name+" is a name", s.preview("", fmt.Sprintf(labelled, name)).Rows[2].Fault == nil, true)
 	}
+	twice := s.preview("", "game,home,away\nchess,A,B\nchess,Winner 1,winner of row 2").Rows[1].Fault
+	expect(t, "one winner on both sides", twice != nil && twice.Message == `both sides are "Winner of 1"`, true)
 	expect(t, "what previews have created", s.pairings("/v1/matches"), "")
 }
 
@@ -78,7 +82,7 @@ func TestByesAdvance(t *testing.T) {
 		m := s.importPlay(`match,game,home,away,court
 R1,squash,BYE,Lee,1
 R2,squash,Kim,Ito,1
-R3,squash,winner of R2,bye,1
+R3,squash,winner of R2,bye 2,1
 F,squash,winner of R1,winner of R3,1
 P,squash,loser of R1,loser of R2,1
 X,squash,winner of P,Ann,2`)
