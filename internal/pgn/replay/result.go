@@ -92,7 +92,8 @@ func (r *Replayer) ReportAtResult(fault ruling.Fault) {
 	r.report(fault, at)
 }
 
-// declared takes a win for a resignation if it is not on the board and its Termination is normal.
+// declared returns the end that a score stands for. If neither the board nor a tag gives its reason,
+// a win is taken for a resignation, and a draw for a claim if one could be made.
 func (r *Replayer) declared(score record.Score) ruling.Outcome {
 	claimed, board := score.Outcome(anychess.Sides), r.Verdict.Outcome
 	if !claimed.Over() {
@@ -109,8 +110,14 @@ func (r *Replayer) declared(score record.Score) ruling.Outcome {
 	if details := r.raw(r.tags.details); len(details) > 0 && claimed.Reason == "" {
 		claimed.Reason = record.ReasonIn(details)
 	}
-	if isNormal && claimed.Reason == "" && claimed.Status == ruling.Won && r.Verdict.Valid {
+	switch {
+	case !isNormal || claimed.Reason != "" || !r.Verdict.Valid:
+	case claimed.Status == ruling.Won:
 		claimed.Reason = ruling.Resignation
+	case r.Game != nil:
+		if claims := r.Game.Claims(); len(claims) > 0 {
+			claimed.Reason = claims[0]
+		}
 	}
 	return claimed
 }
