@@ -58,12 +58,34 @@ func TestSelectionsByTheRulesAgreeWithPGNExtract(t *testing.T) {
 		"--repetition": "repetitions >= 3", "--fifty": "quiet_plies >= 100", "--stalemate": `reason == "stalemate"`,
 		"--underpromotion": `play matches "=[RBN]"`, "--checkmate": `reason == "checkmate"`,
 	} {
-		want := bytes.Count(output(t, "pgn-extract", append([]string{"--quiet", flag}, files...)...), []byte("[Event "))
-		got := bytes.Count(output(t, "referee", append([]string{"convert", "--as-written", "--where", condition}, files...)...), []byte("[Event "))
-		if got != want || got == 0 {
-			t.Errorf("%s keeps %d games, and pgn-extract %s %d", condition, got, flag, want)
+		extracted := filepath.Join(t.TempDir(), "extracted.pgn")
+		output(t, "pgn-extract", append([]string{"--quiet", "--output", extracted, flag}, files...)...)
+		want, got := gamesInUCI(t, extracted), gamesInUCI(t, append([]string{"--where", condition}, files...)...)
+		if flag == "--repetition" {
+			got = withoutRepetitionsAfterADoubleStep(t, got, want)
+		}
+		if !slices.Equal(got, want) || len(got) == 0 {
+			t.Errorf("%s keeps %d games, and pgn-extract %s %d", condition, len(got), flag, len(want))
 		}
 	}
+}
+
+func gamesInUCI(t *testing.T, args ...string) []string {
+	games := output(t, "referee", append([]string{"convert", "--to", "uci"}, args...)...)
+	return slices.Collect(strings.Lines(string(games)))
+}
+
+// pgn-extract takes the position after a pawn's double step for a new one, even if no capture en passant
+// is possible. Law 9.2.3 does not. A game that pgn-extract lacks is left out if python-chess finds that cause.
+func withoutRepetitionsAfterADoubleStep(t *testing.T, games, extracted []string) []string {
+	args := []string{"testdata/repetitions.py"}
+	for _, game := range games {
+		if !slices.Contains(extracted, game) {
+			args = append(args, game)
+		}
+	}
+	explained := slices.Collect(strings.Lines(string(output(t, python(t), args...))))
+	return slices.DeleteFunc(games, func(game string) bool { return slices.Contains(explained, game) })
 }
 
 var comment = regexp.MustCompile(`\{[^}]*\}`)
