@@ -77,9 +77,9 @@ func Claim(position Position, allowed []ruling.Reason, ground ruling.Reason) (ru
 	return ruling.Outcome{}, ruling.Errorf(DrawRefused, "%s", why)
 }
 
-// NeedsMate reports whether a win for this reason is a draw if the winner could never have mated
+// needsMate reports whether a win for this reason is a draw if the winner could never have mated
 // (Laws 5.1.2, 6.9 and 7.5.5).
-func NeedsMate(reason ruling.Reason) bool {
+func needsMate(reason ruling.Reason) bool {
 	return reason == ruling.Resignation || reason == ruling.Timeout || reason == ruling.Infraction
 }
 
@@ -101,7 +101,7 @@ type Ruling struct {
 // Rule makes a draw of a declared win that needs a mate, if the winner cannot mate. Any other outcome stands.
 // In a variant only the material counts, and search is not called.
 func Rule(position Position, declared ruling.Outcome, search Search) Ruling {
-	if declared.Status != ruling.Won || !NeedsMate(declared.Reason) {
+	if declared.Status != ruling.Won || !needsMate(declared.Reason) {
 		return Ruling{Outcome: declared}
 	}
 	winner, drawn := chess.ColorOf(declared.Winner), ruling.Drawn(declared.Reason)

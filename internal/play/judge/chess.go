@@ -136,7 +136,7 @@ func (j *Judged) complete(r *replay.Replayer, options *Options, lent *Played) {
 	}
 	var prospects *chessgame.Winnable
 	isOrthodox := r.Game != nil && r.Start().Rules().IsOrthodox()
-	if options.Deep && isOrthodox && !options.isStopped() {
+	if options.Deep && r.Game != nil && !options.isStopped() {
 		prospects = judgeDeeply(r, *options)
 	}
 	if options.Suggest && isOrthodox && !options.isStopped() {

@@ -40,10 +40,18 @@ func orthodoxOf(position anychess.Position) chess.Position {
 	return *orthodox
 }
 
-// judgeDeeply holds the orthodox record that has just been replayed to the Laws that turn
-// on whether a side can still mate. It returns no detail if the verdict is to be brief.
+// judgeDeeply holds the record that has just been replayed to the Laws that turn on whether
+// a side can still mate. It returns no detail for a variant, or if the verdict is to be brief.
 func judgeDeeply(r *replay.Replayer, options Options) *chessgame.Winnable {
 	v := &r.Verdict
+	if _, other := r.Game.Position().Unwrap(); other != nil {
+		ruled := laws.Rule(other, v.Declared, nil)
+		if v.Valid && !v.Outcome.Over() && ruled.Outcome != v.Declared {
+			fault := ruling.Warningf(WinnerCannotMate, "the result is %s, but the game is %s", r.Score, ruled.Note)
+			r.ReportAtResult(*fault)
+		}
+		return nil
+	}
 	q := inquiry{position: orthodoxOf(r.Game.Position()), budget: cmp.Or(options.Budget, winnable.DefaultBudget)}
 	if reason := v.Outcome.Reason; reason == chess.FivefoldRepetition || reason == chess.SeventyFiveMoves {
 		ended := winnable.Result{Answer: winnable.No, Reason: winnable.Ended}
@@ -77,17 +85,19 @@ var howWon = map[ruling.Reason]string{
 }
 
 func checkDeclaredWin(r *replay.Replayer, q *inquiry, winner chess.Color) {
-	how, needsMate := howWon[r.Verdict.Declared.Reason], laws.NeedsMate(r.Verdict.Declared.Reason)
+	name, how := chessgame.PlayerNames[winner], howWon[r.Verdict.Declared.Reason]
+	search := func(_ *chess.Position, side chess.Color) winnable.Result { return q.about(side) }
 	var fault *ruling.Fault
-	switch result := q.about(winner); {
-	case needsMate && result.Answer == winnable.No:
-		fault = ruling.Warningf(WinnerCannotMate, "%s wins %s but could never mate, so the game is drawn under today's laws: %s",
-			chessgame.PlayerNames[winner], how, result.Reason.Explain())
-	case needsMate && result.Answer == winnable.Unknown:
-		fault = ruling.Warningf(ruling.LimitExceeded, "%s wins %s, and whether %[1]s could still mate is not decided within the budget of %[3]d nodes",
-			chessgame.PlayerNames[winner], how, q.budget)
+	switch ruled := laws.Rule(&q.position, r.Verdict.Declared, search); {
+	case ruled.Outcome.Status == ruling.Draw:
+		const drawn = "%s wins %s but could never mate, so the game is drawn under today's laws: %s"
+		fault = ruling.Warningf(WinnerCannotMate, drawn, name, how, q.about(winner).Reason.Explain())
+	case ruled.Note != "":
+		const open = "%s wins %s, and whether %[1]s could still mate is not decided within the budget of %[3]d nodes"
+		fault = ruling.Warningf(ruling.LimitExceeded, open, name, how, q.budget)
 	case r.Verdict.Outcome.Over():
-		fault = ruling.Warningf(ruling.ResultMismatch, "the result is %s, but the game is drawn under today's laws (%s)", r.Score, winnable.DeadPosition)
+		const dead = "the result is %s, but the game is drawn under today's laws (%s)"
+		fault = ruling.Warningf(ruling.ResultMismatch, dead, r.Score, winnable.DeadPosition)
 	default:
 		return
 	}
