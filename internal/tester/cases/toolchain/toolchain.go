@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/write/disk"
 )
 
 // A BuildError is what the compiler said of a program that it refused.
@@ -66,7 +67,7 @@ func Build(ctx context.Context, source []byte) (*Program, error) {
 }
 
 func (p *Program) build(ctx context.Context, source []byte) error {
-	if err := os.WriteFile(filepath.Join(p.dir, "main.go"), source, 0o600); err != nil {
+	if err := disk.WriteFile(filepath.Join(p.dir, "main.go"), source); err != nil {
 		return err
 	}
 	// Leaving out the debugging tables makes linking much quicker, and -trimpath lets the build cache serve again.
