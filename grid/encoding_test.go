@@ -57,3 +57,22 @@ func TestADeclaredEndingStopsPlayUntilItIsTakenBack(t *testing.T) {
 		t.Errorf("after Undo the board is %s, %s", &board, board.Outcome())
 	}
 }
+
+// FuzzStoredBoard holds that a board which is read is written so that it reads back the same.
+func FuzzStoredBoard(f *testing.F) {
+	f.Add([]byte("mnk 3x2k3; XX./... O; a1; X won (resignation)"))
+	f.Add([]byte("connect4 7x6; ; a1 b1 a2"))
+	f.Add([]byte("renju 9x9; ; d5 a1 f5 a3 e4 a5 e6 pass e5 waived i9"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		var board, back grid.Board
+		if board.UnmarshalText(text) != nil || len(text) == 0 {
+			return
+		}
+		written, _ := board.MarshalText()
+		err := back.UnmarshalText(written)
+		if err != nil || back.String() != board.String() || back.Outcome() != board.Outcome() ||
+			back.Turn() != board.Turn() || !slices.Equal(back.Moves(), board.Moves()) {
+			t.Fatalf("%q is written as %q, and reads back as %s, %s (%v)", text, written, &back, back.Outcome(), err)
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package laws
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -178,10 +179,11 @@ func (g *Game) UnmarshalText(text []byte) error {
 	}
 	const lineParts = 3 // the name, the FEN and the moves
 	parts := strings.SplitN(string(text), ";", lineParts+1)
-	read := Game{line: new(chess.Game)}
-	if _, isVariant := variant.Named(parts[0]); isVariant {
-		read.line = new(variant.Game)
+	empty, err := lineNamed(parts[0])
+	if err != nil {
+		return err
 	}
+	read := Game{line: empty}
 	if err := read.line.UnmarshalText([]byte(strings.Join(parts[:min(len(parts), lineParts)], ";"))); err != nil {
 		return err
 	}
@@ -192,6 +194,21 @@ func (g *Game) UnmarshalText(text []byte) error {
 	}
 	*g = read
 	return nil
+}
+
+// lineNamed returns the zero line of the game that has this name.
+func lineNamed(name string) (line, error) {
+	names := []string{"chess", "chess960"}
+	if slices.Contains(names, name) {
+		return new(chess.Game), nil
+	}
+	if _, isVariant := variant.Named(name); isVariant {
+		return new(variant.Game), nil
+	}
+	for _, rules := range variant.All() {
+		names = append(names, rules.String())
+	}
+	return nil, ruling.Errorf(ruling.Unsupported, "%.60q is none of the games %s", name, strings.Join(names, ", "))
 }
 
 func (g *Game) readEnding(text string) error {

@@ -171,3 +171,28 @@ func TestBadTextIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownGameIsToldTheNames(t *testing.T) {
+	if _, err := laws.NewGame("kingofthehill", ""); err == nil || !strings.Contains(err.Error(), "king-of-the-hill") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+// FuzzStoredGame holds that a game which is read is written so that it reads back the same.
+func FuzzStoredGame(f *testing.F) {
+	f.Add([]byte("chess; 4k3/8/8/8/8/8/8/4K2R w K - 0 1; e1g1; black won (forfeit)"))
+	f.Add([]byte("chess960; rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1; b1a1 b8h8; draw (agreement)"))
+	f.Add([]byte("crazyhouse; ; e2e4 d7d5 e4d5 d8d5 P@e4; white won (timeout)"))
+	f.Add([]byte("three-check; 4k3/8/8/8/8/8/8/4K2R w K - 1+3 0 1; h1h8"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		var game laws.Game
+		if game.UnmarshalText(text) != nil || len(text) == 0 {
+			return
+		}
+		back := stored(t, &game)
+		if back.Outcome() != game.Outcome() || back.Position().FEN() != game.Position().FEN() ||
+			!slices.Equal(back.Moves(), game.Moves()) {
+			t.Fatalf("%q reads back as %s, %s", text, back.Position().FEN(), back.Outcome())
+		}
+	})
+}
