@@ -12,6 +12,8 @@ func unreachable(format string, args ...any) *ruling.Fault {
 }
 
 // checkReachable gives a diagram its turn and ending, or says why play cannot reach it.
+// It does not ask whether overlines or renju's stones could be placed with no five or foul on the way,
+// and on a large board with gravity it may skip the order of turns.
 func (b *Board) checkReachable() *ruling.Fault {
 	if fault := b.floatingDisc(); fault != nil {
 		return fault

@@ -28,7 +28,7 @@ func programsOf(page string) (programs []string) {
 		}
 	}
 	imports := ""
-	for path := range strings.FieldsSeq("encoding/json fmt log os @chess @chess/pgn @chess/variant @chess/winnable @grid @racket @ruling") {
+	for path := range strings.FieldsSeq("encoding/json fmt log os @chess @chess/laws @chess/pgn @chess/variant @chess/winnable @grid @racket @ruling") {
 		if name := filepath.Base(strings.TrimPrefix(path, "@")); regexp.MustCompile(`\b` + name + `\.[A-Z]`).MatchString(statements) {
 			imports += fmt.Sprintf("import %q\n", strings.Replace(path, "@", "github.com/referee/referee/", 1))
 		}

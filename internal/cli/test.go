@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,7 +31,10 @@ of the catalogue gives the same wrong answers.
 With --uci or --gomocup the command is an engine, which needs no adapter.
 
 Contracts:
-` + contractSummaries(),
+` + contractSummaries() + `
+
+Conventions, in which correct libraries differ:
+` + conventionSummaries(),
 		Example: `  referee test -- python3 adapter.py
   referee test --contract chess-status --output junit -- node adapter.mjs > report.xml
   referee test --uci -- stockfish`,
@@ -67,6 +71,14 @@ Contracts:
 	complete(command, "convention", convention.All.Names()...)
 	complete(command, "output", "text", "jsonl", "junit")
 	return command
+}
+
+func conventionSummaries() string {
+	var lines []string
+	for _, c := range convention.All {
+		lines = append(lines, fmt.Sprintf("  %-28s %s", c.Name, c.Summary))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func runTest(command *cobra.Command, f *testFlags) error {

@@ -13,7 +13,7 @@ import (
 var All = List{
 	{
 		Name:    "castling-onto-rook",
-		Summary: "Castling is written as the king's move onto its rook, e1h1",
+		Summary: "Castling is written e1h1, or both ways, and is then sent so too",
 		answers: byContract{
 			contract.ChessMoves.Contract:   typed(listingCastlingsOntoRooks),
 			contract.ChessSAN.Contract:     typed(keyingCastlingsOntoRooks),
@@ -67,12 +67,12 @@ var All = List{
 	},
 	{
 		Name:    "en-passant-if-adjacent",
-		Summary: "A FEN has an en passant square if an enemy pawn is beside the one that moved, though it is pinned",
+		Summary: "A FEN has one if an enemy pawn is beside the one that moved",
 		answers: inFENs(withEnPassantIfAdjacent),
 	},
 	{
 		Name:    "other-fen-style",
-		Summary: "The FEN of a variant has its castling rights, pockets or checks in another of the known styles",
+		Summary: "A FEN has Shredder's castling, pockets as a ninth rank, or +0+0",
 		answers: inFENs(inRefereesStyle),
 	},
 	{
@@ -82,12 +82,12 @@ var All = List{
 	},
 	{
 		Name:    "serve-after-the-end",
-		Summary: "A server or a change of ends is still given once the match is over",
+		Summary: "A server or a change of ends is given after the match",
 		answers: inStandings(dropServeAfterTheEnd),
 	},
 	{
 		Name:    "moves-ignored-after-the-end",
-		Summary: "A move after the end of the game is ignored, not refused",
+		Summary: "A move after the end of a grid game is ignored, not refused",
 		answers: byContract{contract.GridGame.Contract: typed(ignoringMoveAfterTheEnd)},
 	},
 	{
