@@ -36,6 +36,20 @@ type textWriter struct {
 	header []byte
 	// needsBlankLine means that the last record was PGN, with no blank line at its end.
 	needsBlankLine bool
+	// openTags is the last record if it was PGN with only tags. The next one could be read as more of it.
+	openTags []byte
+}
+
+// hasOnlyTags reports whether a record of PGN ends with a line of tags.
+func hasOnlyTags(text []byte) bool {
+	text = bytes.TrimRight(text, " \t\r\n")
+	return bytes.HasSuffix(text, []byte(`"]`)) && text[bytes.LastIndexByte(text, '\n')+1] == '['
+}
+
+// joinsOpenTags reports whether a record would be read as part of the last one. It is not if it repeats a tag.
+func (w *textWriter) joinsOpenTags(text []byte) bool {
+	opening, _, _ := bytes.Cut(text, []byte(`"`))
+	return len(w.openTags) > 0 && len(text) > 0 && (text[0] != '[' || !bytes.Contains(w.openTags, opening))
 }
 
 func (w *textWriter) Write(record Encoded) (err error) {
@@ -47,7 +61,9 @@ func (w *textWriter) Write(record Encoded) (err error) {
 			_, err = io.WriteString(w.out, "\n")
 		}
 	}
-	if w.needsBlankLine && record.Source != w.source {
+	if w.joinsOpenTags(record.Text) {
+		write([]byte("*\n\n"))
+	} else if w.needsBlankLine && record.Source != w.source {
 		write([]byte("\n"))
 	}
 	if len(record.Header) > 0 && !bytes.Equal(record.Header, w.header) {
@@ -58,6 +74,9 @@ func (w *textWriter) Write(record Encoded) (err error) {
 		write(record.Text)
 	}
 	w.source = record.Source
+	if w.openTags = w.openTags[:0]; hasOnlyTags(record.Text) {
+		w.openTags = append(w.openTags, record.Text...)
+	}
 	w.needsBlankLine = bytes.HasPrefix(record.Text, []byte("[")) && !bytes.HasSuffix(record.Text, []byte("\n\n")) && !bytes.HasSuffix(record.Text, []byte("\n\r\n"))
 	return err
 }
