@@ -70,6 +70,9 @@ func columnsTopic() *cobra.Command {
 }
 
 func runConvert(command *cobra.Command, paths []string, reading pipeline.Options, options convert.Options) error {
+	if command.Flags().Changed("plies") && options.Plies == 0 {
+		return errors.New("--plies takes a number from 1")
+	}
 	options.Run = runOf(paths, reading.Shard)
 	c, err := convert.New(options)
 	if err != nil {

@@ -40,6 +40,16 @@ func (s Sameness) agree(a, b *particulars) bool {
 	return a.tagsAgree(b, isUniqueTag) && a.resembles(b, shared/eventSize)
 }
 
+// mayBeOneGame reports whether nothing but their play could tell two records apart.
+func mayBeOneGame(a, b record.Record) bool {
+	for side := range 2 {
+		if !isSameOrUnknown(record.ParseName(a.Player(side)).String(), record.ParseName(b.Player(side)).String()) {
+			return false
+		}
+	}
+	return SameGame.agree(&particulars{Record: a}, &particulars{Record: b})
+}
+
 // tagsAgree compares the tags that both records have, and that matter.
 func (p *particulars) tagsAgree(other *particulars, matters func(name string) bool) bool {
 	if !isPrefixOfOther(p.Date(), other.Date()) && matters("Date") {

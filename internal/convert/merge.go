@@ -106,7 +106,9 @@ func (m *merger) merge(e *entry) bool {
 	if !into.Valid || !other.Valid {
 		return false
 	}
-	gained := mergeClaims(into, other)
+	// Records with only their moves in common may be different games, whose tags must not be mixed.
+	isSameGame := m.converter.DropDuplicates.comparesTags() || mayBeOneGame(into.Played.Record, other.Played.Record)
+	gained := isSameGame && mergeClaims(into, other)
 	if game := into.Played.Chess(); game != nil {
 		gained = game.Merge(&other.Played.Chess().Line) || gained
 	}
@@ -147,18 +149,37 @@ func mergeClaims(into, other *judge.Judged) (gained bool) {
 			game.Score = other.Played.Chess().Score
 			own.Tags = own.Tags.With("Result", other.Played.Tags.Get("Result"))
 		}
+		if strings.EqualFold(own.Tags.Get("Termination"), "unterminated") {
+			own.Tags = own.Tags.Without("Termination")
+		}
 	}
 	own.ID, own.Declared = into.ID, into.Declared
 	for side, name := range other.Played.Players {
 		own.Players[side] = fuller("", own.Players[side], name)
 	}
+	unfit := unfitTags(into, other)
 	for _, tag := range other.Played.Tags {
-		isOwnAffair := isAmong(playTags, tag.Name) || tag.Name == "PlyCount" && other.Events != into.Events
-		if value := fuller(tag.Name, own.Tags.Get(tag.Name), tag.Value); !isOwnAffair && value != own.Tags.Get(tag.Name) {
+		present := own.Tags.Get(tag.Name)
+		if value := fuller(tag.Name, present, tag.Value); value != present && !isAmong(unfit, tag.Name) {
 			own.Tags = own.Tags.With(tag.Name, value)
 		}
 	}
 	return !bytes.Equal(before, appendClaims(nil, own.Record))
+}
+
+// unfitTags names the tags of a copy that would not be true of the record that it is merged into.
+func unfitTags(into, other *judge.Judged) []string {
+	unfit := slices.Clone(playTags)
+	if other.Events != into.Events {
+		unfit = append(unfit, "PlyCount", "CurrentPosition")
+	}
+	if into.End().Over() && !other.End().Over() {
+		unfit = append(unfit, "Termination", "TerminationDetails")
+	}
+	if !isSameOrUnknown(into.Played.Tags.Known("ECO"), other.Played.Tags.Known("ECO")) {
+		unfit = append(unfit, "ECO", "Opening", "Variation", "SubVariation")
+	}
+	return unfit
 }
 
 // fuller returns the value of a tag that says more. Two annotators are both named, since the comments of both are kept.

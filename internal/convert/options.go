@@ -92,6 +92,7 @@ func (o *Options) editRules() []rule {
 		{o.Mark != "" && (o.To != PGN || !findsPositions), "--mark needs --to pgn, and a --position, --pattern or --material that is not inverted"},
 		{o.UntilMatch && !findsPositions, "--until-match needs a --position, --pattern or --material that is not inverted"},
 		{o.Limit < 0 || o.Split < 0 || o.Plies < 0, "--limit, --split and --plies take a number from 1"},
+		{o.SplitVariations && o.StripVariations, "give --split-variations or --strip-variations, not both"},
 		{o.DropTags != nil && o.KeepTags != nil, "give --drop-tags or --keep-tags, not both"},
 	}
 }
