@@ -19,6 +19,7 @@ import (
 var (
 	sample = flag.Int("games", 30, "how many real games to damage in each way")
 	seed   = flag.Uint64("seed", 1, "the seed that picks the real games and their damage")
+	tuning = flag.Bool("tuning", false, "damage the games that the search's costs and limits are set on")
 )
 
 // fixed returns a record as a fix leaves it, and its moves. The text is empty if nothing was mended.
@@ -92,14 +93,17 @@ func TestACertainMendIsRight(t *testing.T) {
 	}
 }
 
-// heldOut are files that had no part in setting the search's costs and limits.
-var heldOut = []string{
-	"otb/Anand.pgn", "otb/Carlsen.pgn", "otb/Nakamura.pgn", "otb/twic1599_1000k.pgn",
-	"lichess/lichess_2025-05_head.pgn", "lichess/lichess_user_export_eval.pgn",
+// realFiles has the files that the search is tuned on, under true, and those that are held out to measure it.
+var realFiles = map[bool][]string{
+	true: {"otb/Korchnoi.pgn", "otb/iommast19.pgn", "otb/wjun19.pgn", "lichess/lichess_2021-10_head.pgn"},
+	false: {
+		"otb/Anand.pgn", "otb/Carlsen.pgn", "otb/Nakamura.pgn", "otb/twic1599_1000k.pgn",
+		"lichess/lichess_2025-05_head.pgn", "lichess/lichess_user_export_eval.pgn",
+	},
 }
 
 func realGames(t *testing.T) (games [][]chess.Move) {
-	for _, name := range heldOut {
+	for _, name := range realFiles[*tuning] {
 		block := scan.Block{Passage: text.Whole(corpus.Read(t, "chess/"+name))}
 		PGN(block, record.Record{}, Options{Keep: KeepPlay, Brief: true}, func(j *Judged, _ *replay.Replayer) {
 			if game := j.Played.Chess(); j.Valid && game.Len() >= 10 && game.From() == "" && j.Game == "chess" {
@@ -113,8 +117,8 @@ func realGames(t *testing.T) (games [][]chess.Move) {
 // This test gives the figures in docs/reference/repairs.md.
 func TestMendsOfRealGames(t *testing.T) {
 	games := realGames(t)
-	var all tally
 	for i, h := range harms {
+		var all tally
 		for n, numbering := range numberings {
 			t.Run(h.name+"/"+numbering, func(t *testing.T) {
 				r := rand.New(rand.NewPCG(*seed, uint64(i*len(numberings)+n)))
@@ -131,9 +135,9 @@ func TestMendsOfRealGames(t *testing.T) {
 				}
 			})
 		}
-	}
-	if all.wrong*500 > all.mended {
-		t.Errorf("%d of %d mends are wrong", all.wrong, all.mended)
+		if all.wrong*500 > all.mended {
+			t.Errorf("%s: %d of %d mends are wrong", h.name, all.wrong, all.mended)
+		}
 	}
 }
 
