@@ -2,12 +2,14 @@ package conform_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/conform"
 	"github.com/referee/referee/internal/tester/conform/convention"
@@ -149,11 +151,39 @@ func TestABugIsNamedBehindAConvention(t *testing.T) {
 	}
 }
 
+func init() {
+	children["lists short castling twice"] = wrongWhen(contract.ChessMoves,
+		func(line contract.Line, moves []string) []string {
+			if slices.Contains(moves, "e1g1") && line.Setup().Board[4].Letter() == 'K' {
+				return append(moves, "e1h1")
+			}
+			return moves
+		})
+}
+
+func TestASecondFormOfCastlingMayBeLeftOut(t *testing.T) {
+	t.Parallel()
+	if report := run(t, child("lists short castling twice"), standardChess); !report.Passed() {
+		t.Error(told(report))
+	}
+}
+
 // Each of these looks like a convention on some inputs, and departs from it on others.
 var impostors = map[string]follower{
 	"no piece on two files":  replacing(contract.ChessMoves.Contract, `"(a7b8|b7.8|a2b1|b2.1)b","....n","....q","....r"`, `"$1"`),
 	"no mark after castling": replacing(contract.ChessSAN.Contract, `O[+#]`, `O`),
 	"a mark only for a king": replacing(contract.ChessSAN.Contract, `([1-8QRBN])[+#]`, `$1`),
+	"only check, and not by a bishop": {contract.ChessStatus.Contract, func(input json.RawMessage, _ string) string {
+		game, _ := lineOf(input).Game()
+		others := game.Position().Checkers() &^ game.Position().ByRole(chess.Bishop)
+		return fmt.Sprintf(`{"check":%t}`, others != 0)
+	}},
+	"onto the rook at times": {contract.ChessMoves.Contract, func(in json.RawMessage, answer string) string {
+		if strings.Contains(answer, "e1c1") {
+			return answer
+		}
+		return followers["castling-onto-rook"].rewrite(in, answer)
+	}},
 	"the pawn stays a pawn": {contract.ChessTry.Contract, func(input json.RawMessage, answer string) string {
 		in, _ := contract.ChessTry.Decode(input)
 		in.Try += "n"

@@ -132,7 +132,9 @@ func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candida
 			earlier.Count += finding.Count
 			return earlier
 		}
-		finding.Headline += " after a " + move
+		if !strings.Contains(finding.Headline, move) {
+			finding.Headline += " after a " + move
+		}
 		d.findings[key] = finding
 	}
 	if shown := e.asked[string(finding.Input)]; shown != nil && !finding.Fickle {

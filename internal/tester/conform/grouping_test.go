@@ -2,6 +2,7 @@ package conform_test
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -54,6 +55,9 @@ func TestOneBugIsOneFailure(t *testing.T) {
 		"knights cannot capture":   {standardChess, "a legal move is missing"},
 		"anything goes":            {only(contract.ChessTry.Contract), "illegal moves of almost every kind are accepted"},
 		"the first rival is taken": {only(contract.ChessReadSAN.Contract), "an ambiguous SAN is accepted"},
+		"undo does nothing":        {standardChess, "no move is taken back"},
+		"a castling is refused":    {standardChess, "a legal castling is refused"},
+		"e2e4 gets an error":       {standardChess, "a legal input gets an error"},
 		"loses the third rally":    {only(contract.TennisMatch.Contract), "the score is wrong"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -100,6 +104,29 @@ func init() {
 		}
 		return fen
 	})
+	children["undo does nothing"] = wrongWhen(contract.ChessUndo, func(in contract.UndoLine, fen string) string {
+		last, _ := contract.ChessFEN.Rules(in.Line)
+		placement, _, _ := strings.Cut(last, " ")
+		return placement + fen[strings.Index(fen, " "):]
+	})
+	children["a castling is refused"] = wrongWhen(contract.ChessTry, func(in contract.TryLine, fen string) string {
+		if in.Try == "e1g1" && in.Setup().Board[4].Letter() == 'K' {
+			return contract.Illegal
+		}
+		return fen
+	})
+	children["e2e4 gets an error"] = func([]string) {
+		own := contract.Implementation{}
+		for _, name := range []string{"chess-fen", "chess-try", "chess-undo"} {
+			own[name] = func(input json.RawMessage) (json.RawMessage, error) {
+				if slices.Contains(contract.LineIn(input).Moves, "e2e4") {
+					return nil, errors.New("refused")
+				}
+				return contract.Own()[name](input)
+			}
+		}
+		serve(own)
+	}
 	children["anything goes"] = wrongWhen(contract.ChessTry, func(in contract.TryLine, fen string) string {
 		return strings.Replace(fen, contract.Illegal, in.FEN, 1)
 	})

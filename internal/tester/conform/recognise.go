@@ -34,9 +34,10 @@ func (e *examination) recogniseConventions() {
 
 // follows reports whether a convention, on top of some others, mends wrong answers and is never departed from.
 // A library that leaves out the + only after castling, or the new piece only after a capture, has a bug.
+// One that always lists a move in the contract's form may leave out its second form at will.
 func (e *examination) follows(c *convention.Convention, others convention.List) bool {
 	var mended, unclear int
-	var makesOneRight bool
+	var makesOneRight, isDeparted, replacesAForm bool
 	with := convention.List{c}
 	for _, t := range e.trials {
 		if t.unsupported || t.trouble != "" {
@@ -56,16 +57,24 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 			followsTheLetter(before, contract.Compare(newExpected, answer).Mismatches)
 		after := contract.Compare(newExpected, newAnswer).Mismatches
 		switch {
-		case departs || c.IsContradictedBy(answer):
+		case c.IsContradictedBy(answer) || before == nil && after != nil:
 			return false
+		case departs:
+			isDeparted = true
 		case len(after) < len(before):
 			mended++
 			makesOneRight = makesOneRight || after == nil
+			replacesAForm = replacesAForm || countNotExtra(after) < countNotExtra(before)
 		case applies && before != nil:
 			unclear++
 		}
 	}
-	return makesOneRight && mended >= unclear
+	return makesOneRight && mended >= unclear && (!isDeparted || !replacesAForm)
+}
+
+func countNotExtra(mismatches []contract.Mismatch) int {
+	isExtra := func(m contract.Mismatch) bool { return m.Kind == contract.Extra }
+	return len(slices.DeleteFunc(slices.Clone(mismatches), isExtra))
 }
 
 // followsTheLetter reports whether some part of an answer is right by the contract, and wrong by a convention.

@@ -118,9 +118,13 @@ func dependsOnList(c *contract.Contract, t, listed *trial) bool {
 }
 
 // causeInFEN looks for the same wrong FEN in chess-fen, where no move is tried or taken back.
+// It also finds an error that comes from playing the line, before the question is reached.
 func (d *diagnosis) causeInFEN(e *examination, t *trial) (cause, bool) {
 	fens := d.failed[contract.ChessFEN.Contract]
 	line, hasFEN := e.contract.LineOfFEN(t.input)
+	if t.trouble == Refusal && (!hasFEN || e.contract == contract.ChessUndo.Contract) {
+		line, hasFEN = contract.LineIn(t.input), true
+	}
 	if fens == nil || fens == e || !hasFEN {
 		return cause{}, false
 	}

@@ -3,6 +3,7 @@ package probe
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/contract"
@@ -90,6 +91,10 @@ func simplerUndos(in contract.UndoLine) (simpler []contract.UndoLine) {
 func describeUndo(in contract.UndoLine, _ json.RawMessage, mismatch contract.Mismatch) string {
 	if mismatch.Kind != contract.WrongKey {
 		return wrongShape
+	}
+	if fen, _ := contract.ChessFEN.Rules(in.Line); mismatch.Key == "placement" &&
+		strings.HasPrefix(fen, contract.Plain(json.RawMessage(mismatch.Value))+" ") {
+		return inGame(in.Line, "no move is taken back")
 	}
 	move := "move"
 	for ply := len(in.Moves) - in.Undo; ply < len(in.Moves) && mismatch.Key == "placement"; ply++ {
