@@ -5,8 +5,6 @@ import (
 	"bytes"
 	_ "embed"
 	"html/template"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,22 +24,27 @@ var layout string
 var style []byte
 
 // Write puts the site into a folder, which it makes if need be. The site is an index, the JSON
-// document, and for each case a page and its programs.
-func Write(folder string, export cases.Export) error {
+// document, and for each case a page and its programs. It replaces only the unchanged files of an earlier site.
+func Write(path string, export cases.Export) error {
 	site, err := render(export)
 	if err != nil {
 		return err
 	}
-	for _, file := range site {
-		path := filepath.Join(folder, file.Name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	folder, err := disk.OpenFolder(path, disk.Run{Inputs: "cases"})
+	if err != nil {
+		return err
+	}
+	defer folder.Discard()
+	for _, page := range site {
+		file, err := folder.Create(page.Name)
+		if err != nil {
 			return err
 		}
-		if err := disk.WriteFile(path, file.Data); err != nil {
+		if _, err := file.Write(page.Data); err != nil {
 			return err
 		}
 	}
-	return nil
+	return folder.Commit()
 }
 
 func render(export cases.Export) (site []bundle.File, err error) {

@@ -44,3 +44,22 @@ func TestSiteHasNoBrokenLink(t *testing.T) {
 		}
 	}
 }
+
+func TestASiteReplacesOnlyItsOwnFiles(t *testing.T) {
+	c, _ := catalogue.Named("tictactoe-draw-before-lines")
+	export, folder := cases.NewExport([]cases.Observation{cases.Observe(c, time.Now())}, 1, 0.25), t.TempDir()
+	for range 2 {
+		if err := pages.Write(folder, export); err != nil {
+			t.Fatal(err)
+		}
+	}
+	const mine = "package main // my repair\n"
+	edited := filepath.Join(folder, "cases", c.ID, "failure", "main.go")
+	if err := os.WriteFile(edited, []byte(mine), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := pages.Write(folder, export)
+	if left, _ := os.ReadFile(edited); err == nil || string(left) != mine {
+		t.Errorf("an edited program is overwritten (error: %v)", err)
+	}
+}
