@@ -22,9 +22,8 @@ func Fitting(c *contract.Contract, input json.RawMessage, move string) *catalogu
 			if known.Contract != c {
 				continue
 			}
-			result := Try(known.Implementation(role)[c.Name], input, expected)
-			mismatches := contract.Compare(expected, result.Actual).Mismatches
-			if result.Outcome == Fail && slices.ContainsFunc(mismatches, isAboutMove) {
+			actual := known.Answer(role, c, input)
+			if actual != nil && slices.ContainsFunc(contract.Compare(expected, actual).Mismatches, isAboutMove) {
 				return known
 			}
 		}

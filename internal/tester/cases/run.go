@@ -63,23 +63,6 @@ const (
 	Crashed Outcome = "crash"
 )
 
-// Try runs an implementation on one input, and survives its panic.
-func Try(implementation contract.Func, input, expected json.RawMessage) (result Result) {
-	defer func() {
-		if recover() != nil {
-			result = Result{Outcome: Crashed}
-		}
-	}()
-	actual, err := implementation(input)
-	switch {
-	case err != nil:
-		return Result{Outcome: Errored}
-	case len(contract.Compare(expected, actual).Mismatches) > 0:
-		return Result{actual, Fail}
-	}
-	return Result{actual, Pass}
-}
-
 // Failed counts the fixtures that did not pass.
 func (r Run) Failed() (n int) {
 	for _, result := range r.Results {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/contract"
 )
@@ -37,11 +36,10 @@ func allCandidates() (all []*candidate) {
 
 // predict returns the mismatches of a candidate's answer to a trial's input.
 func (e *examination) predict(c *candidate, t *trial) []contract.Mismatch {
-	implementation := c.Implementation(c.role)[e.contract.Name]
-	if implementation == nil {
+	if c.Implementation(c.role)[e.contract.Name] == nil {
 		return nil
 	}
-	return e.mismatchesOf(t, cases.Try(implementation, t.input, t.expected).Actual)
+	return e.mismatchesOf(t, c.Answer(c.role, e.contract, t.input))
 }
 
 // predicts returns the mismatches of a candidate's answer to a trial, and remembers them. It returns none for a

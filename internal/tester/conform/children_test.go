@@ -126,15 +126,15 @@ var children = map[string]func(args []string){
 	},
 	"no en passant": func([]string) {
 		legal := func(b *plain.Board, m plain.Move) bool { return !m.EnPassant && plain.Legal(b, m) }
-		serve(plain.Chess{Legal: legal}.Implementation())
+		serve(plain.ImplementationOf(plain.Chess{Legal: legal}))
 	},
 	"two bugs": func([]string) {
-		serve(plain.Chess{
+		serve(plain.ImplementationOf(plain.Chess{
 			MayCastle: func(b *plain.Board, c plain.Castling) bool {
 				return !b.Attacked(c.King) && !b.Emptied(c.Rook).Attacked(c.Target)
 			},
 			ReadEnPassant: func(string) plain.Square { return plain.NoSquare },
-		}.Implementation())
+		}))
 	},
 	"check alone": func([]string) {
 		serve(contract.Implementation{"chess-status": func(input json.RawMessage) (json.RawMessage, error) {

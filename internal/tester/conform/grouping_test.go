@@ -19,9 +19,9 @@ import (
 // These have bugs that the catalogue does not.
 func init() {
 	children["knights cannot capture"] = func([]string) {
-		serve(plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
+		serve(plain.ImplementationOf(plain.Chess{Legal: func(b *plain.Board, m plain.Move) bool {
 			return plain.Legal(b, m) && (b.Squares[m.From].Role() != plain.Knight || b.Squares[m.To] == plain.Empty)
-		}}.Implementation())
+		}}))
 	}
 	children["loses the third rally"] = func([]string) {
 		lose := func(in contract.Rallies) contract.Rallies {

@@ -4,6 +4,7 @@ package catalogue
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -85,6 +86,11 @@ func (c *Case) Entry(role Role) plain.Entry {
 // Implementation returns a role's answers to every contract of its model. For the repair, Referee's own
 // rules answer the other contracts.
 func (c *Case) Implementation(role Role) contract.Implementation { return c.implementations[role] }
+
+// Answer returns a role's answer to an input of a contract that it has. It is nil after an error or a panic.
+func (c *Case) Answer(role Role, asked *contract.Contract, input json.RawMessage) json.RawMessage {
+	return plain.Answerer(c.implementations[role][asked.Name]).Ask(input).Actual
+}
 
 // makers are not called until a case is wanted, so that the other commands start quickly.
 var makers []func() Case

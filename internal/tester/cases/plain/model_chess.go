@@ -84,9 +84,6 @@ var rightChess = Chess{
 // Right returns the model with no step replaced.
 func (steps Chess) Right() Model { return Chess{Game: steps.Game} }
 
-// Implementation returns the model's answers.
-func (steps Chess) Implementation() contract.Implementation { return ImplementationOf(steps) }
-
 // Entries returns the contracts that the model answers.
 func (steps Chess) Entries() []Entry {
 	useDefaults(&steps, rightChess)

@@ -23,9 +23,6 @@ type Grid struct {
 // Right returns the model with no step replaced.
 func (Grid) Right() Model { return Grid{} }
 
-// Implementation returns the model's answers.
-func (steps Grid) Implementation() contract.Implementation { return ImplementationOf(steps) }
-
 // Entries returns the contracts that the model answers.
 func (steps Grid) Entries() []Entry {
 	useDefaults(&steps, Grid{Place, Drop, Directions, Run, LongEnough, Foul, DoubleThree, Result})

@@ -20,9 +20,6 @@ type Tennis struct {
 // Right returns the model with no step replaced.
 func (Tennis) Right() Model { return Tennis{} }
 
-// Implementation returns the model's answers.
-func (steps Tennis) Implementation() contract.Implementation { return ImplementationOf(steps) }
-
 // Entries returns the contracts that the model answers.
 func (steps Tennis) Entries() []Entry {
 	useDefaults(&steps, Tennis{RuleOf, SetOver, TiebreakOver, TiebreakServer, ServerAfter, SetWon, EndsAfterGame})
@@ -51,9 +48,6 @@ type Points struct {
 
 // Right returns the model with no step replaced.
 func (Points) Right() Model { return Points{} }
-
-// Implementation returns the model's answers.
-func (steps Points) Implementation() contract.Implementation { return ImplementationOf(steps) }
 
 // Entries returns the contracts that the model answers.
 func (steps Points) Entries() []Entry {

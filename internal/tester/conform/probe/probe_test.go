@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/cases/plain"
 	"github.com/referee/referee/internal/tester/conform/probe"
@@ -26,7 +25,8 @@ func first(n int, inputs iter.Seq[json.RawMessage]) (some []json.RawMessage) {
 // shows that a case is wrong only through the step that it replaces.
 func TestInputsAreLegalAndThePlainModelsAgree(t *testing.T) {
 	models := []contract.Implementation{
-		plain.Chess{}.Implementation(), plain.Tennis{}.Implementation(), plain.Points{}.Implementation(), plain.Grid{}.Implementation(),
+		plain.ImplementationOf(plain.Chess{}), plain.ImplementationOf(plain.Tennis{}),
+		plain.ImplementationOf(plain.Points{}), plain.ImplementationOf(plain.Grid{}),
 	}
 	for _, c := range contract.All() {
 		space := probe.Of(c)
@@ -39,8 +39,8 @@ func TestInputsAreLegalAndThePlainModelsAgree(t *testing.T) {
 				if model[c.Name] == nil {
 					continue
 				}
-				if result := cases.Try(model[c.Name], input, expected); result.Outcome != cases.Pass {
-					t.Fatalf("%s %s: the model gives %s (%s), the rules %s", c.Name, input, result.Actual, result.Outcome, expected)
+				if reply := plain.Answerer(model[c.Name]).Ask(input); !reply.Gives(expected) {
+					t.Fatalf("%s %s: the model gives %s (%s), the rules %s", c.Name, input, reply.Actual, reply.Error, expected)
 				}
 			}
 		}
@@ -90,7 +90,7 @@ func TestEveryCaseIsReached(t *testing.T) {
 				if expected[i] == nil {
 					expected[i], _ = c.Answer(input)
 				}
-				if cases.Try(wrong, input, expected[i]).Outcome != cases.Pass {
+				if contract.Compare(expected[i], plain.Answerer(wrong).Ask(input).Actual).Mismatches != nil {
 					return true
 				}
 			}
