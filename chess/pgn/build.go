@@ -58,7 +58,8 @@ func (l *Line) notes() *movetext.Line {
 		}
 		addComments(node.Comments)
 		for _, variation := range node.Variations {
-			line.Notes = append(line.Notes, movetext.Note{Ply: i + 1, Kind: movetext.Variation, Variation: variation.notes()})
+			note := movetext.Note{Ply: i + 1, Kind: movetext.Variation, Variation: variation.notes()}
+			line.Notes = append(line.Notes, note)
 			addComments(variation.Postscript)
 		}
 	}

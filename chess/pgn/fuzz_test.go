@@ -11,7 +11,9 @@ import (
 
 // FuzzClockAndEval holds that whatever is read from a comment is read again from its usual spelling.
 func FuzzClockAndEval(f *testing.F) {
-	for _, comment := range []string{"[%eval #-3] [%clk 0:02:31.5]", "[%eval -0.17,22]", "d=20, tl=61500, wv=M5", "+0.44/12 1.5s, tl=9.5s"} {
+	for _, comment := range []string{
+		"[%eval #-3] [%clk 0:02:31.5]", "[%eval -0.17,22]", "d=20, tl=61500, wv=M5", "+0.44/12 1.5s, tl=9.5s",
+	} {
 		f.Add(comment)
 	}
 	f.Fuzz(func(t *testing.T, comment string) {
@@ -19,7 +21,8 @@ func FuzzClockAndEval(f *testing.F) {
 			return &pgn.Node{Comments: []string{fmt.Sprintf(format, parts...)}}
 		}
 		if clock, ok := commented("%s", comment).Clock(); ok && clock < 1e5*time.Hour {
-			usual := commented("[%%clk %d:%02d:%06.3f]", clock/time.Hour, clock%time.Hour/time.Minute, (clock % time.Minute).Seconds())
+			seconds := (clock % time.Minute).Seconds()
+			usual := commented("[%%clk %d:%02d:%06.3f]", clock/time.Hour, clock%time.Hour/time.Minute, seconds)
 			if again, ok := usual.Clock(); !ok || again != clock {
 				t.Fatalf("%q gives %v, and %q gives %v", comment, clock, usual.Comments, again)
 			}

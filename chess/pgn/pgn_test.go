@@ -44,7 +44,8 @@ func TestMovetextIsWrittenInExportFormat(t *testing.T) {
 }
 
 func TestTagsAreCompletedAndOrdered(t *testing.T) {
-	game, err := pgn.Parse([]byte("[Variant \"fischerandom\"]\n[White \"R\xe9ti \"R\" \\\\\"]\n[Annotator \"x\"]\n[FEN \"1k6/8/8/8/8/8/8/1KR5 w K\"]\n\nO-O 1-0"), pgn.Options{})
+	game, err := pgn.Parse([]byte("[Variant \"fischerandom\"]\n[White \"R\xe9ti \"R\" \\\\\"]\n"+
+		"[Annotator \"x\"]\n[FEN \"1k6/8/8/8/8/8/8/1KR5 w K\"]\n\nO-O 1-0"), pgn.Options{})
 	const want = `[Event "?"]
 [Site "?"]
 [Date "????.??.??"]
@@ -79,7 +80,9 @@ func TestReadingGoesOnAfterAnInvalidGame(t *testing.T) {
 	reader := pgn.NewReader(strings.NewReader("1. e4 e5 2. Ke3 Nc6 *\n\n1. Sf3 *"), pgn.Options{Language: "de"})
 	first, firstErr := reader.Read()
 	second, secondErr := reader.Read()
-	if _, end := reader.Read(); firstErr == nil || movetext(first) != "1. e4 e5 *" || secondErr != nil || movetext(second) != "1. Nf3 *" || !errors.Is(end, io.EOF) {
+	_, end := reader.Read()
+	if firstErr == nil || movetext(first) != "1. e4 e5 *" ||
+		secondErr != nil || movetext(second) != "1. Nf3 *" || !errors.Is(end, io.EOF) {
 		t.Errorf("got %v, %v, %v, %v, %v", first, firstErr, second, secondErr, end)
 	}
 }
@@ -91,7 +94,8 @@ func TestAGameOutlivesTheNextUnlessAParserIsReused(t *testing.T) {
 	second, _ := pgn.Parse([]byte(other), pgn.Options{})
 	var parser pgn.Parser
 	for text, game := range map[string]*pgn.Game{one: first, other: second} {
-		if got, _ := parser.Parse([]byte(text), pgn.Options{}); got.String() != game.String() || first.String() != want {
+		got, _ := parser.Parse([]byte(text), pgn.Options{})
+		if got.String() != game.String() || first.String() != want {
 			t.Errorf("got %s, want %s", got, game)
 		}
 	}
@@ -133,11 +137,13 @@ type lineContents struct {
 
 func contents(game *pgn.Game) (lines []lineContents) {
 	game.MainLine.Walk(func(line *pgn.Line) {
-		c, comments := lineContents{moves: line.Moves()}, strings.Join(line.Comments, " ")+" "+strings.Join(line.Postscript, " ")
+		c := lineContents{moves: line.Moves()}
+		comments := strings.Join(line.Comments, " ") + " " + strings.Join(line.Postscript, " ")
 		for _, node := range line.Nodes {
 			c.nags, comments = append(c.nags, node.NAGs...), comments+" "+strings.Join(node.Comments, " ")
 		}
-		c.comments = strings.Join(strings.FieldsFunc(strings.ReplaceAll(comments, "}", "｝"), func(r rune) bool { return r <= ' ' }), " ")
+		words := strings.FieldsFunc(strings.ReplaceAll(comments, "}", "｝"), func(r rune) bool { return r <= ' ' })
+		c.comments = strings.Join(words, " ")
 		lines = append(lines, c)
 	})
 	return lines
@@ -158,7 +164,8 @@ func TestTheCorpusSurvivesBeingWritten(t *testing.T) {
 }
 
 func FuzzRoundTrip(f *testing.F) {
-	f.Add([]byte("[Event \"a\\\"\"]\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"]\n\n{x} 1. a8=Q+! $14 (1. O-O -- (1... Kd7 {y})) ; z\nKe7 1-0\n\n1. e4 (d4 x) *"))
+	f.Add([]byte("[Event \"a\\\"\"]\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"]\n\n" +
+		"{x} 1. a8=Q+! $14 (1. O-O -- (1... Kd7 {y})) ; z\nKe7 1-0\n\n1. e4 (d4 x) *"))
 	f.Fuzz(func(t *testing.T, text []byte) { checkRoundTrip(t, text) })
 }
 

@@ -28,7 +28,8 @@ func TestAVariantThatOnlyTheOptionsNameIsWrittenWithItsTags(t *testing.T) {
 		t.Fatal(err)
 	}
 	again, err := pgn.Parse(game.Append(nil), pgn.Options{})
-	if err != nil || again.Tag("Variant") != "Three-check" || again.Tag("FEN") != fen || movetext(again) != "1. Rb8# 1-0" {
+	if err != nil || again.Tag("Variant") != "Three-check" || again.Tag("FEN") != fen ||
+		movetext(again) != "1. Rb8# 1-0" {
 		t.Errorf("got %s (%v)", again, err)
 	}
 }

@@ -11,20 +11,20 @@ import (
 
 // This file decides whether two records with the same play are copies of one game.
 
-// How much play two similar records share decides how much else they must. Games of fewer than
-// fewEvents recur between other players, and games of manyEvents almost never do.
+// The more play two similar records share, the less else has to agree. Different players often
+// play the same game of fewer than fewEvents, and almost never the same one of manyEvents.
 const (
 	fewEvents  = 20
 	manyEvents = 60
 )
 
-// particulars are all that is compared of a record.
+// particulars are the parts of a record that are compared: all but its comments and variations.
 type particulars struct {
 	record.Record
 	events []byte
 }
 
-// agree is asked of two records whose digests are equal, or of which one is a start of the other.
+// agree reports whether two records are copies of one game. Their play is the same, or one is cut short.
 func (s Sameness) agree(a, b *particulars) bool {
 	shared := min(len(a.events), len(b.events))
 	switch {
@@ -43,7 +43,7 @@ func (s Sameness) agree(a, b *particulars) bool {
 // mayBeOneGame reports whether nothing but their play could tell two records apart.
 func mayBeOneGame(a, b record.Record) bool {
 	for side := range 2 {
-		if !isSameOrUnknown(record.ParseName(a.Player(side)).String(), record.ParseName(b.Player(side)).String()) {
+		if !isSameOrUnknown(plainName(&a, side), plainName(&b, side)) {
 			return false
 		}
 	}
@@ -59,8 +59,12 @@ func (p *particulars) tagsAgree(other *particulars, matters func(name string) bo
 		return false
 	}
 	return !slices.ContainsFunc(p.Tags, func(tag record.Tag) bool {
-		return matters(tag.Name) && !describes(tag.Name) && !valuesAgree(tag.Name, p.Tags.Known(tag.Name), other.Tags.Known(tag.Name))
+		return matters(tag.Name) && !describes(tag.Name) && !p.tagAgrees(other, tag.Name)
 	})
+}
+
+func (p *particulars) tagAgrees(other *particulars, name string) bool {
+	return valuesAgree(name, p.Tags.Known(name), other.Tags.Known(name))
 }
 
 // address is where the game is on a site, if that is given.
@@ -71,7 +75,7 @@ func (p *particulars) address() string {
 	return p.Tags.Known("Link")
 }
 
-// resembles goes by the players, the date and the round, however they are spelled.
+// resembles reports whether the players, the date and the round fit, however they are spelled.
 func (p *particulars) resembles(other *particulars, sharedEvents int) bool {
 	matching, differing := 0, 0
 	for side := range 2 {
@@ -86,7 +90,7 @@ func (p *particulars) resembles(other *particulars, sharedEvents int) bool {
 	if sharedEvents >= manyEvents {
 		return differing <= matching && isPrefixOfOther(a[:min(len(a), len("2006"))], b)
 	}
-	return matching == 2 && isPrefixOfOther(a, b) && valuesAgree("Round", p.Tags.Known("Round"), other.Tags.Known("Round"))
+	return matching == 2 && isPrefixOfOther(a, b) && p.tagAgrees(other, "Round")
 }
 
 func isSameOrUnknown(a, b string) bool { return a == b || a == "" || b == "" }
@@ -109,7 +113,8 @@ func describes(name string) bool {
 var describingTags = strings.Fields(`Annotator ECO Opening Variation SubVariation NIC PlyCount FEN SetUp Variant Result
 	Termination TerminationDetails White Black WhiteTitle BlackTitle EventType EventRounds EventCountry EventCategory`)
 
-// valuesAgree takes a value for a less full form of another only in the tags where that is usual.
+// valuesAgree reports whether two values of a tag may mean the same. Only a date, an event, a site
+// or a round may be a shortened form of the other.
 func valuesAgree(name, a, b string) bool {
 	if a == "" || b == "" || strings.EqualFold(a, b) {
 		return true
@@ -117,7 +122,8 @@ func valuesAgree(name, a, b string) bool {
 	switch lower := strings.ToLower(name); {
 	case strings.HasSuffix(lower, "date"):
 		dateA, dateB := record.ParseDate(a), record.ParseDate(b)
-		return len(a) <= len("2006.01.02") && len(b) <= len("2006.01.02") && dateA != "" && dateB != "" && isPrefixOfOther(dateA, dateB)
+		hasNoTime := max(len(a), len(b)) <= len("2006.01.02")
+		return hasNoTime && dateA != "" && dateB != "" && isPrefixOfOther(dateA, dateB)
 	case strings.HasSuffix(lower, "elo"):
 		ratingA, knownA := record.ParseRating(a)
 		ratingB, knownB := record.ParseRating(b)

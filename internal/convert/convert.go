@@ -92,7 +92,7 @@ func New(options Options) (_ *Converter, err error) {
 	return c, nil
 }
 
-// Configure asks of the readers no more than the conversion needs.
+// Configure tells the readers how much of each record to keep. The less that is, the faster they are.
 func (c *Converter) Configure(reading *pipeline.Options) {
 	need, namesRecord := max(c.selection.Need(), c.table.Need()), c.selection.Names("record") || c.table.Names("record")
 	for _, e := range slices.Concat(c.order.expressions(), c.editor.expressions(), []*selection.Expression{c.splitBy}) {
@@ -136,7 +136,7 @@ func (c *Converter) ReadKnown(ctx context.Context, sources []files.Source, readi
 	return cmp.Or(err, failure)
 }
 
-// Take sends the next record on its way. It returns ErrLimit for one that is not needed.
+// Take counts the next record and passes it to the first stage. It returns ErrLimit once no more are needed.
 func (c *Converter) Take(result *read.Result, p *Prepared) error {
 	if c.hasEnough() {
 		return ErrLimit
@@ -170,14 +170,15 @@ func (c *Converter) hasEnough() bool {
 	return c.copies != nil && c.copies.fewestGames() >= c.Limit
 }
 
-// deliver is the last stage.
+// deliver is the last stage. It writes an entry, unless the limit has been reached.
 func (c *Converter) deliver(e *entry) error {
 	if c.Limit > 0 && c.Written == c.Limit {
 		c.PastLimit++
 		return nil
 	}
 	c.Written++
-	for flag, count := range [...]*int{isMended: &c.Mended, isEnriched: &c.Enriched, isUnjudged: &c.Unjudged, isInvalid: &c.Invalid} {
+	counts := [...]*int{isMended: &c.Mended, isEnriched: &c.Enriched, isUnjudged: &c.Unjudged, isInvalid: &c.Invalid}
+	for flag, count := range counts {
 		if e.flags.has(entryFlag(flag)) {
 			*count++
 		}

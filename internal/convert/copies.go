@@ -11,7 +11,7 @@ import (
 	"github.com/referee/referee/internal/write/disk"
 )
 
-// firsts is the way to drop duplicates when a digest alone tells them, and the first is kept. It holds nothing back.
+// firsts passes on the first entry with each digest, and drops the others. It needs no temporary file.
 type firsts struct {
 	converter *Converter
 	next      func(*entry) error
@@ -67,12 +67,14 @@ type indexed struct {
 	first, previous int32
 }
 
-// A group is the entries of one game. A further entry must agree with each of the distinct ones.
+// A group is the entries of one game. distinct are those that differ in their tags or their length.
+// An entry joins only if it agrees with each of those.
 type group struct{ all, distinct []int32 }
 
-// These limits keep the work in proportion when many games have the same moves. Past one, both games are kept.
+// These limits keep the work linear when many games have the same moves. A copy that they hide is kept as a game.
 const (
-	// mostPassed is how many entries with a digest are looked at, and mostCompared how many of those are read and compared.
+	// mostPassed is how many entries with the same digest are looked at in the index.
+	// mostCompared is how many of those are read from the file and compared.
 	mostPassed   = 4096
 	mostCompared = 8
 	// mostDistinct is how many copies of one game may differ in their tags.
@@ -87,7 +89,7 @@ func newCopies(c *Converter, next func(*entry) error) (*copies, error) {
 	}, err
 }
 
-// fewestGames is a number of games that will surely be passed on.
+// fewestGames returns how many games will be passed on at least, whatever is still to be read.
 func (c *copies) fewestGames() int {
 	if c.converter.DropDuplicates == Similar {
 		return 0 // any game may yet prove to be the start of another
@@ -119,7 +121,7 @@ func (c *copies) add(e *entry) error {
 	return c.joinAny(number, previous)
 }
 
-// joinAny puts an entry with the game of a candidate, or of one before that with the same digest, if it agrees with one.
+// joinAny tries a candidate and the earlier entries with its digest, and joins an entry to the first that agrees.
 func (c *copies) joinAny(number, candidate int32) error {
 	var tried []int32
 	for passed := 0; candidate != 0 && passed < mostPassed && len(tried) < mostCompared; passed++ {
@@ -227,7 +229,7 @@ func (c *copies) finish(ctx context.Context) error {
 	})
 }
 
-// joinShortCopies looks among all the entries for each start of each play.
+// joinShortCopies joins each game to the copies of it that were cut short, by looking up each of its beginnings.
 func (c *copies) joinShortCopies(ctx context.Context) error {
 	number := int32(0)
 	return c.converter.eachEntry(ctx, c.file, func(e *entry) error {

@@ -85,7 +85,10 @@ func (e *editor) edit(j *judge.Judged, matches []int) iter.Seq2[*judge.Judged, *
 }
 
 func (e *editor) editNotes(game *movetext.Game, matches []int) {
-	for kind, isStripped := range [...]bool{movetext.Comment: e.StripComments, movetext.NAG: e.StripNAGs, movetext.Variation: e.StripVariations} {
+	strips := [...]bool{
+		movetext.Comment: e.StripComments, movetext.NAG: e.StripNAGs, movetext.Variation: e.StripVariations,
+	}
+	for kind, isStripped := range strips {
 		if isStripped {
 			game.Strip(movetext.Kind(kind))
 		}

@@ -24,7 +24,8 @@ type tagSetting struct {
 var playTags = []string{"FEN", "SetUp", "Variant", "Result"}
 
 func isAmong(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(each string) bool { return strings.EqualFold(strings.TrimSpace(each), name) })
+	isName := func(each string) bool { return strings.EqualFold(strings.TrimSpace(each), name) }
+	return slices.ContainsFunc(names, isName)
 }
 
 func parseTagSetting(written string) (setting tagSetting, err error) {
@@ -32,7 +33,8 @@ func parseTagSetting(written string) (setting tagSetting, err error) {
 	setting.name = strings.TrimSpace(name)
 	switch {
 	case !hasValue || setting.name != scan.TagName(setting.name):
-		return setting, fmt.Errorf(`write a tag's name, = and an expression, as in 'Site="Oslo"' or PlyCount=events, not %q`, written)
+		const form = `write a tag's name, = and an expression, as in 'Site="Oslo"' or PlyCount=events, not %q`
+		return setting, fmt.Errorf(form, written)
 	case isAmong(playTags, setting.name):
 		return setting, fmt.Errorf("the play or its result depends on %s, so that tag cannot be set", setting.name)
 	}
@@ -62,7 +64,7 @@ func (e *editor) editTags(j *judge.Judged) *ruling.Fault {
 	for _, setting := range e.settings {
 		value, err := setting.value.Of(j)
 		if err != nil {
-			return ruling.Errorf(ruling.BadRecord, "--set-tag %s cannot be worked out for this record: %v", setting.name, err)
+			return cannotWorkOut("--set-tag "+setting.name, err)
 		}
 		tags = tags.Without(setting.name).With(setting.name, value.String())
 	}
@@ -85,9 +87,7 @@ func withPlayer(played *judge.Played, tag string, side int, name string) (tags r
 }
 
 func (e *editor) drops(tag record.Tag) bool {
-	isIn := func(names []string) bool {
-		isRoster := slices.ContainsFunc(movetext.Roster[:], func(each record.Tag) bool { return strings.EqualFold(each.Name, tag.Name) })
-		return isAmong(names, tag.Name) || isRoster && isAmong(names, "roster")
-	}
+	isRoster := record.Tags(movetext.Roster[:]).Get(tag.Name) != ""
+	isIn := func(names []string) bool { return isAmong(names, tag.Name) || isRoster && isAmong(names, "roster") }
 	return !isAmong(playTags, tag.Name) && (isIn(e.DropTags) || e.KeepTags != nil && !isIn(e.KeepTags))
 }

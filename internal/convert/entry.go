@@ -18,7 +18,7 @@ import (
 type entry struct {
 	write.Encoded
 	flags entryFlags
-	// part is its value of --split-by, and sortKey orders as bytes do.
+	// part is its value of --split-by. Entries are sorted by the bytes of their sortKey.
 	part    string
 	sortKey []byte
 	// written is the record as it came, for the file of duplicates.
@@ -145,7 +145,7 @@ func (c *Converter) watch(bytes int64) (advance func(int)) {
 	return c.Watch(bytes)
 }
 
-// newScratch puts a temporary file beside the output, where there must be room, since the system's folder may be in memory.
+// newScratch makes a temporary file, beside the output if it can. The system's temporary folder may be in memory.
 func (c *Converter) newScratch() (*disk.Scratch, error) {
 	if c.Into != "" {
 		return disk.NewScratch(c.Into)

@@ -152,10 +152,11 @@ func (w *unmixed) Write(next write.Encoded) error {
 	case next.Kind == w.kind:
 		return w.Writer.Write(next)
 	case isUCI:
-		return fmt.Errorf("a line of UCI cannot name its game, and record %d of %s would put %s among games of %s: give --split-by game, or select one with --where",
+		return fmt.Errorf("a line of UCI cannot name its game, and record %d of %s would put %s among games of %s: "+
+			"give --split-by game, or select one with --where",
 			next.Record, next.Source, game, strings.TrimPrefix(w.kind, uciKind))
 	default:
-		return fmt.Errorf("%s and %s differ in format or columns, so they cannot be copied to one file: give --to alone, or --split-by source",
-			w.source, next.Source)
+		return fmt.Errorf("%s and %s differ in format or columns, so they cannot be copied to one file: "+
+			"give --to alone, or --split-by source", w.source, next.Source)
 	}
 }

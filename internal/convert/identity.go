@@ -43,13 +43,13 @@ const (
 	Fullest Copy = "fullest"
 )
 
-// An identity is what finds the copies of a record. The zero identity is like no other.
+// An identity holds what is needed to find the copies of a record. A record with the zero identity has no copies.
 type identity struct {
-	// digest is equal for duplicates, though their claims may yet tell them apart.
+	// digest is equal for duplicates. Records with an equal digest may still differ in their tags.
 	digest digest
 	// occasion is a hash of the digest, date, round and site. It finds a copy among many games with the same moves.
 	occasion uint64
-	// surnames has a bit for each that the players may have, and all bits if one is not named.
+	// surnames is a filter with a bit for each surname of the players, and all bits if a player is not named.
 	surnames uint64
 	// claims is the record as appendClaims writes it.
 	claims []byte
@@ -75,7 +75,7 @@ func (c *Converter) identify(j *judge.Judged, p *Prepared, e *entry) {
 	case c.DropDuplicates == Similar && steps.Len() >= fewEvents:
 		e.digest, e.surnames = similarDigest(&played.Record, e.events), surnameBits(&played.Record)
 	case c.DropDuplicates.comparesTags():
-		key = appendFields(key, record.ParseName(played.Player(0)).String(), record.ParseName(played.Player(1)).String())
+		key = appendFields(key, plainName(&played.Record, 0), plainName(&played.Record, 1))
 		e.digest, e.surnames = digestOf(append(key, e.events...)), math.MaxUint64
 	case steps.Len() == 0 && (played.From == "" || played.Chess() == nil):
 		e.digest = digestOf(appendClaims(key, played.Record)) // a forfeit or a bare result has no play to go by
@@ -98,6 +98,9 @@ func (c *Converter) identify(j *judge.Judged, p *Prepared, e *entry) {
 	}
 	e.occasion = maphash.Bytes(seed, occasion)
 }
+
+// plainName spells a player's name without regard to capitals, accents, punctuation or the order of words.
+func plainName(r *record.Record, side int) string { return record.ParseName(r.Player(side)).String() }
 
 var seed = maphash.MakeSeed()
 
@@ -182,7 +185,8 @@ func decodeClaims(encoded []byte) (r record.Record) {
 	f := fields(encoded)
 	next := func() string { return string(f.next()) }
 	r.ID, r.Game, r.Rules, r.From, r.Play, r.Players = next(), next(), next(), next(), next(), [2]string{next(), next()}
-	r.Declared = ruling.Outcome{Status: ruling.Status(next()), Winner: ruling.Side(next()), Reason: ruling.Reason(next())}
+	end := &r.Declared
+	end.Status, end.Winner, end.Reason = ruling.Status(next()), ruling.Side(next()), ruling.Reason(next())
 	for len(f) > 0 {
 		r.Tags = append(r.Tags, record.Tag{Name: next(), Value: next()})
 	}

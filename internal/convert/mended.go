@@ -95,7 +95,8 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 	m.dropUnchanged()
 	for _, file := range m.files {
 		if file.lostLine > 0 {
-			return "", nil, fmt.Errorf("the record on line %d of %s is too long to be written again", file.lostLine, file.source)
+			const tooLong = "the record on line %d of %s is too long to be written again"
+			return "", nil, fmt.Errorf(tooLong, file.lostLine, file.source)
 		}
 	}
 	stem := strings.TrimPrefix(extensions.ReplaceAllString(path.Base(input), "")+"-mended", "--")

@@ -12,7 +12,7 @@ import (
 	"github.com/referee/referee/internal/record"
 )
 
-// passOnOne passes on what is kept of the entries of one game, and drops the others.
+// passOnOne takes the copies of one game. It passes on one of them, merged if that is asked for, and drops the rest.
 func (c *copies) passOnOne(numbers []int32) error {
 	slices.Sort(numbers)
 	kept, keptNumber, err := c.choose(numbers)

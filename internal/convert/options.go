@@ -46,7 +46,7 @@ type Options struct {
 	Run disk.Run
 }
 
-// A rule is a way in which options can make no sense.
+// A rule refuses one combination of options, with its cause, if isBroken is set.
 type rule struct {
 	isBroken bool
 	cause    string
@@ -73,14 +73,17 @@ func (o *Options) settle() error {
 func (o *Options) formRules() []rule {
 	hasForm := formNamed(o.To).name != ""
 	return []rule{
-		{!hasForm && (o.To != "" || !o.AsWritten), "--to must be pgn, uci, jsonl, epd, csv or parquet, unless the name of --out ends so"},
+		{!hasForm && (o.To != "" || !o.AsWritten),
+			"--to must be pgn, uci, jsonl, epd, csv or parquet, unless the name of --out ends so"},
 		{o.Rows != "" && o.Rows != GameRows && o.Rows != EventRows, "--rows must be games or events"},
 		{o.Rows != "" && !o.To.isTable() && o.To != EPD, "--rows needs --to csv, parquet or epd"},
-		{o.Columns != "" && (!o.To.isTable() || o.AsWritten), "--columns needs --to csv or parquet, and cannot go with --as-written"},
+		{o.Columns != "" && (!o.To.isTable() || o.AsWritten),
+			"--columns needs --to csv or parquet, and cannot go with --as-written"},
 		{o.FENs && o.To != JSONLines, "--fens needs --to jsonl"},
 		{o.Clocks && o.To != JSONLines, "--clocks needs --to jsonl"},
 		{o.AsWritten && (o.FENs || o.Clocks || o.Rows != "" || o.To == Parquet || o.Edits.exist()),
-			"--as-written changes nothing, so it cannot go with --fens, --clocks, --rows, Parquet or a flag that edits games"},
+			"--as-written changes nothing, " +
+				"so it cannot go with --fens, --clocks, --rows, Parquet or a flag that edits games"},
 		{o.KeepInvalid && !o.AsWritten && (o.To == UCI || o.To == EPD),
 			"a line of UCI or EPD cannot show that its game is invalid, so --keep-invalid needs another form"},
 	}
@@ -89,8 +92,10 @@ func (o *Options) formRules() []rule {
 func (o *Options) editRules() []rule {
 	findsPositions := len(o.Positions)+len(o.Patterns)+len(o.Materials) > 0 && !o.Invert
 	return []rule{
-		{o.Mark != "" && (o.To != PGN || !findsPositions), "--mark needs --to pgn, and a --position, --pattern or --material that is not inverted"},
-		{o.UntilMatch && !findsPositions, "--until-match needs a --position, --pattern or --material that is not inverted"},
+		{o.Mark != "" && (o.To != PGN || !findsPositions),
+			"--mark needs --to pgn, and a --position, --pattern or --material that is not inverted"},
+		{o.UntilMatch && !findsPositions,
+			"--until-match needs a --position, --pattern or --material that is not inverted"},
 		{o.Limit < 0 || o.Split < 0 || o.Plies < 0, "--limit, --split and --plies take a number from 1"},
 		{o.SplitVariations && o.StripVariations, "give --split-variations or --strip-variations, not both"},
 		{o.DropTags != nil && o.KeepTags != nil, "give --drop-tags or --keep-tags, not both"},
@@ -102,8 +107,10 @@ func (o *Options) duplicateRules() []rule {
 		{!slices.Contains([]Sameness{"", SameGame, SameMoves, SamePosition, Similar}, o.DropDuplicates),
 			fmt.Sprintf("--drop-duplicates must be game or moves, or position or similar, not %q", o.DropDuplicates)},
 		{!slices.Contains([]Copy{"", Merged, First, Fullest}, o.Keep), "--keep must be merged, first or fullest"},
-		{o.DropDuplicates == "" && (o.Keep != "" || o.Duplicates != ""), "--keep and --duplicates need --drop-duplicates"},
-		{o.DropDuplicates == SamePosition && o.Keep == Merged, "games that only end in the same position cannot be merged: give --keep first or fullest"},
+		{o.DropDuplicates == "" && (o.Keep != "" || o.Duplicates != ""),
+			"--keep and --duplicates need --drop-duplicates"},
+		{o.DropDuplicates == SamePosition && o.Keep == Merged,
+			"games that only end in the same position cannot be merged: give --keep first or fullest"},
 	}
 }
 
@@ -114,7 +121,8 @@ func (o *Options) outputRules() []rule {
 		return slices.Contains([]string{".bz2", ".xz", ".zip", ".7z"}, strings.ToLower(filepath.Ext(path)))
 	}
 	return []rule{
-		{slices.ContainsFunc([]string{o.Out, o.Rejects, o.Duplicates}, isUnwritable), "output can be compressed only as .zst or .gz"},
+		{slices.ContainsFunc([]string{o.Out, o.Rejects, o.Duplicates}, isUnwritable),
+			"output can be compressed only as .zst or .gz"},
 		{compression != "" && o.To == Parquet, "Parquet is compressed already, so its name cannot end in .zst or .gz"},
 		{o.SplitBy != "" && o.Split != 0, "give --split-by or --split, not both"},
 		{splits && o.Into == "" || !splits && o.Into != "" && o.Run.Shards == 0,

@@ -114,7 +114,7 @@ func placeOf(path string) string {
 	return path
 }
 
-// openStages builds the way to the outputs, from its end.
+// openStages chains the stages, starting with the last.
 func (c *Converter) openStages() (err error) {
 	c.first = c.deliver
 	if c.order != nil {
@@ -144,8 +144,8 @@ func (c *Converter) Finish(ctx context.Context) error {
 	return nil
 }
 
-// Close puts the files in place if the run is to be kept. Otherwise it keeps only the
-// records that were rejected or dropped, and only if standard output may have the others.
+// Close puts the files in place if the run is to be kept, and otherwise discards them. If a failed run
+// has written to standard output, the files of rejects and duplicates stay, so that no record is lost.
 func (c *Converter) Close(isKept bool) (err error) {
 	for _, stage := range c.stages {
 		stage.close()

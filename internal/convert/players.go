@@ -37,8 +37,10 @@ func (s *spelling) rank() []int {
 	return []int{min(s.name.Fullness(), twoWords), 0, s.name.Fullness(), form, s.games}
 }
 
-func (s *spelling) isBetterThan(other *spelling) bool {
-	return cmp.Or(slices.Compare(s.rank(), other.rank()), strings.Compare(other.written, s.written)) > 0
+// yieldsTo reports whether another spelling may be of the same player, and is better.
+func (s *spelling) yieldsTo(other *spelling) bool {
+	isBetter := cmp.Or(slices.Compare(other.rank(), s.rank()), strings.Compare(s.written, other.written)) > 0
+	return isBetter && s.name.MayBe(other.name)
 }
 
 // Renamings suggests a better spelling for each that has one, in the order of the better ones.
@@ -59,7 +61,7 @@ func (s Spellings) Renamings() (renamings []Renaming) {
 		var better []*spelling
 		for _, key := range each.name.Surnames() {
 			for _, other := range bySurname[key] {
-				if other.isBetterThan(each) && each.name.MayBe(other.name) && !slices.Contains(better, other) {
+				if each.yieldsTo(other) && !slices.Contains(better, other) {
 					better = append(better, other)
 				}
 			}
@@ -77,7 +79,7 @@ func (s Spellings) Renamings() (renamings []Renaming) {
 // renamingOf picks the best of the better spellings, unless they are of several players.
 func renamingOf(s *spelling, better []*spelling) Renaming {
 	best := slices.DeleteFunc(slices.Clone(better), func(each *spelling) bool {
-		return slices.ContainsFunc(better, func(other *spelling) bool { return other.isBetterThan(each) && each.name.MayBe(other.name) })
+		return slices.ContainsFunc(better, each.yieldsTo)
 	})
 	renaming := Renaming{From: s.written, Games: s.games}
 	if len(best) == 1 {

@@ -25,7 +25,7 @@ type Prepared struct {
 	buffer []byte
 }
 
-// IsReported says whether the record's faults are of interest. Those of one that was only copied or passed over are not.
+// IsReported says whether to show the record's faults. They are not shown if it was passed over, or only copied.
 func (p *Prepared) IsReported(result *read.Result) bool {
 	return !result.Unwanted && (len(p.entries) == 0 || !p.entries[0].flags.has(isUnjudged))
 }
@@ -57,7 +57,7 @@ func (c *Converter) Prepare(result *read.Result, p *Prepared) {
 // keep copies bytes into the buffer. Earlier slices stay good when it grows.
 func (p *Prepared) keep(b []byte) []byte { return p.extend(append(p.buffer, b...)) }
 
-// extend takes the buffer with more appended to it, and returns that.
+// extend takes the buffer back after something has been appended to it, and returns the new part.
 func (p *Prepared) extend(buffer []byte) []byte {
 	start := len(p.buffer)
 	p.buffer = buffer
@@ -78,7 +78,7 @@ func (c *Converter) prepare(result *read.Result, p *Prepared) *ruling.Fault {
 	switch {
 	case c.isKnown:
 	case err != nil:
-		return ruling.Errorf(ruling.BadRecord, "--where cannot be worked out for this record: %v", err)
+		return cannotWorkOut("--where", err)
 	case !wanted:
 		j.Unwanted = isCopied
 		return nil
@@ -94,16 +94,24 @@ func (c *Converter) prepare(result *read.Result, p *Prepared) *ruling.Fault {
 			return fault
 		}
 		if len(p.buffer) > maxPrepared && len(p.entries) > 1 {
-			return ruling.Errorf(ruling.LimitExceeded, "the game's lines of play come to more than the limit of %d MiB", maxPrepared>>20)
+			const tooMuch = "the game's lines of play come to more than the limit of %d MiB"
+			return ruling.Errorf(ruling.LimitExceeded, tooMuch, maxPrepared>>20)
 		}
 	}
 	return nil
 }
 
-// copiesUnjudged reports whether a record is copied though its game is not supported: its tags must be all that is asked of it.
+// cannotWorkOut rejects a record for which the expression of a flag fails.
+func cannotWorkOut(flag string, cause error) *ruling.Fault {
+	return ruling.Errorf(ruling.BadRecord, "%s cannot be worked out for this record: %v", flag, cause)
+}
+
+// copiesUnjudged reports whether a record of an unsupported game is copied all the same.
+// It is under --as-written, if the conditions look only at tags.
 func (c *Converter) copiesUnjudged(j *judge.Judged) bool {
 	isOtherError := func(f ruling.Fault) bool { return f.Severity == ruling.Error && f.Code != ruling.Unsupported }
-	return c.AsWritten && j.Played != nil && c.selection.Need() == columns.Tags && !slices.ContainsFunc(j.Faults, isOtherError)
+	needsOnlyTags := c.AsWritten && c.selection.Need() == columns.Tags
+	return needsOnlyTags && j.Played != nil && !slices.ContainsFunc(j.Faults, isOtherError)
 }
 
 // addEntry adds a record, or one of its lines of play.
@@ -138,7 +146,8 @@ func (c *Converter) encode(result *read.Result, j *judge.Judged, p *Prepared, e 
 			written = j.Mended
 		}
 		if len(written) == 0 {
-			return ruling.Errorf(ruling.Unsupported, "this record cannot be written back in its own format: give --to in place of --as-written")
+			return ruling.Errorf(ruling.Unsupported,
+				"this record cannot be written back in its own format: give --to in place of --as-written")
 		}
 		if e.Text = p.keep(written); c.AsWritten {
 			e.Kind = result.Format + string(bytes.TrimSpace(result.Header))
@@ -155,14 +164,17 @@ func (c *Converter) encode(result *read.Result, j *judge.Judged, p *Prepared, e 
 
 func (c *Converter) encodeInForm(j *judge.Judged, p *Prepared, e *entry) *ruling.Fault {
 	if c.form.isChessOnly && j.Played.Chess() == nil {
-		return ruling.Errorf(ruling.Unsupported, "only chess can be converted to %s, and this record is of %s: give --to jsonl, csv or parquet", c.To, j.Game)
+		return ruling.Errorf(ruling.Unsupported,
+			"only chess can be converted to %s, and this record is of %s: give --to jsonl, csv or parquet",
+			c.To, j.Game)
 	}
 	buffer, err := c.form.encode(c, p.buffer, j)
 	if err != nil {
 		return new(ruling.FaultOf(err))
 	}
 	if e.Text = p.extend(buffer); c.To == UCI {
-		e.Kind = uciKind + anychess.Rules{Variant: j.Played.Chess().Start.Rules().Variant}.String() // a FEN tells Chess960
+		// Chess960 can share a file with standard chess, since its FEN tells it apart.
+		e.Kind = uciKind + anychess.Rules{Variant: j.Played.Chess().Start.Rules().Variant}.String()
 	}
 	return nil
 }
@@ -171,7 +183,7 @@ func (c *Converter) encodeInForm(j *judge.Judged, p *Prepared, e *entry) *ruling
 func (c *Converter) arrange(j *judge.Judged, p *Prepared, e *entry) *ruling.Fault {
 	buffer, err := c.order.appendKey(p.buffer, j)
 	if err != nil {
-		return ruling.Errorf(ruling.BadRecord, "--sort-by cannot be worked out for this record: %v", err)
+		return cannotWorkOut("--sort-by", err)
 	}
 	e.sortKey = p.extend(buffer)
 	if c.splitBy == nil {
@@ -179,7 +191,7 @@ func (c *Converter) arrange(j *judge.Judged, p *Prepared, e *entry) *ruling.Faul
 	}
 	value, err := c.splitBy.Of(j)
 	if err != nil {
-		return ruling.Errorf(ruling.BadRecord, "--split-by cannot be worked out for this record: %v", err)
+		return cannotWorkOut("--split-by", err)
 	}
 	e.part = value.String()
 	return nil

@@ -83,7 +83,8 @@ func appendOrderedNumber(dst []byte, number float64) []byte {
 // collators order text as a person would: accents and capitals count last, and round 2 comes before round 10.
 var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.Numeric) }}
 
-// appendOrderedText ends the key with two zeros, and lets no other two zeros into it, so that a longer key follows its own start.
+// appendOrderedText writes the collation key of a text. It escapes each zero and ends with two,
+// so that a text sorts before any longer one that starts with it, whatever key follows.
 func appendOrderedText(dst []byte, text string) []byte {
 	collator := collators.Get().(*collate.Collator)
 	defer collators.Put(collator)

@@ -20,7 +20,8 @@ func TestEntriesAreSortedStablyHoweverManyRunsTheyTake(t *testing.T) {
 			return nil
 		}}
 		for i := range 1000 {
-			want = append(want, entry{Encoded: write.Encoded{Record: i}, sortKey: appendOrderedNumber(nil, float64(random.IntN(20)-10))})
+			key := appendOrderedNumber(nil, float64(random.IntN(20)-10))
+			want = append(want, entry{Encoded: write.Encoded{Record: i}, sortKey: key})
 			if err := s.add(&want[i]); err != nil {
 				t.Fatal(err)
 			}
@@ -39,7 +40,9 @@ func TestKeysCompareAsTheirValues(t *testing.T) {
 	for _, number := range []float64{-1e9, -2.5, -1, 0, 0.5, 2, 1e9} {
 		keys = append(keys, appendOrderedNumber([]byte{1}, number))
 	}
-	for _, text := range []string{"2", "10", "2019", "2019-05", "2019-05-03", "2019-11", "Anand", "anand, V", "Ånd", "Bok"} {
+	for _, text := range []string{
+		"2", "10", "2019", "2019-05", "2019-05-03", "2019-11", "Anand", "anand, V", "Ånd", "Bok",
+	} {
 		keys = append(keys, appendOrderedText([]byte{2}, text))
 	}
 	for i := 1; i < len(keys); i++ {

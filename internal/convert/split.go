@@ -42,7 +42,8 @@ func (c *Converter) openParts(allow func(path string) error, reserved map[string
 	if err != nil {
 		return err
 	}
-	p := &parts{converter: c, folder: folder, allow: allow, reserved: reserved, names: map[string]bool{}, byValue: map[string]*output{}}
+	p := &parts{converter: c, folder: folder, allow: allow, reserved: reserved}
+	p.names, p.byValue = map[string]bool{}, map[string]*output{}
 	if c.To == Parquet && c.SplitBy != "" {
 		p.grouper = &sorter{converter: c, next: p.writeToPart}
 	}

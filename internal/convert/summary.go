@@ -25,7 +25,8 @@ func (c *Converter) Summary() string {
 		duplicates = "duplicate dropped"
 	}
 	line += listCounts(count{c.NotSelected, "not selected"}, count{c.Dropped, duplicates},
-		count{c.Rejected - c.Unkept, "rejected to " + text.Safe(c.Rejects)}, count{c.Unkept, unkept}, count{c.PastLimit, "past the limit"})
+		count{c.Rejected - c.Unkept, "rejected to " + text.Safe(c.Rejects)},
+		count{c.Unkept, unkept}, count{c.PastLimit, "past the limit"})
 	if c.Limit > 0 && c.Written == c.Limit {
 		line += "; stopped at the limit"
 	}

@@ -61,7 +61,8 @@ func TestTheTypesOfColumns(t *testing.T) {
 	for written, want := range map[string]string{
 		`rating1 - rating2`: "integer", `rating1 / 2`: "number", `clock ?? 0`: "number", `eval > 0`: "boolean",
 		`side == "white" ? rating1 : rating2`: "integer", `check ? eval : null`: "integer", `ace ?? false`: "boolean",
-		`fields.Speed`: "text", `fields["Serve speed"] * 1.6`: "number", `tags.ECO[0:1]`: "text", `[eval, mate]`: "text",
+		`fields.Speed`: "text", `fields["Serve speed"] * 1.6`: "number",
+		`tags.ECO[0:1]`: "text", `[eval, mate]`: "text",
 	} {
 		table, err := NewTable("x="+written, columns.OfEvents)
 		if err != nil {
@@ -74,8 +75,9 @@ func TestTheTypesOfColumns(t *testing.T) {
 
 func TestAPartitionTakesOnlyTheColumnWithItsValues(t *testing.T) {
 	for splitBy, want := range map[string]string{
-		"speed": "speed: event state band", "year": "year: speed event state band", "int(rating1/200)": "band: speed event state",
-		"tags.Event": "part_Event: speed event state band", "state": "part_state: speed event state band",
+		"speed": "speed: event state band", "year": "year: speed event state band",
+		"int(rating1/200)": "band: speed event state",
+		"tags.Event":       "part_Event: speed event state band", "state": "part_state: speed event state band",
 		"year > 2000": "part: speed event state band",
 	} {
 		table, _ := NewTable("speed,event,state,band=int(rating1/200)", columns.OfEvents)

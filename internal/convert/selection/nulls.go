@@ -79,7 +79,8 @@ func isNull(node ast.Node) bool {
 func nullables(nodes ...ast.Node) (parts []ast.Node) {
 	for _, node := range nodes {
 		switch node := node.(type) {
-		case *ast.IdentifierNode, *ast.PointerNode, *ast.CallNode, *ast.ConditionalNode, *ast.VariableDeclaratorNode, *ast.ChainNode:
+		case *ast.IdentifierNode, *ast.PointerNode, *ast.CallNode, *ast.ConditionalNode,
+			*ast.VariableDeclaratorNode, *ast.ChainNode:
 			parts = append(parts, node)
 		case *ast.BinaryNode:
 			if node.Operator == "??" {

@@ -166,7 +166,8 @@ func isNumeric(node ast.Node) bool {
 		return slices.ContainsFunc(node.Nodes, isNumeric)
 	case *ast.BinaryNode:
 		followsItsSides := node.Operator == "+" || node.Operator == "??"
-		return slices.Contains(arithmetic, node.Operator) || followsItsSides && (isNumeric(node.Left) || isNumeric(node.Right))
+		return slices.Contains(arithmetic, node.Operator) ||
+			followsItsSides && (isNumeric(node.Left) || isNumeric(node.Right))
 	default:
 		return node.Type().Kind() == reflect.Int || node.Type().Kind() == reflect.Float64
 	}

@@ -45,7 +45,11 @@ func New(c Conditions) (*Selection, error) {
 		flag    string
 		written []string
 		parse   func(string) (target, error)
-	}{{"position", c.Positions, parsePosition}, {"pattern", c.Patterns, parsePattern}, {"material", c.Materials, parseMaterial}} {
+	}{
+		{"position", c.Positions, parsePosition},
+		{"pattern", c.Patterns, parsePattern},
+		{"material", c.Materials, parseMaterial},
+	} {
 		for _, written := range kind.written {
 			found, err := kind.parse(written)
 			if err != nil {

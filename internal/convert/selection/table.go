@@ -43,7 +43,8 @@ func NewTable(list string, scope *columns.Scope) (*Table, error) {
 			return nil, err
 		}
 		if t.has(f.Name) {
-			return nil, fmt.Errorf("two columns are called %s: give one another name, as in other=%s", f.Name, f.written)
+			return nil, fmt.Errorf("two columns are called %s: give one another name, as in other=%s",
+				f.Name, f.written)
 		}
 		f.Repeats = scope.OfEvents && f.isOfGame()
 		t.fields = append(t.fields, f)
@@ -262,6 +263,7 @@ func fit(value rows.Value, kind rows.Type) (rows.Value, error) {
 	case kind == rows.Integer && isNumber && number == math.Trunc(number) && math.Abs(number) < math.MaxInt64:
 		return rows.IntegerOf(int(number)), nil
 	default:
-		return rows.Value{}, fmt.Errorf("its type is %s, and %q is not of that type: put the expression in float() or string()", kind, value)
+		const misfit = "its type is %s, and %q is not of that type: put the expression in float() or string()"
+		return rows.Value{}, fmt.Errorf(misfit, kind, value)
 	}
 }

@@ -45,7 +45,9 @@ func newTarget(demands [2][len(roleLetters)]demand) (t target) {
 			}
 		}
 	}
-	t.homePawns = [2]chess.SquareSet{demands[chess.White][0].squares & 0xff00, demands[chess.Black][0].squares & (0xff << 48)}
+	const secondRank, seventhRank = 0xff << 8, 0xff << 48
+	t.homePawns[chess.White] = demands[chess.White][0].squares & secondRank
+	t.homePawns[chess.Black] = demands[chess.Black][0].squares & seventhRank
 	return t
 }
 
@@ -86,7 +88,8 @@ func parseBoard(fen string, exact bool) (target, error) {
 	for i, rank := range ranks {
 		file := 0
 		for _, letter := range rank {
-			white, black := strings.IndexRune(roleLetters, letter), strings.IndexRune(strings.ToLower(roleLetters), letter)
+			white := strings.IndexRune(roleLetters, letter)
+			black := strings.IndexRune(strings.ToLower(roleLetters), letter)
 			switch square := chess.SquareAt(file%8, 7-i).Set(); {
 			case white >= 0:
 				demands[chess.White][white].squares |= square
@@ -177,7 +180,8 @@ func (t *target) matches(p anychess.Position) bool {
 // isPast reports whether orthodox play can no longer lead from a position to the target.
 func (t *target) isPast(p *chess.Position) bool {
 	return p.Occupied().Count() < t.least ||
-		t.homePawns[chess.White]&^p.Pieces(chess.White, chess.Pawn)|t.homePawns[chess.Black]&^p.Pieces(chess.Black, chess.Pawn) != 0
+		t.homePawns[chess.White]&^p.Pieces(chess.White, chess.Pawn) != 0 ||
+		t.homePawns[chess.Black]&^p.Pieces(chess.Black, chess.Pawn) != 0
 }
 
 // find counts the moves before the first position of a main line that is one of the targets.

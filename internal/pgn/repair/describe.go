@@ -41,15 +41,14 @@ func (s *sheet) advice(e *edit, removed, inserted []string) string {
 			return fmt.Sprintf("%s instead of %s", numbered(p, inserted), strings.Join(removed, " "))
 		}
 		half := len(removed) / 2
-		return fmt.Sprintf("swap %s and %s", numbered(p, removed[:half]), strings.Join(removed[len(removed)-half:], " "))
+		early, late := removed[:half], removed[len(removed)-half:]
+		return fmt.Sprintf("swap %s and %s", numbered(p, early), strings.Join(late, " "))
 	}
 	advice := fmt.Sprintf("%s instead of %s", numbered(p, inserted), removed[0])
-	switch move := e.inserted[0]; e.kind {
-	case OtherPiece, WrongLetter:
-		return fmt.Sprintf("%s (the %s on %s)", advice, p.PieceAt(move.From()).Role(), move.From())
-	default:
-		return advice
+	if from := e.inserted[0].From(); e.kind == OtherPiece || e.kind == WrongLetter {
+		advice += fmt.Sprintf(" (the %s on %s)", p.PieceAt(from).Role(), from)
 	}
+	return advice
 }
 
 func (s *sheet) evidence(r *Repair) string {

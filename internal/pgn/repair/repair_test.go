@@ -27,7 +27,10 @@ func TestEachSlipIsUndone(t *testing.T) {
 		message      string
 	}{
 		{"Nbd7", "Nd7", OtherPiece, "11... Nbd7 instead of Nd7 (the knight on b8); all 11 later moves are then legal"},
-		{"Nbd7", "Nfd7", OtherPiece, "11... Nbd7 instead of Nfd7 (the knight on b8); all 11 later moves are then legal"},
+		{
+			"Nbd7", "Nfd7", OtherPiece,
+			"11... Nbd7 instead of Nfd7 (the knight on b8); all 11 later moves are then legal",
+		},
 		{"Bc4", "Bc5", WrongSquare, "6. Bc4 instead of Bc5; all 22 later moves are then legal"},
 		{"Bc4", "Bc9", WrongSquare, "6. Bc4 instead of Bc9; all 22 later moves are then legal"},
 		{"Nc3", "Nc4", WrongSquare, "8. Nc3 instead of Nc4; all 18 later moves are then legal"},
@@ -36,7 +39,10 @@ func TestEachSlipIsUndone(t *testing.T) {
 		{"O-O-O", "O-O", OtherMove, "12. O-O-O instead of O-O; all 10 later moves are then legal"},
 		{"Nc3 c6 ", "", MissingMoves, "insert 8. Nc3 c6 before Bg5; all 17 later moves are then legal"},
 		{"Bg4 ", "", MissingMoves, "insert 3... Bg4 before dxe5; all 27 later moves are then legal"},
-		{"Qb3 Qe7", "Qb3 Qe7 Qb3 Qe7", ExtraMoves, "remove 8. Qb3 Qe7 (written twice); all 19 later moves are then legal"},
+		{
+			"Qb3 Qe7", "Qb3 Qe7 Qb3 Qe7", ExtraMoves,
+			"remove 8. Qb3 Qe7 (written twice); all 19 later moves are then legal",
+		},
 		{"Bg5 b5", "b5 Bg5", SwappedMoves, "swap 9. b5 and Bg5; all 15 later moves are then legal"},
 		{
 			"dxe5 Bxf3 Qxf3 dxe5", "Qxf3 dxe5 dxe5 Bxf3", SwappedMoves,

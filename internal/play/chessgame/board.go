@@ -25,7 +25,9 @@ func (g *Game) Board() *play.Board {
 	case variant.Crazyhouse:
 		board.Pockets = map[ruling.Side]string{ruling.White: p.Pocket(chess.White), ruling.Black: p.Pocket(chess.Black)}
 	case variant.ThreeCheck:
-		board.Checks = map[ruling.Side]int{ruling.White: p.ChecksGiven(chess.White), ruling.Black: p.ChecksGiven(chess.Black)}
+		board.Checks = map[ruling.Side]int{
+			ruling.White: p.ChecksGiven(chess.White), ruling.Black: p.ChecksGiven(chess.Black),
+		}
 	}
 	if g.ending.IsSet() {
 		board.Note = g.ruleOnResult().Note

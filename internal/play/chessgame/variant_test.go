@@ -49,7 +49,8 @@ func TestEndingsGoByEachVariantsMaterial(t *testing.T) {
 func TestABoardHasPocketsDropsAndChecks(t *testing.T) {
 	g, _ := playVariant(t, variant.Crazyhouse, "", "e4 d5 exd5 Qxd5 @e4")
 	board := g.Board()
-	if got := fmt.Sprint(board.Pockets, board.Last); got != "map[black:p white:] [e4]" || !slices.Contains(board.Legal, "P@e6") {
+	got := fmt.Sprint(board.Pockets, board.Last)
+	if got != "map[black:p white:] [e4]" || !slices.Contains(board.Legal, "P@e6") {
 		t.Errorf("got %s and %v", got, board.Legal)
 	}
 	g, _ = playVariant(t, variant.ThreeCheck, "", "e4 f6 Qh5")

@@ -118,7 +118,8 @@ func reportPlayAfterDeath(r *replay.Replayer, budget int, isStopped func() bool)
 	}
 	first := sort.Search(last, isDeadAt)
 	position := r.Game.PositionAt(first)
-	fault := ruling.Warningf(ruling.GameOver, "play goes on after the game is drawn under today's laws (%s)", winnable.DeadPosition)
+	const playedOn = "play goes on after the game is drawn under today's laws (%s)"
+	fault := ruling.Warningf(ruling.GameOver, playedOn, winnable.DeadPosition)
 	fault.Event, fault.State = first+1, position.FEN()
 	r.ReportAtMove(*fault, first)
 }
