@@ -61,7 +61,7 @@ type copies struct {
 
 type indexed struct {
 	offset   int64
-	surnames uint64
+	surnames surnames
 	size     int32
 	// first is the first entry of its game, and previous the one before it with the same digest, or 0.
 	first, previous int32
@@ -73,8 +73,8 @@ type group struct{ all, distinct []int32 }
 
 // These limits keep the work linear when many games have the same moves. A copy that they hide is kept as a game.
 const (
-	// mostPassed is how many entries with the same digest are looked at in the index.
-	// mostCompared is how many of those are read from the file and compared.
+	// mostPassed is how many entries of the index are looked at, in a search for the copies of one.
+	// mostCompared is how many of those may be read from the file and found to differ.
 	mostPassed   = 4096
 	mostCompared = 8
 	// mostDistinct is how many copies of one game may differ in their tags.
@@ -121,19 +121,27 @@ func (c *copies) add(e *entry) error {
 	return c.joinAny(number, previous)
 }
 
-// joinAny tries a candidate and the earlier entries with its digest, and joins an entry to the first that agrees.
-func (c *copies) joinAny(number, candidate int32) error {
+// joinAny looks for the copies of an entry among some candidates, each with the earlier entries that have its digest.
+// For each candidate, it joins the entry to the first of those that agrees.
+func (c *copies) joinAny(number int32, candidates ...int32) error {
 	var tried []int32
-	for passed := 0; candidate != 0 && passed < mostPassed && len(tried) < mostCompared; passed++ {
-		other := &c.index[candidate]
-		mayAgree := other.surnames&c.index[number].surnames != 0 || !c.converter.DropDuplicates.comparesTags()
-		if mayAgree && other.first != c.index[number].first && !slices.Contains(tried, other.first) {
-			tried = append(tried, other.first)
-			if joined, err := c.join(number, candidate); joined || err != nil {
-				return err
+	own, passed := &c.index[number], 0
+	for _, candidate := range candidates {
+		for ; candidate != 0 && passed < mostPassed && len(tried) < mostCompared; passed++ {
+			other := &c.index[candidate]
+			mayAgree := other.first != own.first && own.surnames.mayShareOne(&other.surnames)
+			if mayAgree && !slices.Contains(tried, other.first) {
+				joined, err := c.join(number, candidate)
+				if err != nil {
+					return err
+				}
+				if joined {
+					break
+				}
+				tried = append(tried, other.first)
 			}
+			candidate = other.previous
 		}
-		candidate = other.previous
 	}
 	return nil
 }
@@ -237,12 +245,14 @@ func (c *copies) joinShortCopies(ctx context.Context) error {
 		if len(e.events) <= fewEvents*eventSize {
 			return nil
 		}
+		var shorter []int32
 		for start := range prefixDigests(new(decodeClaims(e.claims)), e.events[:len(e.events)-eventSize]) {
-			if err := c.joinAny(number, c.byDigest[start]); err != nil {
-				return err
+			if candidate := c.byDigest[start]; candidate != 0 {
+				shorter = append(shorter, candidate)
 			}
 		}
-		return nil
+		slices.Reverse(shorter) // the more moves two records share, the likelier they are copies
+		return c.joinAny(number, shorter...)
 	})
 }
 

@@ -7,8 +7,8 @@ import (
 	"hash/crc32"
 	"hash/maphash"
 	"iter"
-	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/record"
@@ -49,8 +49,7 @@ type identity struct {
 	digest digest
 	// occasion is a hash of the digest, date, round and site. It finds a copy among many games with the same moves.
 	occasion uint64
-	// surnames is a filter with a bit for each surname of the players, and all bits if a player is not named.
-	surnames uint64
+	surnames surnames
 	// claims is the record as appendClaims writes it.
 	claims []byte
 	// events has a checksum of eventSize bytes for each event.
@@ -73,10 +72,10 @@ func (c *Converter) identify(j *judge.Judged, p *Prepared, e *entry) {
 	key := appendFields(p.buffer[len(p.buffer):], played.Game, played.Rules, played.From)
 	switch steps := played.Steps; {
 	case c.DropDuplicates == Similar && steps.Len() >= fewEvents:
-		e.digest, e.surnames = similarDigest(&played.Record, e.events), surnameBits(&played.Record)
+		e.digest, e.surnames = similarDigest(&played.Record, e.events), surnamesOf(&played.Record)
 	case c.DropDuplicates.comparesTags():
 		key = appendFields(key, plainName(&played.Record, 0), plainName(&played.Record, 1))
-		e.digest, e.surnames = digestOf(append(key, e.events...)), math.MaxUint64
+		e.digest = digestOf(append(key, e.events...))
 	case steps.Len() == 0 && (played.From == "" || played.Chess() == nil):
 		e.digest = digestOf(appendClaims(key, played.Record)) // a forfeit or a bare result has no play to go by
 	case c.DropDuplicates == SamePosition:
@@ -157,17 +156,29 @@ func similarDigest(claims *record.Record, events []byte) (whole digest) {
 	return whole
 }
 
-func surnameBits(claims *record.Record) (set uint64) {
-	for side := range 2 {
-		surnames := record.ParseName(claims.Player(side)).Surnames()
-		if surnames == nil {
-			return math.MaxUint64
-		}
-		for _, surname := range surnames {
-			set |= 1 << (crc32.ChecksumIEEE([]byte(surname)) % 64)
+// surnames are short hashes of the words that may be the players' surnames. They rule out most records
+// that are no copies, without reading those from the temporary file. The zero value rules out none.
+type surnames [4]uint16
+
+func surnamesOf(claims *record.Record) (hashes surnames) {
+	first, second := record.ParseName(claims.Player(0)).Surnames(), record.ParseName(claims.Player(1)).Surnames()
+	if first == nil || second == nil || len(first)+len(second) > len(hashes) {
+		return hashes
+	}
+	words := append(first, second...)
+	for i := range hashes {
+		hashes[i] = max(uint16(crc32.ChecksumIEEE([]byte(words[i%len(words)]))), 1)
+	}
+	return hashes
+}
+
+func (s *surnames) mayShareOne(other *surnames) bool {
+	for _, hash := range s {
+		if hash == 0 || slices.Contains(other[:], hash) {
+			return true
 		}
 	}
-	return set
+	return other[0] == 0
 }
 
 // appendClaims writes a record for a temporary file.
