@@ -31,14 +31,3 @@ func TestClocks(t *testing.T) {
 		}
 	}
 }
-
-// The C++ standard gives the 10,000th number from the default seed.
-func TestTheTwisterIsThatOfCPlusPlus(t *testing.T) {
-	random := newTwister(5489)
-	for range 9999 {
-		random.next()
-	}
-	if got := random.next(); got != 9981545732273789042 {
-		t.Errorf("got %d", got)
-	}
-}

@@ -100,7 +100,8 @@ func (m *Match) open(ctx context.Context) (err error) {
 	if m.openings, err = m.readBook(ctx); err != nil {
 		return err
 	}
-	return m.prepareOutputs()
+	// This comes last, so that a match which cannot be played replaces no file.
+	return errors.Join(m.games.Prepare(), m.positions.Prepare())
 }
 
 func (m *Match) isChess() bool { return m.kind.Family == games.Chess }
@@ -181,19 +182,6 @@ func (m *Match) openOutputs() (err error) {
 		m.positions, err = journal.Open(m.Output.Positions, journal.EPD)
 	}
 	return err
-}
-
-// prepareOutputs comes last, so that a match which cannot be played replaces no file.
-func (m *Match) prepareOutputs() error {
-	for _, output := range []*journal.Journal{m.games, m.positions} {
-		if output == nil {
-			continue
-		}
-		if err := output.Prepare(); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Finished reports whether every game is played, or the SPRT is decided.

@@ -36,7 +36,7 @@ type Program struct {
 	// Dedicated says that the goroutine which talks to the program has one of the Go runtime's
 	// processors to itself. It then keeps that while it waits, which takes less processor time.
 	Dedicated bool
-	// Stderr gets a copy of the program's standard error.
+	// Stderr gets a copy of the program's standard error, and must not return errors.
 	Stderr io.Writer
 	// Sent and Received are told of each text that is sent, and each line that is read.
 	Sent     func(text string)
@@ -108,17 +108,11 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 // drain reads standard error until either side closes the pipe.
 func (p *Process) drain() {
 	defer close(p.drained)
-	buffer := make([]byte, tailBytes)
-	for {
-		n, err := p.errOut.Read(buffer)
-		p.stderr.add(buffer[:n])
-		if n > 0 && p.program.Stderr != nil {
-			_, _ = p.program.Stderr.Write(buffer[:n]) // the writer's owner reports its failures
-		}
-		if err != nil {
-			return
-		}
+	var kept io.Writer = &p.stderr
+	if p.program.Stderr != nil {
+		kept = io.MultiWriter(kept, p.program.Stderr)
 	}
+	_, _ = io.Copy(kept, p.errOut) // the pipe's end is no failure
 }
 
 // cause drops the part of an error that repeats the command.
@@ -150,13 +144,8 @@ type lineEnds struct {
 
 func (r *lineEnds) Read(buffer []byte) (int, error) {
 	n, err := r.pipe.Read(buffer)
-	for rest := buffer[:n]; r.atCR; {
-		at := bytes.IndexByte(rest, '\r')
-		if at < 0 {
-			break
-		}
-		rest[at] = '\n'
-		rest = rest[at:]
+	if r.atCR && bytes.IndexByte(buffer[:n], '\r') >= 0 {
+		copy(buffer, bytes.ReplaceAll(buffer[:n], []byte("\r"), []byte("\n")))
 	}
 	return n, err
 }

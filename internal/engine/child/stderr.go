@@ -15,14 +15,15 @@ const (
 	keptBytes = 256 << 10
 )
 
-// A tail keeps the last bytes that are added to it.
+// A tail keeps the last bytes that are written to it.
 type tail struct{ last []byte }
 
-func (t *tail) add(data []byte) {
+func (t *tail) Write(data []byte) (int, error) {
 	t.last = append(t.last, data...)
 	if len(t.last) > 2*keptBytes {
 		t.last = append(t.last[:0], t.last[len(t.last)-keptBytes:]...)
 	}
+	return len(data), nil
 }
 
 // String returns the last lines. Most languages print an error before its trace, so if

@@ -1,6 +1,7 @@
 package child
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -16,14 +17,14 @@ func TestALongTraceKeepsTheErrorsOwnLine(t *testing.T) {
 		{"==77==ERROR: AddressSanitizer: heap-buffer-overflow", "    #0 0x4f in search board.c:7\n"},
 	} {
 		var kept tail
-		kept.add([]byte(strings.Repeat("Error: an old one\n", 40_000)))
-		kept.add([]byte(row.line + "\n" + strings.Repeat(row.frame, 2000)))
+		fmt.Fprint(&kept, strings.Repeat("Error: an old one\n", 40_000))
+		fmt.Fprint(&kept, row.line + "\n" + strings.Repeat(row.frame, 2000))
 		if got := kept.String(); !strings.HasPrefix(got, row.line+"\n...\n") || len(got) > 2*tailBytes {
 			t.Errorf("want %q first, got %.200q", row.line, got)
 		}
 	}
 	var short tail
-	short.add([]byte("Traceback:\n  File a.py\nKeyError: 'e9'\n"))
+	fmt.Fprint(&short, "Traceback:\n  File a.py\nKeyError: 'e9'\n")
 	if got := short.String(); strings.Count(got, "KeyError") != 1 {
 		t.Errorf("a line that is shown anyway is repeated: %q", got)
 	}

@@ -96,8 +96,9 @@ func (j *Journal) Cut(torn Torn) error {
 }
 
 // Prepare must come before the first record. It empties a file that is to be replaced.
+// A nil Journal needs nothing.
 func (j *Journal) Prepare() error {
-	if j.Size() == 0 {
+	if j == nil || j.Size() == 0 {
 		return nil
 	}
 	if j.Replace {

@@ -10,6 +10,7 @@ import (
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases/present"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -70,12 +71,11 @@ func (p *Printer) headline(f arbiter.Fault) string {
 			first.Moves, second.Moves, first.Engine, first.Side, second.Engine, second.Side))
 	}
 	headline := headlines[f.Kind]
-	if f.Kind == arbiter.IllegalMove && !engine.PlaysGomocup(p.match.Game) {
-		isOrthodox := p.match.Game == "chess" || p.match.Game == "chess960"
+	if game, _ := games.Named(p.match.Game); f.Kind == arbiter.IllegalMove && game.Family == games.Chess {
 		switch {
 		case f.Move == "":
 			headline, f.Move = noMove+headline, "<none>"
-		case !engine.IsUCI(f.Move) || isOrthodox && !orthodoxMove.MatchString(f.Move):
+		case !engine.IsUCI(f.Move) || game.Chess.IsOrthodox() && !orthodoxMove.MatchString(f.Move):
 			headline = badFormat + headline
 		}
 	}
