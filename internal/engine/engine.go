@@ -109,6 +109,13 @@ func newConn(process *child.Process, timeouts Timeouts) conn {
 // SetTimeout changes how long each later answer is waited for.
 func (c *conn) SetTimeout(timeout time.Duration) { c.timeouts = TimeoutsOf(timeout) }
 
+// quit sends the last command. An engine that says goodbye still gets its moment to save its files.
+func (c *conn) quit(command string) {
+	if goodbye := c.process.HangUp(command); goodbye != "" {
+		c.process.Exit()
+	}
+}
+
 // bounded passes each line that is not blank to onLine, and fails once the lines exceed maxOutput.
 func bounded(onLine child.OnLine) child.OnLine {
 	printed := 0

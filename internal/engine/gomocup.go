@@ -165,4 +165,4 @@ func (g *Gomocup) Script(position Position, limits Limits) []string {
 }
 
 // Quit implements [Engine].
-func (g *Gomocup) Quit() { g.process.HangUp("END\r\n") }
+func (g *Gomocup) Quit() { g.quit("END\r\n") }

@@ -122,7 +122,7 @@ const maxReports = 64 << 10
 // appendReport keeps a line, after a newline, if it is a report that gives a score, a line or a time.
 // When the reports outgrow maxReports, their earlier half is dropped.
 func appendReport(reports, line []byte) []byte {
-	if word, _ := cutWord(line); string(word) != "info" || len(line) > maxKept {
+	if !isCommand(line, "info") || len(line) > maxKept {
 		return reports
 	}
 	has := func(word string) bool { return bytes.Contains(line, []byte(word)) }

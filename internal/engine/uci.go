@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -43,7 +44,7 @@ func OpenUCI(process *child.Process, timeouts Timeouts, options []Option) (*UCI,
 		} else if declared, ok := parseDeclaration(line); ok {
 			u.Declared = append(u.Declared, declared)
 		}
-		return line == "uciok", nil
+		return isCommand(line, "uciok"), nil
 	})
 	if err != nil {
 		return nil, err
@@ -88,8 +89,11 @@ func asLines(commands []string) string { return strings.Join(append(slices.Clip(
 func (u *UCI) spaced(onLine OnLine) child.OnLine {
 	return bounded(func(printed []byte) (bool, error) {
 		line := strings.Join(strings.Fields(string(printed)), " ")
-		if line == "registration error" {
+		switch line {
+		case "registration error":
 			u.process.Send("register later\n") // the protocol requires an answer
+		case "copyprotection error":
+			return true, errors.New("its copy protection has failed, so it would not play properly")
 		}
 		return onLine(line)
 	})
@@ -100,7 +104,13 @@ func (u *UCI) Ready(commands ...string) error {
 	return u.listen(u.timeouts.Ping, append(commands, "isready"), isReadyOK)
 }
 
-func isReadyOK(line string) (bool, error) { return line == "readyok", nil }
+func isReadyOK[T string | []byte](line T) (bool, error) { return isCommand(line, "readyok"), nil }
+
+// isCommand ignores whatever follows a line's first word, as the protocol asks for unknown words.
+func isCommand[T string | []byte](line T, command string) bool {
+	word, _ := cutWord(line)
+	return string(word) == command
+}
 
 // variantName returns a game's value of UCI_Variant, or "" if it is not a variant.
 func variantName(game string) string {
@@ -155,7 +165,7 @@ func (u *UCI) Search(position Position, limits Limits) (Reply, error) {
 		u.process.ExpectSearch(false)
 	}
 	commands := string(request)
-	if err := u.process.Exchange(u.timeouts.Ping, commands[:split], bounded(untilReady)); err != nil {
+	if err := u.process.Exchange(u.timeouts.Ping, commands[:split], bounded(isReadyOK)); err != nil {
 		return Reply{}, err
 	}
 	if limits.isTimed() {
@@ -167,8 +177,6 @@ func (u *UCI) Search(position Position, limits Limits) (Reply, error) {
 	s.reply.reports, u.buffer = string(s.reports), s.reports
 	return s.reply, err
 }
-
-func untilReady(line []byte) (bool, error) { return string(line) == "readyok", nil }
 
 // A search collects what an engine prints after go.
 type search struct {
@@ -197,7 +205,7 @@ func (s *search) run(command string, limits Limits) error {
 		case err != nil:
 			return err
 		case s.moved && pinged:
-			return process.Exchange(timeouts.Ping, "", bounded(untilReady))
+			return process.Exchange(timeouts.Ping, "", bounded(isReadyOK))
 		case s.moved:
 			return nil
 		case pinged && limits.Wait > 0:
@@ -254,7 +262,7 @@ func (u *UCI) Script(position Position, limits Limits) []string {
 }
 
 // Quit implements [Engine].
-func (u *UCI) Quit() { u.process.HangUp("quit\n") }
+func (u *UCI) Quit() { u.quit("quit\n") }
 
 // Command returns UCI's command for the position.
 func (p Position) Command() string { return string(p.appendCommand(nil)) }
