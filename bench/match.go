@@ -22,7 +22,9 @@ import (
 type arbiter struct {
 	name    string
 	command []string
+	// seconds has the processor time of each round, and elapsed is the time by the clock of all together.
 	seconds []float64
+	elapsed time.Duration
 	flagged int
 }
 
@@ -44,11 +46,13 @@ func (b *bench) raceArbiters(settings string) (fastchess, referee *arbiter, err 
 			" -each option.Hash=1 -recover -pgnout file=games.pgn append=false",
 			" -openings file=book.pgn format=pgn order=random -srand ", round)
 		for _, a := range []*arbiter{fastchess, referee} {
+			began := time.Now()
 			printed, seconds, err := runMatch(b.scratch, slices.Concat(a.command, strings.Fields(line)))
 			if err != nil {
 				return nil, nil, fmt.Errorf("%s: %w", a.name, err)
 			}
 			a.seconds = append(a.seconds, seconds)
+			a.elapsed += time.Since(began)
 			a.flagged += strings.Count(printed, "loses on time")
 		}
 	}
@@ -75,15 +79,16 @@ func measureArbiter(b *bench) error {
 	}
 	fmt.Println("\nmatch, 200 games of Stockfish at 100 nodes against 200: each runner's median processor time")
 	for _, a := range []*arbiter{fastchess, referee} {
-		fmt.Printf("  %-10s %5.2f s %5.2fx\n", a.name, a.median(), a.median()/fastchess.median())
+		ratio, whole := a.median()/fastchess.median(), a.elapsed.Seconds()/float64(b.rounds)
+		fmt.Printf("  %-10s %5.2f s %5.2fx, in a match of %.1f s\n", a.name, a.median(), ratio, whole)
 	}
 	return nil
 }
 
 // countTimeLosses plays a game on every core at a very fast time control. A round takes about a minute.
 func countTimeLosses(b *bench) error {
-	settings := fmt.Sprint("-engine name=A -engine name=B -each tc=0.2+0.002 -rounds 50 -concurrency ", runtime.NumCPU())
-	fastchess, referee, err := b.raceArbiters(settings)
+	const settings = "-engine name=A -engine name=B -each tc=0.2+0.002 -rounds 50 -concurrency "
+	fastchess, referee, err := b.raceArbiters(settings + strconv.Itoa(runtime.NumCPU()))
 	if err != nil {
 		return err
 	}
