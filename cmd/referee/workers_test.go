@@ -98,7 +98,8 @@ func readAsOpenBench(t *testing.T, run workerRun) openBench {
 	for k := 1; 2*k <= len(read.Results); k++ {
 		read.Pairs[halfPoints[read.Results[2*k-1]]+2-halfPoints[read.Results[2*k]]]++
 	}
-	read.Terminations = slices.Sorted(slices.Values(regexp.MustCompile(`\[Termination ".*`).FindAllString(run.games, -1)))
+	read.Terminations = regexp.MustCompile(`\[Termination ".*`).FindAllString(run.games, -1)
+	slices.Sort(read.Terminations)
 	return read
 }
 
@@ -144,7 +145,8 @@ func readAsFishtest(t *testing.T, run workerRun) (read fishtest) {
 		}
 	}
 	if sums := checksum.FindAllStringSubmatch(run.stdout, -1); sums != nil {
-		if got, want := sums[len(sums)-1][1], fmt.Sprintf("%#x", crc32.ChecksumIEEE([]byte(run.games))); got != want {
+		got, want := sums[len(sums)-1][1], fmt.Sprintf("%#x", crc32.ChecksumIEEE([]byte(run.games)))
+		if got != want {
 			t.Errorf("the last checksum is %s, and the file's is %s", got, want)
 		}
 	}
@@ -158,16 +160,18 @@ func closingReport(run workerRun) string {
 }
 
 var (
-	sharedTag = regexp.MustCompile(`^\[(Round|White|Black|Result|FEN|Variant|PlyCount|Termination|TimeControl|Engine\w+Name) `)
+	sharedTag = regexp.MustCompile(
+		`^\[(Round|White|Black|Result|FEN|Variant|PlyCount|Termination|TimeControl|Engine\w+Name) `)
 	// timing matches what depends on the machine's speed.
 	timing = regexp.MustCompile(` \d+\.\d{3}s`)
 )
 
-// gamesIn returns the tags that both runners write and the moves of each game, in an order that does not depend on chance.
+// gamesIn returns each game's moves, with the tags that both runners write. The games are sorted.
 func gamesIn(run workerRun) (games []string) {
 	for game := range strings.SplitSeq(run.games, "[Event ") {
 		tags, moves, _ := strings.Cut(game, "\n\n")
-		kept := slices.DeleteFunc(strings.Split(tags, "\n"), func(tag string) bool { return !sharedTag.MatchString(tag) })
+		isOwn := func(tag string) bool { return !sharedTag.MatchString(tag) }
+		kept := slices.DeleteFunc(strings.Split(tags, "\n"), isOwn)
 		slices.Sort(kept)
 		games = append(games, strings.Join(append(kept, strings.Fields(timing.ReplaceAllString(moves, ""))...), " "))
 	}
@@ -204,7 +208,8 @@ const (
 		-report penta=true -pgnout file=PGNs/1.pgn append=false -crc32 pgn=true -site SITE -event EVENT -srand 5
 		-resign movecount=3 score=600 -draw movenumber=34 movecount=8 score=20 -variant standard -concurrency 2
 		-openings file=book.epd format=epd order=random plies=16 start=33 -check-mate-pvs
-		-engine name=New nodes=300 cmd=./new dir=. option.Hash=16 -engine name=Base nodes=150 cmd=./base dir=. option.Hash=16
+		-engine name=New nodes=300 cmd=./new dir=. option.Hash=16
+		-engine name=Base nodes=150 cmd=./base dir=. option.Hash=16
 		-each proto=uci option.Threads=1`
 )
 
@@ -236,15 +241,18 @@ func TestWorkersPlayAsUnderFastchess(t *testing.T) {
 	files := map[string]string{
 		"Engines/dev": stockfish, "Engines/base": stockfish, "new": stockfish, "base": stockfish,
 		"Books/book.pgn": pgn, "book.epd": epd, "PGNs/1.pgn": "",
-		"960.epd": "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1\nrkrnnqbb/pppppppp/8/8/8/8/PPPPPPPP/RKRNNQBB w KQkq - 0 1\n",
+		"960.epd": "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1\n" +
+			"rkrnnqbb/pppppppp/8/8/8/8/PPPPPPPP/RKRNNQBB w KQkq - 0 1\n",
 	}
 	for name, command := range map[string]string{
 		"OpenBench": openBenchLine,
 		"Fishtest":  fishtestLine,
 		"single games past the book's end": openBenchLine + " -games 1 -rounds 4 -reverse -each depth=2" +
 			" -openings file=Books/book.pgn format=pgn order=random plies=1 start=799 -srand 18446744073709551615" +
-			" -pgnout file=PGNs/1.pgn notation=uci pv=true match_line=^info~string~NNUE -resign movecount=2 score=200 twosided=true",
-		"Chess960": fishtestLine + " -rounds 2 -variant fischerandom -openings file=960.epd format=epd -pgnout file=PGNs/1.pgn notation=lan",
+			" -pgnout file=PGNs/1.pgn notation=uci pv=true match_line=^info~string~NNUE" +
+			" -resign movecount=2 score=200 twosided=true",
+		"Chess960": fishtestLine + " -rounds 2 -variant fischerandom -openings file=960.epd format=epd" +
+			" -pgnout file=PGNs/1.pgn notation=lan",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -253,7 +261,7 @@ func TestWorkersPlayAsUnderFastchess(t *testing.T) {
 			wantSame(t, ours, theirs)
 			got, want := gamesIn(ours), gamesIn(theirs)
 			if len(want) < 4 || len(got) != len(want) {
-				t.Fatalf("%d games are saved, and %d by fastchess\n%s%s", len(got), len(want), ours.stderr, theirs.stdout)
+				t.Fatalf("%d games, and fastchess has %d\n%s%s", len(got), len(want), ours.stderr, theirs.stdout)
 			}
 			for i := range want {
 				if got[i] != want[i] {
@@ -268,7 +276,8 @@ func TestWorkersPlayAsUnderFastchess(t *testing.T) {
 func scripted(search string) string {
 	return `#!/bin/sh
 while read -r command rest; do case $command in
-uci) echo 'option name Hash type spin default 1 min 1 max 8'; echo 'option name Style type combo default A var A var B'; echo uciok ;;
+uci) echo 'option name Hash type spin default 1 min 1 max 8'
+	echo 'option name Style type combo default A var A var B'; echo uciok ;;
 isready) [ -n "$deaf" ] || echo readyok ;;
 stop) echo bestmove a1a2 ;;
 quit) exit ;;
@@ -297,20 +306,25 @@ func TestFaultsCountAsUnderFastchess(t *testing.T) {
 		"empty move":     {search: says("bestmove"), want: "No bestmove found"},
 		"unknown option": {search: says(bestmove), flags: "option.Contempt=1", want: "doesn't have option Contempt"},
 		"out of range":   {search: says(bestmove), flags: "option.Hash=9 option.Style=C", want: "option Hash; 9"},
-		"illegal line":   {search: says(quiet+"a1a2 h8h7", quiet+"a1a2 h8g7", bestmove), want: "Illegal PV move - move h8g7"},
+		"illegal line":   {search: says(quiet+"a1a2 h8h7", quiet+"a1a2 h8g7", bestmove), want: "PV move - move h8g7"},
 		"past mate":      {search: says(quiet+"a1a8 h8g8", quiet+"a1a2", bestmove), want: "after checkmate"},
-		"past stalemate": {search: says(quiet+"a1g1 h8g8 g6h6 g8h8 g1g2 h8g8", quiet+"a1a2", bestmove), want: "after stalemate"},
+		"past stalemate": {
+			search: says(quiet+"a1g1 h8g8 g6h6 g8h8 g1g2 h8g8", quiet+"a1a2", bestmove), want: "after stalemate",
+		},
 		"past repetition": {
 			search: says(quiet+strings.Repeat("a1a2 h8g8 a2a1 g8h8 ", 2)+"a1a2", bestmove), want: "after threefold",
 		},
 		"past fifty": {
-			search: says(quiet+"a1a2 h8g8 a2a3", bestmove), fen: "7k/8/6K1/8/8/8/8/R7 w - - 98 80", want: "after fifty-move",
+			search: says(quiet+"a1a2 h8g8 a2a3", bestmove), fen: "7k/8/6K1/8/8/8/8/R7 w - - 98 80",
+			want: "after fifty-move",
 		},
-		"short mate":  {search: says(info+"mate 2 pv a1a2", bestmove), want: "Incomplete mating PV"},
-		"long mate":   {search: says(info+"mate 1 pv a1a2 h8g8 a2a8", bestmove), want: "Too long mating PV"},
-		"false mate":  {search: says(info+"mate 1 pv a1a2", bestmove), want: "does not end with checkmate"},
-		"mate bound":  {search: says(info+"mate 2 lowerbound pv a1a3", bestmove), want: "Draw by adjudication"},
-		"other move":  {search: says(quiet+"a1a3", "info multipv 2 score cp 0 pv a1a2", bestmove), want: "Bestmove does not match"},
+		"short mate": {search: says(info+"mate 2 pv a1a2", bestmove), want: "Incomplete mating PV"},
+		"long mate":  {search: says(info+"mate 1 pv a1a2 h8g8 a2a8", bestmove), want: "Too long mating PV"},
+		"false mate": {search: says(info+"mate 1 pv a1a2", bestmove), want: "does not end with checkmate"},
+		"mate bound": {search: says(info+"mate 2 lowerbound pv a1a3", bestmove), want: "Draw by adjudication"},
+		"other move": {
+			search: says(quiet+"a1a3", "info multipv 2 score cp 0 pv a1a2", bestmove), want: "Bestmove does not match",
+		},
 		"no score":    {search: says("info depth 1 pv a1b2", bestmove), want: "No info line"},
 		"bad score":   {search: says(info+"pawns 1 pv a1a2", bestmove), want: "Could not extract score"},
 		"both mating": {search: says(info+"mate 3", bestmove), reply: says(info + "mate 4"), want: "Sign mismatch"},
@@ -337,7 +351,7 @@ func TestFaultsCountAsUnderFastchess(t *testing.T) {
 			}
 			wantSame(t, ours, theirs)
 			if !strings.Contains(ours.stdout, c.want) || ours.status != 0 {
-				t.Errorf("want %q and status 0, and got status %d:\n%s%s", c.want, ours.status, ours.stdout, ours.stderr)
+				t.Errorf("want %q, got status %d:\n%s%s", c.want, ours.status, ours.stdout, ours.stderr)
 			}
 		})
 	}
@@ -347,9 +361,11 @@ func TestAnEnginesOwnWordsAreNotCounted(t *testing.T) {
 	t.Parallel()
 	corpus.Program(t, "sh")
 	files := map[string]string{"install/e": scripted(`printf 'é timeout\n\nFinished game on time\n' >&2; exit 3`)}
-	run := runWorker(t, ourRunner, "-testEnv -recover -rounds 1 -engine cmd=install/e -engine cmd=install/e -each depth=1", "", files)
+	const command = "-testEnv -recover -rounds 1 -engine cmd=install/e -engine cmd=install/e -each depth=1"
+	run := runWorker(t, ourRunner, command, "", files)
 	byFishtest, byOpenBench := readAsFishtest(t, run), readAsOpenBench(t, run)
-	if byFishtest.Crashes != 2 || byFishtest.TimeLosses != 0 || len(byOpenBench.Results) != 2 || !strings.Contains(run.stdout, "exit status 3") {
+	if byFishtest.Crashes != 2 || byFishtest.TimeLosses != 0 || len(byOpenBench.Results) != 2 ||
+		!strings.Contains(run.stdout, "exit status 3") {
 		t.Errorf("Fishtest reads %+v, and OpenBench %+v, in\n%s", byFishtest, byOpenBench, run.stdout)
 	}
 }
@@ -362,13 +378,15 @@ func TestReportsAreThoseOfFastchess(t *testing.T) {
 			t.Parallel()
 			// An engine fails its first search of a game that it is to lose. The rest is a knight's move for each side.
 			engine := func(loses string) string {
-				return strings.Replace(scripted(`case $(echo `+results+` | cut -c$game) in `+loses+`) echo bestmove a1a1 ;;
+				return strings.Replace(scripted(`case $(echo `+results+` | cut -c$game) in
+					`+loses+`) echo bestmove a1a1 ;;
 					*) case $position in *moves*) echo bestmove g8f6 ;; *) echo bestmove g1f3 ;; esac ;; esac`),
 					"quit)", "ucinewgame) game=$((game+1)) ;; position) position=$rest ;; quit)", 1)
 			}
 			files := map[string]string{"a": engine("l"), "b": engine("w")}
-			command := fmt.Sprintf("-testEnv -recover -rounds %d -ratinginterval 2 -maxmoves 1 -engine cmd=./a -engine cmd=./b"+
-				" -each depth=1 -sprt elo0=0 elo1=5 alpha=0.05 beta=0.05", len(results)/2)
+			command := fmt.Sprintf("-testEnv -recover -rounds %d -ratinginterval 2 -maxmoves 1"+
+				" -engine cmd=./a -engine cmd=./b -each depth=1 -sprt elo0=0 elo1=5 alpha=0.05 beta=0.05",
+				len(results)/2)
 			wantSame(t, runWorker(t, ourRunner, command, "", files), runWorker(t, fastchess, command, "", files))
 		})
 	}
@@ -382,8 +400,8 @@ func TestWorkersWithConsecutiveStartsShareNoOpening(t *testing.T) {
 	for book, opening := range map[string]string{"book.pgn": `1\. \w+ \{book\} \w+`, "book.epd": `\[FEN .*`} {
 		seen := map[string]bool{}
 		for _, start := range []int{381, 401} { // the second worker goes round to the book's beginning
-			command := fmt.Sprint("-testEnv -recover -rounds 20 -games 1 -engine cmd=./engine -engine cmd=./engine -each depth=1",
-				" -pgnout file=out.pgn -srand 9 -openings order=random file=", book, " start=", start)
+			command := fmt.Sprint("-testEnv -recover -rounds 20 -games 1 -engine cmd=./engine -engine cmd=./engine",
+				" -each depth=1 -pgnout file=out.pgn -srand 9 -openings order=random file=", book, " start=", start)
 			games := runWorker(t, ourRunner, command, "out.pgn", files).games
 			for _, found := range regexp.MustCompile(opening).FindAllString(games, -1) {
 				seen[found] = true
@@ -391,6 +409,32 @@ func TestWorkersWithConsecutiveStartsShareNoOpening(t *testing.T) {
 		}
 		if len(seen) != 40 {
 			t.Errorf("%s: 40 games have %d different openings", book, len(seen))
+		}
+	}
+}
+
+// Each flag and setting in fastchess's manual is in Referee's help, apart from those for tablebases.
+func TestTheManualOfFastchessIsCovered(t *testing.T) {
+	t.Parallel()
+	manual := runWorker(t, corpus.Peer(t, "fastchess"), "-help", "", nil).stdout
+	manual, _, _ = strings.Cut(regexp.MustCompile(`\x1b\[[\d;]*m`).ReplaceAllString(manual, ""), "EXAMPLES")
+	names := regexp.MustCompile(`[ \[](--?[a-z][\w-]+|[a-z_\d]+=)`)
+	ours := map[string]bool{"-help": true}
+	for _, name := range names.FindAllStringSubmatch(runWorker(t, ourRunner, "-help", "", nil).stdout, -1) {
+		ours[name[1]] = true
+	}
+	var lacking []string
+	for _, name := range names.FindAllStringSubmatch(manual, -1) {
+		if !ours[name[1]] && !slices.Contains(lacking, name[1]) {
+			lacking = append(lacking, name[1])
+		}
+	}
+	if got := strings.Join(lacking, " "); got != "-tb -tbpieces -tbignore50 -tbadjudicate" {
+		t.Errorf("the help lacks %s", got)
+	}
+	for _, flag := range lacking {
+		if run := runWorker(t, ourRunner, flag, "", nil); !strings.Contains(run.stderr, flag+" is not supported") {
+			t.Errorf("%s gives %s", flag, run.stderr)
 		}
 	}
 }
@@ -403,7 +447,8 @@ func TestAMatchOfFastchessIsTakenOver(t *testing.T) {
 	whole := runWorker(t, fastchess, fishtestLine+" -rounds 4", "", files)
 	files["config.json"] = runWorker(t, fastchess, fishtestLine+" -rounds 2", "config.json", files).games
 	rest := runWorker(t, ourRunner, "-config file=config.json -rounds 4", "PGNs/1.pgn", files)
-	if got, want := closingReport(rest), closingReport(whole); got != want || strings.Count(rest.games, "[Event ") != 4 {
+	got, want := closingReport(rest), closingReport(whole)
+	if got != want || strings.Count(rest.games, "[Event ") != 4 {
 		t.Errorf("the rest of the match gives\n%s%s\nand the whole\n%s", rest.stdout, rest.stderr, want)
 	}
 }

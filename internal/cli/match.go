@@ -65,7 +65,11 @@ Output:
   -show-latency     compares each move's time with the engine's own figure
   -config           outname= saves the command line; file= loads it, or
                     fastchess's config.json; stats= discard=
-  -scoreboard       [addr=HOST:PORT] shows the games in a browser`
+  -scoreboard       [addr=HOST:PORT] shows the games in a browser
+  -version          names the fastchess that is followed, and this program
+
+Every game is saved at once, and any number may be played at a time, so there is
+no need for -autosaveinterval N or -force-concurrency.`
 
 // fastchessVersion is the version whose command line and output are followed. OpenBench checks it.
 const fastchessVersion = "fastchess alpha 1.8.2"

@@ -27,7 +27,7 @@ func TestClocks(t *testing.T) {
 			overrun, inTime = clock.charge(elapsed)
 		}
 		if overrun != c.overrun || clock.Left != c.left || inTime == c.lost {
-			t.Errorf("%s: overran by %s (in time: %t) with %s left, want %+v", c.control, overrun, inTime, clock.Left, c)
+			t.Errorf("overran by %s (in time: %t) with %s left, want %+v", overrun, inTime, clock.Left, c)
 		}
 	}
 }

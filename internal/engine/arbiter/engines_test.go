@@ -102,7 +102,8 @@ func (p *played) Finished(r *arbiter.Result) {
 // play runs a match that saves to a file, and interrupts it after so many games unless that is 0.
 func play(t *testing.T, file string, games int, flags string, engines ...[]string) *played {
 	t.Helper()
-	line, err := args.Parse(slices.Concat(slices.Concat(engines...), strings.Fields(flags), []string{"-pgnout", file}), 1)
+	words := slices.Concat(slices.Concat(engines...), strings.Fields(flags))
+	line, err := args.Parse(append(words, "-pgnout", file), 1)
 	if err != nil {
 		t.Fatal(err)
 	}

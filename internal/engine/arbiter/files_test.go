@@ -62,7 +62,7 @@ func TestAMatchOfTheLastReleaseIsRefused(t *testing.T) {
 	games := file(t, "games.pgn", releasedGame)
 	shell := func(name string) []string { return []string{"-engine", "cmd=" + script, "name=" + name, "tc=1+0.1"} }
 	p := play(t, games, 0, "", shell("A"), shell("B"))
-	if p.err == nil || !strings.Contains(p.err.Error(), "from an earlier release") || readFile(t, games) != releasedGame {
+	if !strings.Contains(fmt.Sprint(p.err), "from an earlier release") || readFile(t, games) != releasedGame {
 		t.Errorf("got %v, and the file has\n%s", p.err, readFile(t, games))
 	}
 }
@@ -99,7 +99,8 @@ func TestARebuiltEngineBehindAWrapperPlaysAfresh(t *testing.T) {
 			dir, games := t.TempDir(), file(t, "games.pgn", "")
 			wrapped := []string{"-engine", "cmd=sh", "arg=" + file(t, "wrapper", wrapper), "arg=" + dir, "depth=1"}
 			for i, step := range []struct{ build, want int }{{1, 2}, {1, 0}, {2, 2}} {
-				if err := os.WriteFile(filepath.Join(dir, "inner"), fmt.Append(nil, releasedEngine, "# ", step.build), 0o700); err != nil {
+				build := fmt.Append(nil, releasedEngine, "# ", step.build)
+				if err := os.WriteFile(filepath.Join(dir, "inner"), build, 0o700); err != nil {
 					t.Fatal(err)
 				}
 				if p := play(t, games, 0, "", wrapped, engine("B")); p.err != nil || len(p.results) != step.want {
@@ -123,7 +124,8 @@ func TestAnEnginePlaysFromItsOwnBook(t *testing.T) {
 	book := "book=" + file(t, "book.bin", string(entries))
 	for depth, want := range map[string]string{"bookdepth=2": "2. e5 {book}", "bookdepth=1": "2. Nf3 {0."} {
 		games := file(t, "games.pgn", "")
-		play(t, games, 0, "-games 1 -maxmoves 1", append(engine("A", "bestmove g1f3"), book, depth), engine("B", "bestmove d7d5"))
+		withBook := append(engine("A", "bestmove g1f3"), book, depth)
+		play(t, games, 0, "-games 1 -maxmoves 1", withBook, engine("B", "bestmove d7d5"))
 		if got := readFile(t, games); !strings.Contains(got, "1. e4 {book} d5 {") || !strings.Contains(got, want) {
 			t.Errorf("%s: got\n%s", depth, got)
 		}
@@ -137,7 +139,8 @@ func TestEachNotationResumes(t *testing.T) {
 		games := file(t, "games.pgn", "")
 		flags := "-games 1 -maxmoves 2 -openings file=" + start + " -pgnout min=true notation=" + notation
 		for _, played := range []int{1, 0} {
-			p := play(t, games, 0, flags, engine("A", moves("cp 0", "e1g1 b7b8q")...), engine("B", moves("cp 0", "a8a7")...))
+			white, black := moves("cp 0", "e1g1 b7b8q"), moves("cp 0", "a8a7")
+			p := play(t, games, 0, flags, engine("A", white...), engine("B", black...))
 			if got := readFile(t, games); len(p.results) != played || !strings.Contains(got, want) {
 				t.Errorf("%s: %d games are played (%v), and the file has\n%s", notation, len(p.results), p.err, got)
 			}

@@ -23,7 +23,8 @@ const book = "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n1. Nf3 *\n\n1. g3 *\n\n1. b3 *\n\
 // schedule lists each game's number, players and first move, in the order of the numbers.
 func schedule(t *testing.T, path string) string {
 	var games []string
-	for _, m := range regexp.MustCompile(`(?s)\[White "(\w)"\]\n\[Black "(\w)"\].*?MatchGame "(\d+)".*?\n1\. (\w+)`).FindAllStringSubmatch(readFile(t, path), -1) {
+	game := regexp.MustCompile(`(?s)\[White "(\w)"\]\n\[Black "(\w)"\].*?MatchGame "(\d+)".*?\n1\. (\w+)`)
+	for _, m := range game.FindAllStringSubmatch(readFile(t, path), -1) {
 		games = append(games, fmt.Sprintf("%02s:%s%s:%s", m[3], m[1], m[2], m[4]))
 	}
 	slices.Sort(games)
@@ -42,13 +43,13 @@ func tabulate(t *testing.T, path string, method standings.Method) string {
 func TestSchedules(t *testing.T) {
 	openings := " -maxmoves 1 -openings file=" + file(t, "book.pgn", book)
 	for flags, want := range map[string]string{
-		"-concurrency 3" + openings:                                  "01:AB:e4 02:BA:e4 03:AC:d4 04:CA:d4 05:BC:c4 06:CB:c4",
-		"-tournament gauntlet -noswap" + openings + " start=6":       "01:AB:b3 02:AB:b3 03:AC:e4 04:AC:e4",
-		"-tournament gauntlet -seeds 2 -reverse" + openings:          "01:BA:e4 02:AB:e4 03:CA:d4 04:AC:d4 05:CB:c4 06:BC:c4",
-		"-tournament gauntlet -games 1 -rounds 3 -repeat" + openings: "01:AB:e4 02:AC:d4 03:BA:e4 04:CA:d4 05:AB:c4 06:AC:Nf3",
+		"-concurrency 3":                                  "01:AB:e4 02:BA:e4 03:AC:d4 04:CA:d4 05:BC:c4 06:CB:c4",
+		"start=6 -tournament gauntlet -noswap":            "01:AB:b3 02:AB:b3 03:AC:e4 04:AC:e4",
+		"-tournament gauntlet -seeds 2 -reverse":          "01:BA:e4 02:AB:e4 03:CA:d4 04:AC:d4 05:CB:c4 06:BC:c4",
+		"-tournament gauntlet -games 1 -rounds 3 -repeat": "01:AB:e4 02:AC:d4 03:BA:e4 04:CA:d4 05:AB:c4 06:AC:Nf3",
 	} {
 		games := file(t, "games.pgn", "")
-		p := play(t, games, 0, flags, engine("A"), engine("B"), engine("C"))
+		p := play(t, games, 0, openings+" "+flags, engine("A"), engine("B"), engine("C"))
 		if got := schedule(t, games); p.err != nil || got != want {
 			t.Errorf("%s: got %s (%v), want %s", flags, got, p.err, want)
 		}
@@ -96,9 +97,11 @@ func TestAGameThatWasPartlyWrittenIsPlayedAgain(t *testing.T) {
 			first := len(readFile(t, games))
 			play(t, games, 0, flags, a, b)
 			whole := readFile(t, games)
-			for _, size := range []int{3, first + 1, first + 40, (first + len(whole)) / 2, len(whole) - 30, len(whole) - 4} {
+			end := len(whole)
+			for _, size := range []int{3, first + 1, first + 40, (first + end) / 2, end - 30, end - 4} {
 				torn := file(t, "games.pgn", whole[:size])
-				if p := play(t, torn, 0, flags, a, b); p.err != nil || len(check(t, torn)) != 2 || size > first && len(p.results) != 1 {
+				p := play(t, torn, 0, flags, a, b)
+				if p.err != nil || len(check(t, torn)) != 2 || size > first && len(p.results) != 1 {
 					t.Errorf("cut at %d: %v, and the file has:\n%s", size, p.err, readFile(t, torn))
 				}
 			}
@@ -110,7 +113,8 @@ func TestTheSPRTStopsTheMatch(t *testing.T) {
 	t.Parallel()
 	games := file(t, "games.pgn", "")
 	p := play(t, games, 0, "-rounds 1000 -recover -sprt elo0=0 elo1=200", engine("A"), engine("B", "crash"))
-	if p.err != nil || p.Played > 40 || len(check(t, games)) != p.Played || !strings.Contains(p.told.String(), "H1 was accepted") {
+	if p.err != nil || p.Played > 40 || len(check(t, games)) != p.Played ||
+		!strings.Contains(p.told.String(), "H1 was accepted") {
 		t.Errorf("%v:\n%s", p.err, &p.told)
 	}
 }
@@ -124,7 +128,8 @@ LOS: 85.63 %, DrawRatio: 45.00 %, PairsRatio: 1.39
 Games: 200, Wins: 93, Losses: 80, Draws: 27, Points: 106.5 (53.25 %)
 Ptnml(0-2): [14, 9, 45, 14, 18], WL/DD Ratio: 21.50
 `
-	if got := tabulate(t, corpus.Path(t, "engines/fastchess-200.pgn"), standings.Method{}); !strings.Contains(got, want) {
+	got := tabulate(t, corpus.Path(t, "engines/fastchess-200.pgn"), standings.Method{})
+	if !strings.Contains(got, want) {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -132,13 +137,16 @@ Ptnml(0-2): [14, 9, 45, 14, 18], WL/DD Ratio: 21.50
 func TestStockfishPlaysTheGamesThatItDidUnderFastchess(t *testing.T) {
 	t.Parallel()
 	stockfish, games := program(t, "stockfish"), file(t, "games.pgn", "")
-	p := play(t, games, 0, "-each option.Hash=1 -rounds 6 -repeat -openings file="+corpus.Path(t, "exports/2moves_v2.pgn.zip"),
+	flags := "-each option.Hash=1 -rounds 6 -repeat -openings file=" + corpus.Path(t, "exports/2moves_v2.pgn.zip")
+	p := play(t, games, 0, flags,
 		[]string{"-engine", stockfish, "name=A", "nodes=1"}, []string{"-engine", stockfish, "name=B", "nodes=50"})
 	// What is left is the moves, with their scores and depths, and the closing comments.
 	movesIn := func(path string) string {
-		return strings.Join(strings.Fields(regexp.MustCompile(`(?m)^\[.*| \d\.\d{3}s`).ReplaceAllString(readFile(t, path), "")), " ")
+		left := regexp.MustCompile(`(?m)^\[.*| \d\.\d{3}s`).ReplaceAllString(readFile(t, path), "")
+		return strings.Join(strings.Fields(left), " ")
 	}
-	if got := movesIn(games); p.err != nil || p.Played != 12 || !strings.HasPrefix(movesIn(corpus.Path(t, "engines/fastchess-200.pgn")), got) {
+	got, want := movesIn(games), movesIn(corpus.Path(t, "engines/fastchess-200.pgn"))
+	if p.err != nil || p.Played != 12 || !strings.HasPrefix(want, got) {
 		t.Errorf("%v: got %s", p.err, got)
 	}
 }
@@ -164,7 +172,8 @@ func TestTheExampleEnginePlaysRenju(t *testing.T) {
 		t.Fatal(err)
 	}
 	example := []string{"-engine", "cmd=" + binary, "depth=1"}
-	p := play(t, games, 0, "-variant renju -rounds 2 -openings file="+file(t, "book.txt", "h8 h9 j10\n0,0, 1,-1, 2,-2\n"), example, example)
+	openings := file(t, "book.txt", "h8 h9 j10\n0,0, 1,-1, 2,-2\n")
+	p := play(t, games, 0, "-variant renju -rounds 2 -openings file="+openings, example, example)
 	if p.err != nil || len(check(t, games)) != 4 || strings.Contains(p.told.String(), "Warning") {
 		t.Errorf("%v\n%s", p.err, &p.told)
 	}

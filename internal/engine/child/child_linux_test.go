@@ -92,7 +92,8 @@ func TestASilentProgramIsRemindedAndThenKilled(t *testing.T) {
 		defer p.Stop()
 		anyLine := func([]byte) (bool, error) { return true, nil }
 		p.ExpectSearch(true)
-		if reminded, err := p.ExchangeOrRemind(time.Millisecond, "", Reminder{"hello\n", time.Minute}, anyLine); !reminded || err != nil {
+		reminded, err := p.ExchangeOrRemind(time.Millisecond, "", Reminder{"hello\n", time.Minute}, anyLine)
+		if !reminded || err != nil {
 			t.Errorf("reminded: %t, and then %v", reminded, err)
 		}
 		if err := p.Exchange(20*time.Millisecond, "", anyLine); !errors.Is(err, ErrTimeout) || !p.IsAborted() {
@@ -107,7 +108,8 @@ func TestAProgramIsBoundToItsProcessors(t *testing.T) {
 		t.Fatal(err)
 	}
 	last := cpus[len(cpus)-1]
-	p, line, err := firstLine(Program{Command: []string{"sh", "-c", "grep allowed_list /proc/self/status; cat"}, CPUs: []int{last}})
+	command := []string{"sh", "-c", "grep allowed_list /proc/self/status; cat"}
+	p, line, err := firstLine(Program{Command: command, CPUs: []int{last}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,7 @@ func TestALongTraceKeepsTheErrorsOwnLine(t *testing.T) {
 	} {
 		var kept tail
 		fmt.Fprint(&kept, strings.Repeat("Error: an old one\n", 40_000))
-		fmt.Fprint(&kept, row.line + "\n" + strings.Repeat(row.frame, 2000))
+		fmt.Fprint(&kept, row.line+"\n"+strings.Repeat(row.frame, 2000))
 		if got := kept.String(); !strings.HasPrefix(got, row.line+"\n...\n") || len(got) > 2*tailBytes {
 			t.Errorf("want %q first, got %.200q", row.line, got)
 		}

@@ -41,6 +41,9 @@ func TestPlantedEngines(t *testing.T) {
 		{"stalemate-is-mate", from("7k/8/5K2/6Q1/8/8/8/8 b - - 0 1"), "PASS"},
 		{"stalemate-is-mate", from("7k/8/8/6Q1/8/8/8/K7 w - - 0 1"), "a mate is claimed that is not one"},
 		{"blind", from("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), "a1a8 mates"},
+		// A busy machine makes any engine behave like this one.
+		{"slow", from("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), "PASS"},
+		{"slow", from("startpos"), "PASS"},
 		{"dies-when-mated", from("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"), "the process crashes"},
 		{"impatient", from("startpos"), "go infinite ends by itself"},
 		{"deaf", briefly, "after `go infinite, stop`, no reply came"},
@@ -50,7 +53,8 @@ func TestPlantedEngines(t *testing.T) {
 	} {
 		t.Run(c.traits, func(t *testing.T) {
 			t.Parallel()
-			if report := run(t, child("engine", strings.Fields(c.traits)...), uci, c.how); !strings.Contains(told(report), c.want) {
+			report := run(t, child("engine", strings.Fields(c.traits)...), uci, c.how)
+			if !strings.Contains(told(report), c.want) {
 				t.Errorf("want %s:\n%s", c.want, told(report))
 			}
 		})
@@ -67,7 +71,8 @@ func TestPlantedBrains(t *testing.T) {
 	} {
 		t.Run(c.traits, func(t *testing.T) {
 			t.Parallel()
-			if report := run(t, child("brain", strings.Fields(c.traits)...), gomocup(c.game)); !strings.Contains(told(report), c.want) {
+			report := run(t, child("brain", strings.Fields(c.traits)...), gomocup(c.game))
+			if !strings.Contains(told(report), c.want) {
 				t.Errorf("want %s:\n%s", c.want, told(report))
 			}
 		})

@@ -16,7 +16,8 @@ import (
 
 var (
 	branchLine = regexp.MustCompile(`^(?:info string )?([a-h][1-8][a-h][1-8][a-zA-Z]?)[\s:=-]+(\d+)$`)
-	totalLine  = regexp.MustCompile(`(?i)^(?:info string )?(?:(?:nodes searched|total nodes|nodes|total)[\s:=]+(\d+)\b|(\d+)$)`)
+	totalLine  = regexp.MustCompile(
+		`(?i)^(?:info string )?(?:(?:nodes searched|total nodes|nodes|total)[\s:=]+(\d+)\b|(\d+)$)`)
 )
 
 // count has the engine count the paths from a line, in all and, if it divides, under each move.
@@ -33,7 +34,8 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 		sum += count
 	}
 	if err == nil && u.divides && sum != total {
-		err = fmt.Errorf("it gave the total %d, but the lines for its moves, such as `e2e4: 1`, add up to %d", total, sum)
+		const format = "it gave the total %d, but the lines for its moves, such as `e2e4: 1`, add up to %d"
+		err = fmt.Errorf(format, total, sum)
 	}
 	return counts, total, inReplyTo(err, "%s", command)
 }
@@ -61,7 +63,8 @@ func (c *perftCounts) take(said string) (done bool, err error) {
 	return false, nil
 }
 
-// divide returns the engine's count under each move. One that gives only totals is asked for each, if the whole is wrong.
+// divide returns the engine's count under each move. An engine that
+// gives only totals is asked about each move in turn, if its total is wrong.
 func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map[string]uint64, error) {
 	theirs, total, err := u.count(line, depth)
 	if err != nil || u.divides {
@@ -88,7 +91,8 @@ func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map
 	return theirs, nil
 }
 
-// otherMoves stands for the moves whose paths make up the rest of a total. They may be too few, and then it wraps round.
+// otherMoves is the key for the part of a total that no legal move accounts for.
+// If the total is too small, that count wraps round, and is negative as an int64.
 const otherMoves = "other"
 
 // rootsPerCount says how many steered inputs there are for each that perft is run from.
@@ -146,11 +150,14 @@ func (u *uci) descend(e *examination, line contract.Line, depth int) bool {
 			continue
 		}
 		if move == otherMoves {
-			t.failInFollowUp(response{trouble: Miscount, message: fmt.Sprintf("perft %d is out by %+d, and right after each legal move: look at the moves from here", depth, int64(theirs[move]))})
+			const format = "perft %d is out by %+d, and right after each legal move: look at the moves from here"
+			t.failInFollowUp(response{trouble: Miscount, message: fmt.Sprintf(format, depth, int64(theirs[move]))})
 		} else if _, legal := ours[move]; !legal || !u.descend(e, after(line, move), depth-1) {
 			t.expected = contract.JSON(map[string]uint64{move: ours[move]})
-			t.failInFollowUp(response{trouble: Miscount, answer: contract.JSON(map[string]uint64{move: theirs[move]}),
-				message: fmt.Sprintf("perft %d is wrong under %s, but right once that move is played by \"position\": look at how moves are taken back, and at any hash table", depth, move)})
+			const format = `perft %d is wrong under %s, but right once that move is played by "position": ` +
+				"look at how moves are taken back, and at any hash table"
+			answer := contract.JSON(map[string]uint64{move: theirs[move]})
+			t.failInFollowUp(response{trouble: Miscount, answer: answer, message: fmt.Sprintf(format, depth, move)})
 		}
 		return true
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/grid"
@@ -58,6 +59,7 @@ func anyOf[T any](choices []T, seed any) T {
 // beEngine speaks UCI.
 func beEngine(traits []string) {
 	p := plant(traits)
+	var begun time.Time
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch command, rest, _ := strings.Cut(strings.Replace(lines.Text(), "go perft", "go-perft", 1), " "); {
 		case command == "uci":
@@ -73,7 +75,11 @@ func beEngine(traits []string) {
 			depth, _ := strconv.Atoi(rest)
 			game, _ := p.line.Game()
 			fmt.Printf("\nNodes searched: %d\n", p.perft(*game.Position(), depth, true))
+		case rest == "infinite" && p.has("slow"):
+			begun = time.Now().Add(700 * time.Millisecond)
+			time.AfterFunc(time.Until(begun), func() { fmt.Println("info depth 1") })
 		case rest == "infinite" && !p.has("impatient"):
+		case command == "stop" && time.Now().Before(begun): // a stop that comes before the search has begun is lost
 		case command == "go" || command == "go-perft" || command == "stop" && !p.has("deaf"):
 			p.search(rest)
 		}
@@ -109,6 +115,9 @@ func (p *planted) search(limits string) {
 	}
 	switch {
 	case p.has("mute"):
+		return
+	case p.has("slow") && len(moves) > 0 && limits != "depth 9": // it sees a mate at that depth, and in no fixed time
+		fmt.Printf("info depth 1 nodes 50 score cp 0\nbestmove %s\n", moves[0])
 		return
 	case p.has("a1a8"):
 		fmt.Println("bestmove a1a8")

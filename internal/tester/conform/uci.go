@@ -47,7 +47,9 @@ func (*uci) silenceHint() string {
 	return `does it answer "uci" with "uciok", "isready" with "readyok", and "go depth 1" with "bestmove"?`
 }
 
-func (u *uci) ask(_ *child.Process, limit time.Duration, _ *contract.Contract, input json.RawMessage) (response, error) {
+func (u *uci) ask(
+	_ *child.Process, limit time.Duration, _ *contract.Contract, input json.RawMessage,
+) (response, error) {
 	u.engine.SetTimeout(limit)
 	line, _ := contract.ChessMoves.Decode(input) // it has been answered
 	game, err := u.setUp(line)

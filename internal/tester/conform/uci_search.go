@@ -82,7 +82,8 @@ func checkLine(line contract.Line, position chess.Position, said string, moves [
 		}
 		at, refusal := after(line, moves[:i]...), ruling.FaultOf(err)
 		headline := fmt.Sprintf("a search gives an illegal move (%s)", refusal.Code)
-		return faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", engine.Quote(shortInfo(said)), engine.Quote(name), refusal.Message)
+		said, name := engine.Quote(shortInfo(said)), engine.Quote(name)
+		return faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", said, name, refusal.Message)
 	}
 	return nil
 }
@@ -121,12 +122,14 @@ func checkClaim(line contract.Line, position chess.Position, final engine.Info) 
 	case moves > longestProof, plies%2 == 1 && canMate(position, moves), plies%2 == 0 && isMated(position, moves):
 		return nil
 	}
-	return faultAt(after(line, final.PV...), FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", engine.Quote(shortInfo(final.Text)), why)
+	at, said := after(line, final.PV...), engine.Quote(shortInfo(final.Text))
+	return faultAt(at, FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", said, why)
 }
 
 // canMate reports whether the side to move can force mate within so many moves.
 func canMate(position chess.Position, moves int) bool {
-	return moves > 0 && slices.ContainsFunc(position.LegalMoves(), func(m chess.Move) bool { return isMated(position.After(m), moves-1) })
+	forcesMate := func(m chess.Move) bool { return isMated(position.After(m), moves-1) }
+	return moves > 0 && slices.ContainsFunc(position.LegalMoves(), forcesMate)
 }
 
 // isMated reports whether the side to move is mated now, or within so many of its opponent's moves.
@@ -134,7 +137,8 @@ func isMated(position chess.Position, moves int) bool {
 	if moves == 0 || !position.HasLegalMove() {
 		return position.IsCheckmate()
 	}
-	return !slices.ContainsFunc(position.LegalMoves(), func(m chess.Move) bool { return !canMate(position.After(m), moves) })
+	escapes := func(m chess.Move) bool { return !canMate(position.After(m), moves) }
+	return !slices.ContainsFunc(position.LegalMoves(), escapes)
 }
 
 // A mate in one that a shallow search has pruned away is looked for again, one ply deeper each time. That is

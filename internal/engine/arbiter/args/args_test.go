@@ -1,6 +1,8 @@
 package args
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -28,14 +30,17 @@ func TestTimeControls(t *testing.T) {
 }
 
 func TestBothToolsSpellings(t *testing.T) {
-	line, err := Parse([]string{"-engine", "cmd=one", `args=--net "a b.nnue"`, "arg=-q", "option.Move Overhead=5", "-engine", "cmd=one",
-		"-each", "proto=uci", "plies=4", "-pgnout", "out.pgn", "min", "fi", "-sprt", "elo0=-1.75", "elo1=0.25", "-tournament", "round-robin", "--force-concurrency"}, 1)
+	words := []string{"-engine", "cmd=one", `args=--net "a b.nnue"`, "arg=-q", "option.Move Overhead=5"}
+	const rest = `-engine cmd=one -each proto=uci plies=4 -pgnout out.pgn min fi -sprt elo0=-1.75 elo1=0.25
+		-tournament round-robin --force-concurrency`
+	line, err := Parse(append(words, strings.Fields(rest)...), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	first := line.Players[0]
-	if !slices.Equal(first.Command, []string{"one", "--net", "a b.nnue", "-q"}) || first.Options[0].Name != "Move Overhead" || first.Depth != 4 ||
-		line.Players[1].Name != "one-2" || line.Output.Games.Path != "out.pgn" || !line.Output.Minimal || line.Method.SPRT.Elo0 != -1.75 {
+	if !slices.Equal(first.Command, []string{"one", "--net", "a b.nnue", "-q"}) ||
+		first.Options[0].Name != "Move Overhead" || first.Depth != 4 || line.Players[1].Name != "one-2" ||
+		line.Output.Games.Path != "out.pgn" || !line.Output.Minimal || line.Method.SPRT.Elo0 != -1.75 {
 		t.Errorf("got %+v", line)
 	}
 }
@@ -70,8 +75,46 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"-sprt elo1=5 -engine cmd=three": "exactly two",
 		"-variant renju -resign score=5": "need scores",
 	} {
-		if _, err := Parse(strings.Fields(engines+"-each nodes=1 "+flags), 1); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Parse(strings.Fields(engines+"-each nodes=1 "+flags), 1)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", flags, err, want)
+		}
+	}
+}
+
+// everyFlag has each flag and setting of fastchess's manual that is taken, and those that cutechess-cli adds.
+const everyFlag = `-engine cmd=one name=A args=-q tc=40/1:30+1 timemargin=5 nodes=9 restart=on plies=3 proto=uci dir=.
+	-engine cmd=two st=1 depth=2 stderr=err.txt book=b.bin bookdepth=4 -each option.Hash=1 -debug
+	-concurrency 2 -force-concurrency -rounds 3 -games 2 -repeat -tournament gauntlet -seeds 1 -variant standard
+	-sprt elo0=1 elo1=2 alpha=0.1 beta=0.1 model=logistic -noswap -reverse -wait 1 -maxmoves 9
+	-draw movenumber=1 movecount=2 score=3 -resign movecount=4 score=5 twosided=true
+	-openings file=b.epd format=epd order=random plies=2 start=3 -srand 4 -output format=cutechess
+	-pgnout file=g.pgn notation=lan append=false nodes=true seldepth=true nps=true hashfull=true tbhits=true pv=true
+	timeleft=true latency=true min=true match_line=x -epdout file=g.epd append=false -event E -site S
+	-ratinginterval 1 -scoreinterval 2 -report penta=false -recover -autosaveinterval 0 -crc32 pgn=true
+	-check-mate-pvs -show-latency -testEnv -strict -startup-ms 1 -ucinewgame-ms 2 -ping-ms 3
+	-log file=m.log level=trace append=false compress=true realtime=false engine=true`
+
+// Leaving out any one setting must change what the line asks for, unless it only asks for what is done anyway.
+func TestNoSettingIsIgnored(t *testing.T) {
+	doneAnyway := []string{"proto=uci", "format=epd", "-force-concurrency", "-repeat"}
+	meaning := func(words []string) string {
+		line, err := Parse(words, 1)
+		if err != nil {
+			return err.Error()
+		}
+		test := line.Method.SPRT
+		line.Method.SPRT, line.Output.Lines = nil, make([]*regexp.Regexp, len(line.Output.Lines)) // no addresses
+		return fmt.Sprintf("%+v %+v %+v %+v %s", line.Config, line.Options, line.Log, test, line.Players[0].Time.Margin)
+	}
+	words := strings.Fields(everyFlag)
+	whole := meaning(words)
+	if !strings.HasPrefix(whole, "{Game:chess") {
+		t.Fatal(whole)
+	}
+	for i, word := range words {
+		if same := meaning(slices.Concat(words[:i], words[i+1:])) == whole; same != slices.Contains(doneAnyway, word) {
+			t.Errorf("without %s the line means the same: %t", word, same)
 		}
 	}
 }
@@ -82,7 +125,8 @@ func TestQuick(t *testing.T) {
 		t.Fatal(err)
 	}
 	second := line.Players[1]
-	if second.Name != "one2" || second.Time.String() != "10+0.1" || !line.Book.Random || !line.Recover || line.Schedule.Rounds != 3 {
+	if second.Name != "one2" || second.Time.String() != "10+0.1" ||
+		!line.Book.Random || !line.Recover || line.Schedule.Rounds != 3 {
 		t.Errorf("got %+v", line)
 	}
 }

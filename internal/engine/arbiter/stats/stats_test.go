@@ -30,7 +30,9 @@ func TestLLRAgreesWithFastchess(t *testing.T) {
 
 func TestEloAgreesWithFastchess(t *testing.T) {
 	s := Sample{34, 54, 63, 64, 75}
-	for want, got := range map[float64]float64{55.58: s.Elo().Value, 27.65: s.Elo().Error, 57.94: s.NormalizedElo().Value, 28.28: s.NormalizedElo().Error} {
+	for want, got := range map[float64]float64{
+		55.58: s.Elo().Value, 27.65: s.Elo().Error, 57.94: s.NormalizedElo().Value, 28.28: s.NormalizedElo().Error,
+	} {
 		if !(math.Abs(got-want) <= 0.005) {
 			t.Errorf("got %.3f, want %.2f", got, want)
 		}
