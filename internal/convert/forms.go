@@ -121,6 +121,9 @@ func (c *Converter) chooseColumns() (err error) {
 	if c.Rows == EventRows {
 		scope = columns.OfEvents
 	}
+	if c.Columns == "" && c.KeepInvalid {
+		c.Columns = scope.Default + ",valid,fault" // or a game that stops at its fault would pass for a whole one
+	}
 	if c.table, err = selection.NewTable(c.Columns, scope); err != nil || !c.isPartitioned() {
 		return err
 	}
