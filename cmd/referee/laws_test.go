@@ -132,10 +132,17 @@ func readAll(t *testing.T, folder string, args ...string) (records []readBack) {
 			t.Fatal(err)
 		}
 		r.Players = [2]string{cmp.Or(r.Players[0], r.Tags["White"]), cmp.Or(r.Players[1], r.Tags["Black"])}
-		r.Tags = map[string]string{"Site": r.Tags["Site"], "Date": r.Tags["Date"]}
 		records = append(records, r)
 	}
 	return records
+}
+
+func withSiteAndDate(records []readBack) (stripped []readBack) {
+	for _, r := range records {
+		r.Tags = map[string]string{"Site": r.Tags["Site"], "Date": r.Tags["Date"]}
+		stripped = append(stripped, r)
+	}
+	return stripped
 }
 
 // endsOf returns the game, state and outcome of each valid record.
@@ -181,8 +188,12 @@ func TestLawARecordIsReadBackTheSame(t *testing.T) {
 			if form == "epd" || form == "uci" {
 				continue // they hold no more than the play
 			}
-			if got := readAll(t, folder, output); !reflect.DeepEqual(got, records) {
-				t.Errorf("%s reads back otherwise: %s", form, firstDifference(got, records))
+			got, want := readAll(t, folder, output), records
+			if form == "pgn" { // it adds the tags that its standard asks for
+				got, want = withSiteAndDate(got), withSiteAndDate(want)
+			}
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("%s reads back otherwise: %s", form, firstDifference(got, want))
 			}
 		}
 	})

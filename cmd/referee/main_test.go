@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 
 	"github.com/klauspost/compress/gzip"
@@ -21,6 +22,11 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
+			inputs, err := filepath.Abs("testdata/inputs")
+			if err != nil {
+				return err
+			}
+			env.Setenv("INPUTS", inputs)
 			// A script that builds a program would otherwise compile the standard library afresh.
 			cache, err := exec.Command("go", "env", "GOCACHE").Output()
 			env.Setenv("GOCACHE", string(bytes.TrimSpace(cache)))

@@ -44,6 +44,7 @@ func addRecordFlags(command *cobra.Command, defaults *record.Record, options *ju
 // addReadingFlags adds the flags of the commands that read files.
 func addReadingFlags(command *cobra.Command, options *pipeline.Options) {
 	command.Flags().StringVar(&options.Defaults.Game, "game", "", "the game, where a record names none")
+	command.Flags().StringVar(&options.PlayColumn, "play-column", "", "the `column` of a table that holds the moves")
 	command.Flags().IntVarP(&options.Jobs, "jobs", "j", 0, "how many processors to judge with (default: all)")
 	command.Flags().Var(&options.Shard, "shard", "read only one part of each file, such as 2/8")
 	command.Flags().Func("encoding",

@@ -36,6 +36,8 @@ type Converter struct {
 	partition string
 	// isKnown is set while the files of NotIn are read.
 	isKnown bool
+	// assumed has the sources whose character set was assumed.
+	assumed map[string]bool
 
 	// first is the stage that takes each entry. stages are those that hold entries back, in order.
 	first  func(*entry) error
@@ -71,7 +73,7 @@ func New(options Options) (_ *Converter, err error) {
 	if err := options.settle(); err != nil {
 		return nil, err
 	}
-	c := &Converter{Options: options, form: formNamed(options.To)}
+	c := &Converter{Options: options, form: formNamed(options.To), assumed: map[string]bool{}}
 	if c.selection, err = selection.New(c.Conditions); err != nil {
 		return nil, err
 	}
@@ -140,6 +142,9 @@ func (c *Converter) ReadKnown(ctx context.Context, sources []files.Source, readi
 func (c *Converter) Take(result *read.Result, p *Prepared) error {
 	if c.hasEnough() {
 		return ErrLimit
+	}
+	if result.IsCharsetAssumed && !c.AsWritten {
+		c.assumed[result.Source] = true
 	}
 	switch {
 	case p.isRejected:

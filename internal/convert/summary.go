@@ -1,12 +1,14 @@
 package convert
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/internal/text"
 )
 
-// Summary says in one line where the records went.
+// Summary says in one line where the records went. A line before it names the files whose text may be garbled.
 func (c *Converter) Summary() string {
 	line := text.Count(c.Written, "game") + " written"
 	if c.parts != nil {
@@ -30,7 +32,15 @@ func (c *Converter) Summary() string {
 	if c.Limit > 0 && c.Written == c.Limit {
 		line += "; stopped at the limit"
 	}
-	return line + "\n"
+	return c.noteOnCharsets() + line + "\n"
+}
+
+func (c *Converter) noteOnCharsets() string {
+	if len(c.assumed) == 0 {
+		return ""
+	}
+	names := text.Shorten(strings.Join(slices.Sorted(maps.Keys(c.assumed)), ", "), 400)
+	return "not Unicode, so read as Windows-1252 (--encoding names another set): " + text.Safe(names) + "\n"
 }
 
 type count struct {

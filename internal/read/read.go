@@ -31,6 +31,8 @@ type Options struct {
 	KeepsCharset bool
 	// Rallies, if it names a winner's column, describes tables with a rally on each row.
 	Rallies rallylog.Columns
+	// PlayColumn, if set, names the column that holds the play in a table of records.
+	PlayColumn string
 	// AllTitles names the players also of the records that have no fault.
 	AllTitles bool
 }
@@ -48,6 +50,8 @@ type Result struct {
 	Written []byte
 	// Format names the format of that file.
 	Format string
+	// IsCharsetAssumed means that the file is not Unicode and no set was named, so it is read as Windows-1252.
+	IsCharsetAssumed bool
 }
 
 // A Task judges some records, on a worker. It should be worth the hand-over: about 100 KB of input.

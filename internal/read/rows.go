@@ -17,7 +17,7 @@ import (
 // Rows serves the tables with a record on each row. It calls judgeRow, on the
 // workers, for each row that is sound; a bad one is refused under its id and game.
 func (in *Input) Rows(header *table.Header, judgeRow func(*table.Row) judge.Judged) error {
-	if err := charset.Check(text.Passage{Text: header.Text(), Line: header.Line, Column: 1}); err != nil {
+	if err := CheckHeader(header); err != nil {
 		return err
 	}
 	id, game := header.Index("pbp_id", "id"), header.Index("game")
@@ -43,6 +43,11 @@ func (in *Input) Rows(header *table.Header, judgeRow func(*table.Row) judge.Judg
 	return reader.Err()
 }
 
+// CheckHeader refuses a table whose header has a byte that could not be decoded.
+func CheckHeader(header *table.Header) error {
+	return charset.Check(text.Passage{Text: header.Text(), Line: header.Line, Column: 1})
+}
+
 // RefusedRow returns the verdict on a row that has a fault with a place.
 func RefusedRow(row *table.Row, game string, fault *ruling.Fault) judge.Judged {
 	verdict := ruling.NewVerdict(game)
@@ -52,7 +57,9 @@ func RefusedRow(row *table.Row, game string, fault *ruling.Fault) judge.Judged {
 }
 
 // IDOfRow undoes what a spreadsheet makes of a numeric id, such as "7.0".
-func IDOfRow(row *table.Row, column int) string { return string(record.Whole(row.Cell(column))) }
+func IDOfRow(row *table.Row, column int) string {
+	return text.FromCell(string(record.Whole(row.Cell(column))))
+}
 
 // GameOfRow returns the game that a row names in a column, or else the default.
 // It is empty if that is no game.

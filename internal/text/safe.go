@@ -35,9 +35,10 @@ func Safe(s string) string {
 }
 
 // Cell returns s fit for a spreadsheet: what would start a formula gets an apostrophe before it.
+// So does a formula that has one already, which lets [FromCell] tell the two apart.
 func Cell(s string) string {
 	s = Safe(s)
-	if first := strings.TrimSpace(s); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
+	if first := strings.TrimSpace(strings.TrimLeft(s, "'")); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
 		return "'" + s
 	}
 	return s

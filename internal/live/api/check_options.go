@@ -19,7 +19,8 @@ type ReadingParameters struct {
 	Strict    bool   `query:"strict" doc:"Also report irregular spellings."`
 	NullMoves bool   `query:"null-moves" doc:"Let a side pass in a chess game."`
 	Letters   string `query:"letters" doc:"The language of the chess piece letters."`
-	Encoding  string `query:"encoding" doc:"The file's character set."`
+	Encoding  string `query:"encoding" doc:"The character set of a file that is not Unicode."`
+	Play      string `query:"play-column" doc:"The column of a table that holds the moves."`
 
 	Winner      string   `query:"winner-column" doc:"Read a table with a rally on each row, whose winner is in this column."`
 	Match       []string `query:"match-column"`
@@ -41,8 +42,9 @@ func (p *ReadingParameters) options() (read.Options, error) {
 		return read.Options{}, err
 	}
 	options := read.Options{
-		Defaults: record.Record{Game: kind.Name, Rules: p.Rules, From: p.From},
-		Judging:  judge.Options{Strict: p.Strict, NullMoves: p.NullMoves},
+		Defaults:   record.Record{Game: kind.Name, Rules: p.Rules, From: p.From},
+		PlayColumn: p.Play,
+		Judging:    judge.Options{Strict: p.Strict, NullMoves: p.NullMoves},
 		Rallies: rallylog.Columns{
 			Winner: p.Winner, Match: p.Match, Score: p.Score, Games: p.Games, Sets: p.Sets, ServerFirst: p.ServerFirst,
 			ScoreBefore: p.ScoreBefore, Server: p.Server, Set: p.Set, Order: p.Order, Result: p.Result,

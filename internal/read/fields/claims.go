@@ -90,8 +90,11 @@ func (w *Written) settleEnd(kind games.Game) (warnings []*ruling.Fault) {
 			warnings = append(warnings, ruling.Warningf(ruling.ResultMismatch, "the record gives its result as %q, and also as %q", w.Declared, claimed))
 		}
 	}
-	if kind.Family != games.Chess && w.Declared.Over() && w.Declared.Reason == "" {
-		w.Declared.Reason = record.ReasonIn([]byte(w.Tags.Get("Termination")))
+	if kind.Family != games.Chess {
+		w.Reason = cmp.Or(w.Reason, record.ReasonIn([]byte(w.Tags.Get("Termination"))))
+	}
+	if w.Declared.Over() {
+		w.Declared.Reason = cmp.Or(w.Declared.Reason, w.Reason)
 	}
 	return warnings
 }

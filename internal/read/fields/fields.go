@@ -48,6 +48,8 @@ type Written struct {
 	record.Record
 	// Result, Outcome and winner each have a score such as 1-0, a side, or the words of [ruling.Outcome.String].
 	Result, Outcome, winner string
+	// Reason is why the game ended, where no other field says so.
+	Reason ruling.Reason
 	// PlayKey names the field that has the play, if there is one.
 	PlayKey string
 	// fen is the position before the play, or after it.
@@ -184,7 +186,8 @@ var lichessEnds = map[string]struct {
 	drawn       bool
 }{
 	"mate": {"Normal", false}, "resign": {"Normal", false}, "variantEnd": {"Normal", true},
-	"draw": {"Normal", true}, "stalemate": {"Normal", true}, "insufficientMaterialClaim": {"Normal", true},
+	"draw": {"Normal", true}, "stalemate": {"Normal", true},
+	"insufficientMaterialClaim": {"Insufficient material", true}, "unknownFinish": {"Unknown", false},
 	"outoftime": {"Time forfeit", true}, "timeout": {"Time forfeit", true}, "cheat": {"Rules infraction", false},
 	"noStart": {"Abandoned", false}, "aborted": {"Abandoned", false},
 	"created": {"Unterminated", false}, "started": {"Unterminated", false},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/fields"
 	"github.com/referee/referee/internal/read/formats"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/ruling"
@@ -60,11 +61,15 @@ var samples = []struct{ name, contents, want string }{
 	{"cut.jsonl", `{"pgn":"[Result \"1-0\"] 1. e4"}`, "1 white won (resignation) ~cut-short@1:1"},
 	{"month.json", `{"n":[1],"games":[` + monthly + ",\n" + `{"pgn":"1. e4 Ke3"}]}`, "4 black won (checkmate) | 1 wrong-movement@2:15"},
 	{"months.ndjson", strings.Repeat(`{"games":[`+monthly+"]}\n", 2), "4 black won (checkmate) | 4 black won (checkmate)"},
+	{"lists.json", `{"a":[{"moves":"e4"}],"n":[{"x":1}],"m":{"game":"chess","b":[{"moves":"d4 d5"},7]}}`,
+		"1 | 2 | 0 syntax@1:80"},
+	{"unknown end.ndjson", `{"status":"unknownFinish","winner":"black","moves":"e4"}`, "1 black won"},
+	{"claimed.ndjson", `{"status":"insufficientMaterialClaim","moves":"e4"}`, "1 draw"},
 	{"no games.json", `{"games":[]}`, ""},
 	{"array.json", "[\n {\"game\": \"tictactoe\",\n  \"play\": \"a1 a1\"},\n 7]", "1 occupied@3:15 | 0 syntax@4:2"},
 	{"pretty.json", "{\n\"moves\": \"e4\"\n}\n{\n\"moves\": \"d4 d5\"\n}", "1 | 2"},
-	{"cut.json", `[{"moves":"e4"},{"mov`, "1 | the JSON is cut short"},
-	{"cut between.json", `[{"moves":"e4"}`, "1 | the JSON is cut short"},
+	{"cut.json", `[{"moves":"e4"},{"mov`, "1 | the JSON is cut short from line 1, column 17"},
+	{"cut between.json", `[{"moves":"e4"}`, "1 | the JSON is cut short from line 1, column 16"},
 
 	{"puzzles.csv", "PuzzleId,FEN,Moves\np," + backRank + ",a1a8\nq," + backRank + ",e2e4", "p 1 | q 0 no-piece@3:33"},
 	{"headless.csv", "p," + backRank + ",a1a8,600", "p 1"},
@@ -82,7 +87,7 @@ var samples = []struct{ name, contents, want string }{
 	{"won.sgf", renju + "RE[B+]C[a \\] (b];B[hh];W[];B[ih];W[tt];B[jh];W[aa];B[kh](;W[ab];B[lh])(;W[lh]))", "9 X won"},
 	{"faults.sgf", renju + "RE[W+T];B[hh];B[hi])\n" + renju + ";B[hh];W[hh])\n" + renju + ";B[zz])\n" + renju + ";B[hh];W", "1 O won (timeout) wrong-turn@1:32 | 1 occupied@2:26 | 0 off-board@3:19 | 1 syntax@4:25"},
 	{"set up.sgf", renju + "AB[aa:ab]AW[cc];W[aa])", "0 occupied@1:35"},
-	{"go.sgf", "(;GM[1];B[hh])", "it is SGF of Go or another game, GM[1]: Referee reads gomoku and renju, GM[4]"},
+	{"go.sgf", "(;GM[1];B[hh])", "it is SGF of Go or another game, GM[1]; if it is five in a row, " + fields.AskForRule},
 	{"games.rif", `<database><games><game id="1" bresult="0.5"><move>h8 -- h8</move></game>` + "\n" + `<game id="2"/></games></database>`, "1 2 draw occupied@1:57 | 2 0 bad-record@2:1"},
 	{"cut.rif", `<database><games><game id="1" bresult="1"><move>h8</move></game><game id="2"><move>h8`, "1 1 X won | XML syntax error on line 1: unexpected EOF"},
 	{"page.txt", "<!DOCTYPE html>\n<p>e4", "it is a web page: download the file of records itself"},

@@ -27,6 +27,7 @@ func (o origin) complete(task read.Task) read.Task {
 	return func(deliver read.Deliver) {
 		task(func(result *read.Result) {
 			result.Format = o.format
+			result.IsCharsetAssumed = o.charset == charmap.Windows1252 && o.options.Encoding == nil
 			if o.isSheet {
 				refuseUncalculated(result)
 			}
@@ -49,11 +50,13 @@ func (o origin) restoreCharset(result *read.Result) {
 	}
 }
 
-// refuseUncalculated faults a record with a formula whose value the workbook lacks. Its other faults may follow from that.
+// refuseUncalculated faults a record with a formula whose value the workbook lacks.
+// It drops the other faults, which may follow from that.
 func refuseUncalculated(result *read.Result) {
 	if at := bytes.Index(result.Written, []byte(xlsx.Uncalculated)); at >= 0 {
 		result.Faults, result.Excerpts = nil, nil
-		result.Reject(text.Passage{Text: result.Written, Line: result.Line, Column: 1}, at, ruling.Errorf(ruling.BadRecord,
+		row := text.Passage{Text: result.Written, Line: result.Line, Column: 1}
+		result.Reject(row, at, ruling.Errorf(ruling.BadRecord,
 			"the cell has a formula and no value: open the workbook in a spreadsheet, and save it again"))
 	}
 }

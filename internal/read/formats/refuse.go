@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/recordtable"
 	"github.com/referee/referee/internal/read/table"
+	"github.com/referee/referee/internal/text"
 )
 
 // foreignFiles are known by their first bytes, so that the message can say what to do.
@@ -43,28 +47,42 @@ func whyNotText(file read.File, magic, head []byte, isShort bool) read.NotRecord
 	case len(bytes.TrimSpace(head)) == 0 && isShort:
 		return "it is empty"
 	case binary.Match(head[:min(len(head), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
-		return "it is binary data, not a file of records"
+		return "it is binary data, not a file of records; if it is UTF-16 with no byte-order mark, give --encoding"
 	default:
 		return ""
 	}
 }
 
-const noJSONRecords read.NotRecords = "it has no records in sound JSON, which are objects with a field play, moves, pgn or fen"
+const noJSONRecords read.NotRecords = "it has no records in sound JSON, " +
+	"which are objects with a field play, moves, pgn or fen"
 
+// whyUnknown explains why no reader took a file, and says which options might help.
 func whyUnknown(in *read.Input) read.NotRecords {
-	if in.Extension() == ".json" {
+	header, isTable := table.Guess(in.Head)
+	switch {
+	case in.Extension() == ".json":
 		return noJSONRecords
+	case isTable && (in.IsNamedTable() || recordtable.ChessColumn(in.Head, header) != ""):
+		return read.NotRecords("it is a table, but not of a known kind: " + read.Describe(header) + "; " +
+			adviceOnTable(in.Head, header))
+	case in.Options.Defaults.Game == "":
+		return "its format is not known: it is not PGN, EPD, JSON or a table with a known header; for one game a " +
+			"line, give --game, and for a table of rallies or results, also --winner-column or --result-column"
+	default:
+		return "its format is not known: it is not PGN, EPD, JSON, a table with a known header or one game a line"
 	}
-	if in.IsNamedTable() {
-		if header, found := table.Guess(in.Head); found {
-			return read.NotRecords("it is a table, but not of a known kind: " + read.Describe(header) +
-				"; for a rally on each row, give --game and --winner-column, for results such as 6-4 7-5, --game and --result-column, and for a game on each row, name the columns game and play, or pgn, moves or fen")
-		}
+}
+
+func adviceOnTable(head []byte, header *table.Header) string {
+	column := recordtable.ChessColumn(head, header)
+	if column == "" {
+		return "for a rally on each row, give --game and --winner-column, for results such as 6-4 7-5, " +
+			"--game and --result-column, and for a game on each row, --game and --play-column"
 	}
-	if in.Options.Defaults.Game == "" {
-		return "its format is not known: it is not PGN, EPD, JSON or a table with a known header; for one game a line, give --game, and for a table of rallies or results, also --winner-column or --result-column"
+	if strings.Contains(column, " ") {
+		column = strconv.Quote(column)
 	}
-	return "its format is not known: it is not PGN, EPD, JSON, a table with a known header or one game a line"
+	return "for its chess moves, give --play-column " + text.Shorten(column, 40)
 }
 
 // foreignTexts are known by how they start, so that each gets one message, and not a fault for each line.
@@ -75,7 +93,10 @@ var foreignTexts = []struct {
 	{regexp.MustCompile(`(?i)^\s*<(!doctype html|html)`), "it is a web page: download the file of records itself"},
 	{regexp.MustCompile(`^\s*<[?!a-zA-Z]`), "it is XML or HTML, but not a RIF database"},
 	{regexp.MustCompile(`^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*["\[]`), noJSONRecords},
-	{regexp.MustCompile(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`), "it lists perft counts a line each: write them as EPD, as in FEN ;D1 20 ;D2 400"},
+	{
+		regexp.MustCompile(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`),
+		"it lists perft counts a line each: write them as EPD, as in FEN ;D1 20 ;D2 400",
+	},
 	{regexp.MustCompile(`^version https://git-lfs`), "it is a Git LFS pointer: fetch the file itself with git lfs pull"},
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/text"
 )
 
 // This file reads JSON that is not a record on each line: an array of records, an
@@ -21,7 +22,8 @@ func sniffJSONList(in *read.Input) (member string, found bool) {
 		return "", true
 	}
 	members, _ := jsonFields(head)
-	if slices.ContainsFunc(members, func(f jsonField) bool { return isRecordField(f) && !bytes.HasPrefix(head[f.offset:], []byte("{")) }) {
+	isOwnField := func(f jsonField) bool { return isRecordField(f) && !bytes.HasPrefix(head[f.offset:], []byte("{")) }
+	if slices.ContainsFunc(members, isOwnField) {
 		firstLine, _, _ := bytes.Cut(head, []byte("\n"))
 		return "", !json.Valid(firstLine) && spansLines(head)
 	}
@@ -42,10 +44,11 @@ func spansLines(head []byte) bool {
 
 func listsRecords(value []byte) bool {
 	first, isList := bytes.CutPrefix(value, []byte("["))
-	if !isList {
-		return false
-	}
-	members, _ := jsonFields(first)
+	return isList && isRecord(first)
+}
+
+func isRecord(object []byte) bool {
+	members, _ := jsonFields(object)
 	return slices.ContainsFunc(members, isRecordField)
 }
 
@@ -82,73 +85,122 @@ type jsonList struct {
 	decoder *json.Decoder
 	source  *read.Tracker
 	in      *read.Input
+	// hasList means that the surrounding object in hand has had a list of records.
+	hasList bool
 }
 
 // readRecords reads a value that is a record, or an array of them.
 func (l *jsonList) readRecords() error {
 	l.decoder.More() // it reads up to the value
-	if ahead := bytes.TrimLeft(l.source.From(l.decoder.InputOffset()).Text, ": \t\n"); bytes.HasPrefix(ahead, []byte("{")) {
+	if ahead := bytes.TrimLeft(l.place().Text, ": \t\n"); bytes.HasPrefix(ahead, []byte("{")) {
 		return l.readRecord()
 	}
 	return l.readWithin('[', l.readRecord)
 }
 
-// readMember reads an object, and the records in one of its members.
+// readMember reads an object that surrounds records. The named member must list them, unless another does.
 func (l *jsonList) readMember(member string) error {
-	found := false
-	err := l.readWithin('{', func() error {
-		name, err := l.decoder.Token()
-		switch {
-		case err != nil:
-			return err
-		case name == member:
-			found = true
-			return l.readWithin('[', l.readRecord)
-		default:
-			return l.decoder.Decode(new(json.RawMessage))
-		}
-	})
-	if err == nil && !found {
-		return fmt.Errorf("the object that ends before line %d has no field %q", l.source.From(l.decoder.InputOffset()).Line+1, member)
+	l.hasList = false
+	err := l.readWithin('{', func() error { return l.readField(member, 0) })
+	if err == nil && !l.hasList {
+		return fmt.Errorf("the object that ends before line %d has no field %q", l.place().Line+1, member)
 	}
 	return err
+}
+
+// maxDepth is how many objects may lie around a list of records.
+const maxDepth = 32
+
+// readField reads a name and its value, and the records in every list there. A list with the
+// name given holds nothing but records. Any other holds them from its first on, if it has one.
+func (l *jsonList) readField(member string, depth int) error {
+	if at := l.place(); depth > maxDepth {
+		return fmt.Errorf("on line %d, objects lie within one another past the limit of %d", at.Line, maxDepth)
+	}
+	name, err := l.decoder.Token()
+	if err != nil {
+		return err
+	}
+	switch opening, err := l.decoder.Token(); opening {
+	case json.Delim('{'):
+		return l.readItems(func() error { return l.readField("", depth+1) })
+	case json.Delim('['):
+		holdsRecords := name == member
+		l.hasList = l.hasList || holdsRecords
+		return l.readItems(func() error {
+			item, err := l.nextValue()
+			holdsRecords = holdsRecords || isRecord(item.Text)
+			if err != nil || !holdsRecords {
+				return err
+			}
+			l.hasList = true
+			return l.add(item)
+		})
+	default:
+		return err
+	}
 }
 
 // readWithin reads an opening bracket, each item, and the closing bracket.
 func (l *jsonList) readWithin(opening json.Delim, readItem func() error) error {
-	token, err := l.decoder.Token()
-	if err == nil && token != opening {
-		return fmt.Errorf("line %d has something other than the records that the file starts with", l.source.From(l.decoder.InputOffset()).Line)
+	switch token, err := l.decoder.Token(); {
+	case err != nil:
+		return err
+	case token != opening:
+		return fmt.Errorf("line %d has something other than the records that the file starts with", l.place().Line)
+	default:
+		return l.readItems(readItem)
 	}
-	for err == nil && l.decoder.More() {
-		err = readItem()
+}
+
+// readItems reads each item that follows an opening bracket, and the closing bracket.
+func (l *jsonList) readItems(readItem func() error) error {
+	for l.decoder.More() {
+		if err := readItem(); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		_, err = l.decoder.Token()
-	}
+	_, err := l.decoder.Token()
 	return err
 }
 
 func (l *jsonList) readRecord() error {
-	var value json.RawMessage
-	if err := l.decoder.Decode(&value); err != nil {
+	object, err := l.nextValue()
+	if err != nil {
 		return err
 	}
-	object := l.source.From(l.decoder.InputOffset() - int64(len(value)))
-	object.Text = value
-	l.source.From(l.decoder.InputOffset())
-	return l.in.Add(len(value), func(deliver read.Deliver) { deliver.Add(judgeJSON(object, l.in.Options), object) })
+	return l.add(object)
 }
+
+func (l *jsonList) nextValue() (text.Passage, error) {
+	var value json.RawMessage
+	if err := l.decoder.Decode(&value); err != nil {
+		return text.Passage{}, err
+	}
+	passage := l.source.From(l.decoder.InputOffset() - int64(len(value)))
+	passage.Text = value
+	l.place()
+	return passage, nil
+}
+
+func (l *jsonList) add(object text.Passage) error {
+	return l.in.Add(len(object.Text), func(deliver read.Deliver) {
+		deliver.Add(judgeJSON(object, l.in.Options), object)
+	})
+}
+
+// place returns the text from where the decoder stands, and lets go of what came before.
+func (l *jsonList) place() text.Passage { return l.source.From(l.decoder.InputOffset()) }
 
 // explain places an error of syntax, after which nothing says where the next record starts.
 func (l *jsonList) explain(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the JSON is cut short")
+		return fmt.Errorf("the JSON is cut short from line %d, column %d", l.place().Line, l.place().Column)
 	}
 	if _, broken := errors.AsType[*json.SyntaxError](err); !broken {
 		return err
 	}
-	at := l.source.From(l.decoder.InputOffset())
+	at := l.place()
 	at = at.From(len(at.Text) - len(bytes.TrimLeft(at.Text, ", \t\n")))
 	return fmt.Errorf("from line %d, column %d it is not JSON, and is not read: %w", at.Line, at.Column, err)
 }

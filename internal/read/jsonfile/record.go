@@ -77,7 +77,7 @@ func (r *jsonRecord) read(object []byte) (offset int, err error) {
 		return offset, ruling.Errorf(ruling.Syntax, "the line is not JSON: %v", err)
 	}
 	r.site.addTags(&r.Record)
-	r.FromSite = r.site.players.White != sitePlayer{}
+	r.FromSite = r.site.players.White != sitePlayer{Name: r.site.players.White.Name}
 	return 0, nil
 }
 
@@ -108,18 +108,24 @@ func (r *jsonRecord) readField(field jsonField, earlier []jsonField) error {
 	return nil
 }
 
+// Tags returns the members of a JSON object as tags, in order.
+func Tags(object []byte) record.Tags {
+	members, _ := jsonFields(object)
+	tags := make(record.Tags, 0, len(members))
+	for _, member := range members {
+		if member.value != nil {
+			tags = append(tags, record.Tag{Name: member.name, Value: jsonTextOrItself(member.value)})
+		}
+	}
+	return tags
+}
+
 // readExtra takes what it can from a field that other programs may use in their own way.
 func (r *jsonRecord) readExtra(field jsonField) {
 	value, isText := jsonText(field.value, "")
 	switch key := field.key; {
 	case key == "tags" || key == "headers":
-		tags, _ := jsonFields(field.value)
-		r.Tags = slices.Grow(r.Tags, len(tags))
-		for _, tag := range tags {
-			if tag.value != nil {
-				r.Tags = append(r.Tags, record.Tag{Name: tag.name, Value: jsonTextOrItself(tag.value)})
-			}
-		}
+		r.Tags = append(r.Tags, Tags(field.value)...)
 	case key == "players" && field.value[0] == '[':
 		_ = json.Unmarshal(field.value, &r.Players) // it takes what is a name
 	case key == "outcome" && field.value[0] == '{':

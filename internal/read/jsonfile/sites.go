@@ -16,6 +16,9 @@ type siteFields struct {
 	variant struct{ Key string }
 	opening struct{ ECO, Name string }
 	clock   struct{ Initial, Increment int }
+	// speed is Lichess's name for the time control. A game by correspondence has daysPerTurn, and no clock.
+	speed       string
+	daysPerTurn json.Number
 	// createdAt is in milliseconds, and clocks in hundredths of a second.
 	createdAt int64
 	clocks    []int
@@ -23,10 +26,11 @@ type siteFields struct {
 }
 
 type sitePlayer struct {
-	User     struct{ Name string }
-	Username string
-	AILevel  int
-	Rating   json.Number
+	// A player with an account at Lichess has User, one without has Name, and one at chess.com has Username.
+	User               struct{ Name, Title string }
+	Name, Username     string
+	AILevel            int
+	Rating, RatingDiff json.Number
 }
 
 // read reports whether a field is one of these, and has the form that the sites give it.
@@ -45,6 +49,10 @@ func (s *siteFields) read(field jsonField) bool {
 		into = &s.opening
 	case "clock":
 		into = &s.clock
+	case "speed":
+		into = &s.speed
+	case "daysperturn":
+		into = &s.daysPerTurn
 	case "createdat":
 		into = &s.createdAt
 	case "clocks":
@@ -57,22 +65,38 @@ func (s *siteFields) read(field jsonField) bool {
 	return json.Unmarshal(field.value, into) == nil
 }
 
-func (s *siteFields) addTags(record *record.Record) {
+// addTags gives a record the tags that Lichess's own PGN has for these fields.
+func (s *siteFields) addTags(claimed *record.Record) {
+	tag := func(name, value string) { claimed.Tags = claimed.Tags.With(name, value) }
 	for i, player := range [...]sitePlayer{s.players.White, s.players.Black} {
-		record.Players[i] = cmp.Or(record.Players[i], player.User.Name, player.Username)
+		claimed.Players[i] = cmp.Or(claimed.Players[i], player.User.Name, player.Username, player.Name)
 		if player.AILevel > 0 {
-			record.Players[i] = fmt.Sprint("lichess AI level ", player.AILevel)
+			claimed.Players[i] = fmt.Sprint("lichess AI level ", player.AILevel)
 		}
-		record.Tags = record.Tags.With([...]string{"WhiteElo", "BlackElo"}[i], player.Rating.String())
+		if player == (sitePlayer{}) {
+			continue
+		}
+		side := record.PlayerTags[i]
+		tag(side+"Elo", player.Rating.String())
+		tag(side+"Title", player.User.Title)
+		if change, err := player.RatingDiff.Int64(); err == nil {
+			tag(side+"RatingDiff", fmt.Sprintf("%+d", change))
+		}
 	}
-	record.Tags = record.Tags.With("Variant", s.variant.Key).With("ECO", s.opening.ECO).With("Opening", s.opening.Name)
+	tag("Variant", s.variant.Key)
+	tag("ECO", s.opening.ECO)
+	tag("Opening", s.opening.Name)
+	tag("DaysPerTurn", s.daysPerTurn.String())
 	if s.clock.Initial+s.clock.Increment > 0 {
-		record.Tags = record.Tags.With("TimeControl", fmt.Sprintf("%d+%d", s.clock.Initial, s.clock.Increment))
+		tag("TimeControl", fmt.Sprintf("%d+%d", s.clock.Initial, s.clock.Increment))
+	} else if s.speed == "correspondence" || s.daysPerTurn != "" {
+		tag("TimeControl", "-")
 	}
 	const year2000 = 946_684_800_000 // anything less is in some other unit
 	if s.createdAt > year2000 {
 		created := time.UnixMilli(s.createdAt).UTC()
-		record.Tags = record.Tags.With("Date", created.Format("2006.01.02")).With("UTCTime", created.Format(time.TimeOnly))
+		tag("Date", created.Format("2006.01.02"))
+		tag("UTCTime", created.Format(time.TimeOnly))
 	}
 }
 
@@ -82,7 +106,9 @@ func (s *siteFields) annotate(game *movetext.Game) {
 		if len(game.NotesAt(i+1)) > 0 {
 			continue
 		}
-		comment := func(format string, args ...any) { game.Add(movetext.CommentAt(i+1, fmt.Sprintf(format, args...))) }
+		comment := func(format string, args ...any) {
+			game.Add(movetext.CommentAt(i+1, fmt.Sprintf(format, args...)))
+		}
 		switch {
 		case i >= len(s.analysis):
 		case s.analysis[i].Mate != nil:

@@ -103,6 +103,9 @@ func auditMatches(in *read.Input, header *table.Header, rallies *rallylog.Table)
 			return err
 		}
 	}
+	if err := read.CheckHeader(header); err != nil {
+		return err
+	}
 	above := in.Head[:max(bytes.LastIndex(in.Head[:header.End], header.Text()), 0)]
 	for match, err := range rallies.Matches(table.NewReader(in.Text(), header)) {
 		if err == nil {

@@ -21,8 +21,9 @@ import (
 )
 
 var (
-	sgfStart = regexp.MustCompile(`\(\s*;`)
-	sgfFile  = regexp.MustCompile(`^\s*\(\s*;\s*[A-Z]\w*\s*\[`)
+	sgfStart    = regexp.MustCompile(`\(\s*;`)
+	sgfCutStart = regexp.MustCompile(`^\s*\(\s*$`)
+	sgfFile     = regexp.MustCompile(`^\s*\(\s*;\s*[A-Z]\w*\s*\[`)
 )
 
 // sgfTags are the properties that are kept as tags.
@@ -46,9 +47,9 @@ func Read(in *read.Input) error {
 	trees.Split(splitSGF)
 	for trees.Scan() {
 		place.Text = bytes.Clone(trees.Bytes())
-		// Text between games is allowed, but not moves that have lost their opening bracket.
+		// Text between games is allowed, but not moves that have lost their opening bracket, or a bracket alone.
 		start := sgfStart.FindIndex(place.Text)
-		if start == nil && bytes.Contains(place.Text, []byte("[")) {
+		if start == nil && (bytes.Contains(place.Text, []byte("[")) || sgfCutStart.Match(place.Text)) {
 			start = []int{len(place.Text) - len(bytes.TrimLeft(place.Text, " \t\n"))}
 		}
 		if start != nil {
@@ -76,9 +77,15 @@ var renjuRules = regexp.MustCompile(`renju|^rif|yamaguchi|soosyrv|taraguchi|tara
 
 // sgfGame goes by the property RU, and else by the game that was given.
 func sgfGame(values []sgfValue, given string) (string, error) {
-	switch kind, rule := sgfProperty(values, "GM"), strings.ToLower(sgfProperty(values, "RU")); {
-	case kind != "4" && (kind != "" || !fields.IsFiveInARow(given)):
-		return "", read.NotRecords(fmt.Sprintf("it is SGF of Go or another game, GM[%s]: Referee reads gomoku and renju, GM[4]", text.Shorten(cmp.Or(kind, "1"), 10)))
+	kind, rule := cmp.Or(sgfProperty(values, "GM"), "1"), strings.ToLower(sgfProperty(values, "RU"))
+	mayBeFive := kind == "1" || kind == "5" // these stand for other games, but renju programs write them too
+	switch {
+	case mayBeFive && !fields.IsFiveInARow(given):
+		return "", read.NotRecords(fmt.Sprintf("it is SGF of Go or another game, GM[%s]; if it is five in a row, %s",
+			kind, fields.AskForRule))
+	case !mayBeFive && kind != "4":
+		return "", read.NotRecords(fmt.Sprintf("it is SGF of another game, GM[%s]: Referee reads gomoku and renju, GM[4]",
+			text.Shorten(kind, 10)))
 	case renjuRules.MatchString(rule):
 		return "renju", nil
 	case strings.Contains(rule, "freestyle"):

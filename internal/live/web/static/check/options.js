@@ -17,6 +17,7 @@ const reading = {
   from: { label: "Start from", hint: "A position or score" },
   letters: { label: "Piece letters", kind: "menu" },
   encoding: { label: "Character set", hint: "Unicode or Western" },
+  "play-column": { label: "Moves column", hint: "play, moves or pgn" },
   strict: { label: "Report irregular spellings", kind: "switch" },
   "null-moves": { label: "Allow null moves", kind: "switch" },
 };
