@@ -47,7 +47,11 @@ func (r *Replayer) checkMoveNumber() {
 		r.report(*jump, r.token())
 		r.keepDamage(jump)
 	case r.options.Strict, dotless && !first:
-		r.reportHere(*ruling.Warningf(WrongMoveNumber, "this is move %d, not %d", due, written))
+		wrong := ruling.Warningf(WrongMoveNumber, "this is move %d, not %d", due, written)
+		r.reportHere(*wrong)
+		if dotless && !first && len(r.variations) == 0 {
+			r.keepDamage(wrong)
+		}
 	}
 }
 

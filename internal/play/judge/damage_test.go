@@ -180,6 +180,9 @@ func movetextOf(words []word, numbering string) string {
 
 // isGame reports whether the words are legal, and are these moves.
 func isGame(words []word, moves []chess.Move) bool {
+	if strings.Trim(words[len(words)-1].text, "12345678") == "" {
+		words = words[:len(words)-1] // a last move that is miswritten as digits is read as a move number
+	}
 	position := chess.Start()
 	return slices.EqualFunc(words, moves, func(w word, want chess.Move) bool {
 		move, err := position.ParseMove(w.text)
