@@ -37,8 +37,19 @@ func (p *Position) appendFields(dst []byte, rightsByFile bool, passed Square) []
 	} else {
 		dst = append(dst, '-')
 	}
-	dst = strconv.AppendInt(append(dst, ' '), int64(p.HalfmoveClock()), 10)
-	return strconv.AppendInt(append(dst, ' '), int64(p.MoveNumber()), 10)
+	dst = appendCounter(dst, p.HalfmoveClock())
+	return appendCounter(dst, p.MoveNumber())
+}
+
+// appendCounter writes a space and a number. It spells the usual small ones itself, for speed.
+func appendCounter(dst []byte, n int) []byte {
+	switch {
+	case uint(n) < 10:
+		return append(dst, ' ', '0'+byte(n))
+	case uint(n) < 100:
+		return append(dst, ' ', '0'+byte(n)/10, '0'+byte(n)%10)
+	}
+	return strconv.AppendInt(append(dst, ' '), int64(n), 10)
 }
 
 func (p *Position) appendBoard(dst []byte) []byte {
@@ -105,6 +116,15 @@ var rankLayouts = func() (layouts [256]rankLayout) {
 func (p *Position) appendCastling(dst []byte, byFile bool) []byte {
 	if p.castling == 0 {
 		return append(dst, '-')
+	}
+	// A rook in a corner is the outermost on its wing, so its letter needs no search.
+	if !byFile && p.castling&^(fileA|fileH) == 0 {
+		for i, corner := range [...]Square{H1, A1, H8, A8} {
+			if p.castling.Has(corner) {
+				dst = append(dst, "KQkq"[i])
+			}
+		}
+		return dst
 	}
 	for color := range Color(2) {
 		for side := range wing(2) {
