@@ -80,8 +80,11 @@ func scoreBeforeDepth(comment string) string {
 		_, comment, _ = strings.Cut(comment, ")")
 	}
 	start, depth, _ := strings.Cut(comment, "/")
-	words := strings.Fields(start[:min(len(start), 24)])
-	if depth == "" || !isDigit(depth[0]) || len(words) == 0 || len(words) > 2 || len(start) > 24 {
+	if depth == "" || !isDigit(depth[0]) || len(start) > 24 {
+		return ""
+	}
+	words := strings.Fields(start)
+	if len(words) == 0 || len(words) > 2 {
 		return ""
 	}
 	if _, isDepth := parseDecimal(words[len(words)-1], 0); len(words) == 2 && !isDepth {
@@ -133,8 +136,9 @@ func closingClock(comment string) (time.Duration, bool) {
 	if text[1] != ':' || text[4] != ':' || text[7] != ']' {
 		return 0, false
 	}
-	h, m, mm, s, ss := text[0]-'0', text[2]-'0', text[3]-'0', text[5]-'0', text[6]-'0'
-	seconds := 3600*int(h) + 60*int(10*m+mm) + int(10*s+ss)
+	digit := func(i int) int { return int(text[i] - '0') } // the max of ints takes no branch, unlike that of bytes
+	h, m, mm, s, ss := digit(0), digit(2), digit(3), digit(5), digit(6)
+	seconds := 3600*h + 60*(10*m+mm) + 10*s + ss
 	return time.Duration(seconds) * time.Second, max(h, m, mm, s, ss) <= 9
 }
 
