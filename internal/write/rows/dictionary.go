@@ -1,48 +1,77 @@
 package rows
 
 import (
-	"math/bits"
+	"math"
 
 	"github.com/referee/referee/internal/swar"
 )
 
-// A dictionary numbers the different values of a column, in the order in which they are first met.
-type dictionary struct {
-	// values are encoded as in a vector, and count is how many there are.
-	values []byte
-	count  int32
-	// slots are a hash table of the numbers and short texts, which is much faster than a map. long has the other texts.
-	slots []slot
-	long  map[string]int32
-}
+const (
+	// slotBits gives the size of a dictionary's two tables, which are small enough to stay in the cache.
+	slotBits = 14
+	slots    = 1 << slotBits
+	// leastWhole is the first whole number that has a slot of its own. Evaluations may be negative.
+	leastWhole = -slots / 8
+)
 
-// A slot has a value that fits in a key, and its index plus 1. An empty slot has 0 there.
-type slot struct {
-	key    uint64
-	number int32
+// A slot holds the index of a value plus 1, or 0 if it is empty.
+type slot = uint16
+
+// A dictionary numbers the different values of a column, in the order in which they are first met.
+// It finds numbers and short texts in tables of its own, which is several times as fast as a map.
+type dictionary struct {
+	// values are encoded as in a vector.
+	values []byte
+	// keys has the bits of each number or short text, by its index.
+	keys []uint64
+	// byWhole is for small whole numbers, and byHash for the other keys.
+	byWhole, byHash [slots]slot
+	// others has the long texts, and all the values that are first met once the tables are half full.
+	others map[string]int32
 }
 
 // appendIndexes adds the index of each of a vector's values.
 func (d *dictionary) appendIndexes(dst []int32, values []byte, kind Type) []int32 {
-	if d.slots == nil {
-		d.slots, d.long = make([]slot, 16), map[string]int32{}
+	if kind.IsText() {
+		return d.appendIndexesOfTexts(dst, values)
 	}
-	isText := kind.IsText()
-	for at, size := 0, numberSize; at < len(values); at += size {
-		var key uint64
-		if !isText {
-			key = swar.Load(values, at)
-		} else if size = countSize + countAt(values[at:]); size < countSize+8 {
-			key = keyOfText(values[at+countSize:], size-countSize)
+	for at := 0; at < len(values); at += numberSize {
+		key := swar.Load(values, at)
+		whole, isWhole := int64(key), true
+		if kind == Number {
+			x := math.Float64frombits(key)
+			whole = int64(x)
+			isWhole = float64(whole) == x
+		}
+		var found *slot
+		if place := uint64(whole - leastWhole); isWhole && place < slots {
+			found = &d.byWhole[place]
 		} else {
-			dst = append(dst, d.indexOfLong(values[at:at+size]))
+			found = d.slotOf(key)
+		}
+		index := int32(*found) - 1
+		if index < 0 {
+			index = d.fill(found, key, values[at:at+numberSize])
+		}
+		dst = append(dst, index)
+	}
+	return dst
+}
+
+func (d *dictionary) appendIndexesOfTexts(dst []int32, values []byte) []int32 {
+	for at, size := 0, 0; at < len(values); at += countSize + size {
+		size = countAt(values[at:])
+		if size >= 8 {
+			dst = append(dst, d.indexOfOther(values[at:at+countSize+size]))
 			continue
 		}
-		if found := slotOf(d.slots, key); found.number != 0 {
-			dst = append(dst, found.number-1)
-		} else {
-			dst = append(dst, d.addShort(key, values[at:at+size]))
+		key := keyOfText(values[at+countSize:], size)
+		found := d.slotOf(key)
+		index := int32(*found) - 1
+		if index < 0 {
+			index = d.fill(found, key, values[at:at+countSize+size])
 		}
+		dst = append(dst, index)
 	}
 	return dst
 }
@@ -55,49 +84,40 @@ func keyOfText(text []byte, size int) uint64 {
 	return swar.Load(text, 0)&(1<<(8*size&63)-1) | uint64(size)<<56
 }
 
-// slotOf returns a key's slot, or else the empty one where it belongs. The number of slots is a power of two.
-func slotOf(slots []slot, key uint64) *slot {
+// slotOf returns a key's slot in byHash, or else the empty one where it belongs.
+func (d *dictionary) slotOf(key uint64) *slot {
 	const scatter = 0x9e3779b97f4a7c15 // the golden ratio's fraction
-	high, low := bits.Mul64(key, scatter)
-	for at := high ^ low>>40; ; at++ {
-		if s := &slots[at&uint64(len(slots)-1)]; s.key == key || s.number == 0 {
+	for at := key * scatter >> (64 - slotBits); ; at++ {
+		if s := &d.byHash[at%slots]; *s == 0 || d.keys[*s-1] == key {
 			return s
 		}
 	}
 }
 
-// addShort keeps three quarters of the slots empty, so that searches are short.
-func (d *dictionary) addShort(key uint64, value []byte) int32 {
-	if full := d.slots; 4*(int(d.count)-len(d.long)) >= len(full) {
-		d.slots = make([]slot, 2*len(full))
-		for _, s := range full {
-			if s.number != 0 {
-				*slotOf(d.slots, s.key) = s
-			}
-		}
+// fill returns the index of a value whose slot is empty. It takes the slot unless the tables are half full.
+func (d *dictionary) fill(empty *slot, key uint64, value []byte) int32 {
+	if len(d.keys) >= slots/2 {
+		return d.indexOfOther(value)
 	}
-	index := d.add(value)
-	*slotOf(d.slots, key) = slot{key, index + 1}
-	return index
+	*empty = slot(len(d.keys) + 1)
+	return d.add(key, value)
 }
 
-func (d *dictionary) indexOfLong(value []byte) int32 {
-	index, isKnown := d.long[string(value)]
+func (d *dictionary) indexOfOther(value []byte) int32 {
+	index, isKnown := d.others[string(value)]
 	if !isKnown {
-		index = d.add(value)
-		d.long[string(value)] = index
+		index = d.add(0, value)
+		d.others[string(value)] = index
 	}
 	return index
 }
 
-func (d *dictionary) add(value []byte) (index int32) {
-	d.values = append(d.values, value...)
-	d.count++
-	return d.count - 1
+func (d *dictionary) add(key uint64, value []byte) (index int32) {
+	d.keys, d.values = append(d.keys, key), append(d.values, value...)
+	return int32(len(d.keys) - 1)
 }
 
+// reset empties the dictionary. A new one needs it too.
 func (d *dictionary) reset() {
-	d.values, d.count = d.values[:0], 0
-	clear(d.slots)
-	clear(d.long)
+	*d = dictionary{values: d.values[:0], keys: d.keys[:0], others: map[string]int32{}}
 }

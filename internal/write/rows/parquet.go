@@ -31,7 +31,9 @@ func NewParquet(out io.Writer, columns []Column) write.Writer {
 	w.footer.Schema = []format.SchemaElement{{Name: "schema", NumChildren: thrift.New(int32(len(columns)))}}
 	packer := new(pagePacker)
 	for _, column := range columns {
-		w.columns = append(w.columns, &columnWriter{Column: column, packer: packer, isPlain: column.Type == Boolean})
+		writer := &columnWriter{Column: column, packer: packer}
+		writer.reset()
+		w.columns = append(w.columns, writer)
 		w.footer.Schema = append(w.footer.Schema, schemaOf(column))
 		w.footer.ColumnOrders = append(w.footer.ColumnOrders, format.ColumnOrder{Value: &format.TypeDefinedOrder{}})
 	}

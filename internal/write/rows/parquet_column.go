@@ -136,7 +136,7 @@ func (c *columnWriter) finish() (dictionary, pages []byte, about format.ColumnMe
 	c.endPage()
 	about.Encoding = []format.Encoding{format.Plain, format.RLE}
 	if c.Type != Boolean {
-		entries := format.DictionaryPageHeader{NumValues: c.dictionary.count, Encoding: format.Plain}
+		entries := format.DictionaryPageHeader{NumValues: int32(len(c.dictionary.keys)), Encoding: format.Plain}
 		header := format.PageHeader{Type: format.DictionaryPage, DictionaryPageHeader: thrift.New(entries)}
 		dictionary = c.appendPage(nil, c.dictionary.values, header)
 		about.Encoding = append(about.Encoding, format.RLEDictionary)
@@ -151,7 +151,7 @@ func (c *columnWriter) finish() (dictionary, pages []byte, about format.ColumnMe
 	return dictionary, c.pages, about
 }
 
-// reset starts the next row group.
+// reset starts a row group.
 func (c *columnWriter) reset() {
 	c.dictionary.reset()
 	c.isPlain = c.Type == Boolean

@@ -13,6 +13,7 @@ package rows
 
 import (
 	"encoding/binary"
+	"math"
 
 	"github.com/referee/referee/internal/write"
 )
@@ -42,46 +43,66 @@ func AppendRepeated(dst []byte, value Value) []byte {
 
 // AppendValues adds a vector, and asks for the value of each row in turn. The values must be of the column's type.
 func AppendValues(dst []byte, rows int, valueAt func(row int) Value) []byte {
-	dst, cells := startVector(dst, rows)
+	vector := StartVector(dst, rows)
 	for row := range rows {
 		switch value := valueAt(row); value.kind {
 		case 0:
-			continue
 		case Text:
-			dst = append(appendCount(dst, len(value.text)), value.text...)
+			vector.encoded = append(appendCount(vector.encoded, len(value.text)), value.text...)
+			vector.encoded[vector.cells+row] = 1
 		default:
-			dst = binary.LittleEndian.AppendUint64(dst, value.bits)
+			vector.setBits(row, value.bits)
 		}
-		dst[cells+row] = 1
 	}
-	return endVector(dst, cells, rows)
+	return vector.End()
 }
 
 // AppendTexts is AppendValues for text that spell writes straight into the vector. It must be UTF-8. No text is null.
 func AppendTexts(dst []byte, rows int, spell func(dst []byte, row int) []byte) []byte {
-	dst, cells := startVector(dst, rows)
+	vector := StartVector(dst, rows)
+	dst = vector.encoded
 	for row := range rows {
 		start := len(dst)
 		dst = spell(appendCount(dst, 0), row)
 		if size := len(dst) - start - countSize; size > 0 {
 			binary.LittleEndian.PutUint32(dst[start:], uint32(size))
-			dst[cells+row] = 1
+			dst[vector.cells+row] = 1
 		} else {
 			dst = dst[:start]
 		}
 	}
-	return endVector(dst, cells, rows)
+	vector.encoded = dst
+	return vector.End()
 }
 
-// startVector leaves every cell null, and returns where the cells start.
-func startVector(dst []byte, rows int) (_ []byte, cells int) {
+// A Builder fills a vector of numbers with no call for each row. Rows must be set in order, and the others are null.
+type Builder struct {
+	encoded []byte
+	// cells and values are the offsets at which those start.
+	cells, values int
+}
+
+// StartVector begins a vector at the end of dst.
+func StartVector(dst []byte, rows int) Builder {
 	dst = appendCount(appendCount(dst, rows), 0)
-	return append(dst, make([]byte, rows)...), len(dst)
+	return Builder{encoded: append(dst, make([]byte, rows)...), cells: len(dst), values: len(dst) + rows}
 }
 
-func endVector(dst []byte, cells, rows int) []byte {
-	binary.LittleEndian.PutUint32(dst[cells-countSize:], uint32(len(dst)-cells-rows))
-	return dst
+// SetInteger gives a row its value.
+func (b *Builder) SetInteger(row, n int) { b.setBits(row, uint64(n)) }
+
+// SetNumber gives a row its value, which must be finite and not a negative zero.
+func (b *Builder) SetNumber(row int, x float64) { b.setBits(row, math.Float64bits(x)) }
+
+func (b *Builder) setBits(row int, bits uint64) {
+	b.encoded = binary.LittleEndian.AppendUint64(b.encoded, bits)
+	b.encoded[b.cells+row] = 1
+}
+
+// End returns dst with the vector added.
+func (b *Builder) End() []byte {
+	binary.LittleEndian.PutUint32(b.encoded[b.cells-countSize:], uint32(len(b.encoded)-b.values))
+	return b.encoded
 }
 
 func appendCount(dst []byte, count int) []byte {

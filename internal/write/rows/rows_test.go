@@ -30,6 +30,8 @@ var samples = []sample{
 	{Column{Name: "large", Type: Integer}, func(n int) Value { return IntegerOf(n - 1<<62) }},
 	{Column{Name: "clock", Type: Number}, func(n int) Value { return NumberOf(float64(n%900 - 99)) }},
 	{Column{Name: "share", Type: Number}, func(n int) Value { return NumberOf(float64(n%7-3) / 8) }},
+	{Column{Name: "many", Type: Number}, func(n int) Value { return NumberOf(float64(n%12000) * 1.5) }},
+	{Column{Name: "moves", Type: Notation}, func(n int) Value { return TextOf(fmt.Sprint(n % 12000)) }},
 	{Column{Name: "check", Type: Boolean}, func(n int) Value { return BooleanOf(n%3 == 0) }},
 	{Column{Name: "none", Type: Text}, func(int) Value { return Value{} }},
 	{Column{Name: "a, name", Type: Text, Repeats: true}, func(n int) Value {
