@@ -40,12 +40,11 @@ func (e *Events) Reset(j *judge.Judged) {
 
 // events are the columns that every family has.
 var events = []Column{
-	ofEvents("event", rows.Integer, Play, "Its number, from 1.",
-		values(func(_ *Events, row int) rows.Value { return rows.IntegerOf(row + 1) })),
-	ofEvents("side", rows.Notation, Play, "Who moved, or won the rally.", texts(appendSide)),
-	ofEvents("play", rows.Notation, Play, "SAN, a cell, or the rally's winner.", texts(appendPlay)),
-	ofEvents("state", rows.Notation, Play, "The position or score after it.", texts(appendAfter)),
-	ofEvents("before", rows.Notation, Play, "The same before it.", texts(appendBefore)),
+	ofEvents("event", rows.Integer, Play, "Its number, from 1.", appendNumbers),
+	ofEvents("side", rows.Notation, Play, "Who moved, or won the rally.", appendSides),
+	ofEvents("play", rows.Notation, Play, "SAN, a cell, or the rally's winner.", appendPlays),
+	ofEvents("state", rows.Notation, Play, "The position or score after it.", appendStatesAfter),
+	ofEvents("before", rows.Notation, Play, "The same before it.", appendStatesBefore),
 	ofEvents("line", rows.Integer, Source, "Its line in the source.", values(lineOf)),
 }
 
@@ -68,32 +67,53 @@ func texts(spell func(dst []byte, e *Events, row int) []byte) filler {
 	}
 }
 
-func appendSide(dst []byte, e *Events, row int) []byte {
-	if e.match != nil {
-		return append(dst, e.rallies[row].Side...)
+func appendNumbers(dst []byte, e *Events) []byte {
+	vector := rows.StartVector(dst, e.Count)
+	for row := range e.Count {
+		vector.SetInteger(row, row+1)
 	}
-	return append(dst, e.Judged.Played.Steps.Side(row)...)
+	return vector.End()
 }
 
-func appendPlay(dst []byte, e *Events, row int) []byte {
+func appendSides(dst []byte, e *Events) []byte {
 	if e.match != nil {
-		return appendSide(dst, e, row)
+		return e.appendOfRallies(dst, func(r *rally) string { return string(r.Side) })
 	}
-	return e.Judged.Played.Steps.AppendStep(dst, row)
+	steps := e.Judged.Played.Steps
+	return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte { return append(dst, steps.Side(row)...) })
 }
 
-func appendAfter(dst []byte, e *Events, row int) []byte {
-	if e.match != nil {
-		return append(dst, e.rallies[row].After.Score()...)
+func appendPlays(dst []byte, e *Events) []byte {
+	switch {
+	case e.match != nil:
+		return appendSides(dst, e)
+	case e.game != nil:
+		return appendSANs(dst, e.game)
 	}
-	return e.Judged.Played.Steps.AppendState(dst, row+1)
+	return rows.AppendTexts(dst, e.Count, e.Judged.Played.Steps.AppendStep)
 }
 
-func appendBefore(dst []byte, e *Events, row int) []byte {
+func appendStatesAfter(dst []byte, e *Events) []byte {
 	if e.match != nil {
-		return append(dst, e.rallies[row].Before.Score()...)
+		return e.appendOfRallies(dst, func(r *rally) string { return r.After.Score() })
 	}
-	return e.Judged.Played.Steps.AppendState(dst, row)
+	return e.appendStates(dst, 1)
+}
+
+func appendStatesBefore(dst []byte, e *Events) []byte {
+	if e.match != nil {
+		return e.appendOfRallies(dst, func(r *rally) string { return r.Before.Score() })
+	}
+	return e.appendStates(dst, 0)
+}
+
+// appendStates adds a state for each row. The first is the one after so many steps.
+func (e *Events) appendStates(dst []byte, first int) []byte {
+	if e.game != nil {
+		return appendFENs(dst, e.game, first)
+	}
+	steps := e.Judged.Played.Steps
+	return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte { return steps.AppendState(dst, first+row) })
 }
 
 // lineOf gives the record's first line for an event whose own is not known.

@@ -13,9 +13,9 @@ import (
 // moves are the columns of chess.
 var moves = []Column{
 	ofMoves("uci", rows.Notation, Play, "The move in UCI.", appendUCIs),
-	ofMoves("clock", rows.Number, Notes, "Seconds left.", readings(clockOf)),
-	ofMoves("eval", rows.Integer, Notes, "Centipawns, for White.", readings(evalOf)),
-	ofMoves("mate", rows.Integer, Notes, "Moves to mate, negative for Black.", readings(mateOf)),
+	ofMoves("clock", rows.Number, Notes, "Seconds left.", appendClocks),
+	ofMoves("eval", rows.Integer, Notes, "Centipawns, for White.", appendEvals),
+	ofMoves("mate", rows.Integer, Notes, "Moves to mate, negative for Black.", appendMates),
 	ofMoves("spent", rows.Number, Notes, "Seconds used, by %emt or the clocks and increment.", appendTimesSpent),
 	ofMoves("piece", rows.Notation, Play, "P, N, B, R, Q or K.", texts(appendPiece)),
 	ofMoves("captured", rows.Notation, Play, "The piece that it took.", texts(appendCaptured)),
@@ -37,7 +37,29 @@ func ofMoves(name string, kind rows.Type, need Need, meaning string, fill filler
 }
 
 func appendUCIs(dst []byte, e *Events) []byte {
-	return rows.AppendTexts(dst, e.Count, e.game.AppendUCI)
+	start, moves := e.game.Start, e.game.Moves
+	return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte { return start.AppendUCI(dst, moves[row]) })
+}
+
+// appendSANs plays the moves on one board, which is quicker than asking the game to store each position.
+func appendSANs(dst []byte, game *movetext.Game) []byte {
+	board := game.Start.Clone()
+	return rows.AppendTexts(dst, game.Len(), func(dst []byte, row int) []byte {
+		dst = board.AppendSAN(dst, game.Moves[row])
+		board.Apply(game.Moves[row])
+		return dst
+	})
+}
+
+// appendFENs does the same for the positions. The first is the one after so many moves, which is 0 or 1.
+func appendFENs(dst []byte, game *movetext.Game, first int) []byte {
+	board := game.Start.Clone()
+	return rows.AppendTexts(dst, game.Len(), func(dst []byte, row int) []byte {
+		if plies := first + row; plies > 0 {
+			board.Apply(game.Moves[plies-1])
+		}
+		return board.AppendFEN(dst)
+	})
 }
 
 // read returns the clock and evaluation of each move. The comments are read once, however many columns ask.
@@ -50,23 +72,36 @@ func (e *Events) read() []movetext.Reading {
 	return e.readings
 }
 
-func readings(valueOf func(*movetext.Reading) rows.Value) filler {
-	return func(dst []byte, e *Events) []byte {
-		all := e.read()
-		return rows.AppendValues(dst, e.Count, func(row int) rows.Value { return valueOf(&all[row]) })
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }
+
+func appendClocks(dst []byte, e *Events) []byte {
+	all, vector := e.read(), rows.StartVector(dst, e.Count)
+	for row := range all {
+		if r := &all[row]; r.HasClock {
+			vector.SetNumber(row, seconds(r.Clock))
+		}
 	}
+	return vector.End()
 }
 
-func seconds(d time.Duration) rows.Value { return rows.NumberOf(float64(d.Milliseconds()) / 1000) }
-
-func clockOf(r *movetext.Reading) rows.Value { return seconds(r.Clock).If(r.HasClock) }
-
-func evalOf(r *movetext.Reading) rows.Value {
-	return rows.IntegerOf(r.Eval.Centipawns).If(r.HasEval && r.Eval.Mate == 0)
+func appendEvals(dst []byte, e *Events) []byte {
+	all, vector := e.read(), rows.StartVector(dst, e.Count)
+	for row := range all {
+		if r := &all[row]; r.HasEval && r.Eval.Mate == 0 {
+			vector.SetInteger(row, r.Eval.Centipawns)
+		}
+	}
+	return vector.End()
 }
 
-func mateOf(r *movetext.Reading) rows.Value {
-	return rows.IntegerOf(r.Eval.Mate).If(r.HasEval && r.Eval.Mate != 0)
+func appendMates(dst []byte, e *Events) []byte {
+	all, vector := e.read(), rows.StartVector(dst, e.Count)
+	for row := range all {
+		if r := &all[row]; r.HasEval && r.Eval.Mate != 0 {
+			vector.SetInteger(row, r.Eval.Mate)
+		}
+	}
+	return vector.End()
 }
 
 // appendTimesSpent goes by the clocks only if a time control gives the increment.
@@ -76,13 +111,13 @@ func appendTimesSpent(dst []byte, e *Events) []byte {
 	return rows.AppendValues(dst, e.Count, func(row int) rows.Value {
 		for _, note := range e.game.NotesAt(row + 1) {
 			if spent, isStated := record.TimeSpentIn(note.Comment); isStated {
-				return seconds(spent)
+				return rows.NumberOf(seconds(spent))
 			}
 		}
 		if row < 2 || !all[row-2].HasClock || !all[row].HasClock || !control.IsTimed {
 			return rows.Value{}
 		}
-		return seconds(all[row-2].Clock - all[row].Clock + increment)
+		return rows.NumberOf(seconds(all[row-2].Clock - all[row].Clock + increment))
 	})
 }
 

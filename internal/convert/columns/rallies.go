@@ -22,8 +22,10 @@ func appendRallies(all []rally, steps *racketgame.Steps) []rally {
 		if step.Side == "" || step.After.Over() && step.After.Outcome().Reason != racket.Completed {
 			continue
 		}
-		next := rally{Step: step, index: i, set: sum(step.Before.SetsWon()) + 1, game: sum(step.Before.Games()) + 1, point: 1}
-		// The score knows of points before the record's start and of lost rows, but not of rallies that only move the serve.
+		next := rally{Step: step, index: i, point: 1}
+		next.set, next.game = sum(step.Before.SetsWon())+1, sum(step.Before.Games())+1
+		// At the record's start and after lost rows, only the score tells how many points were played.
+		// Elsewhere the rallies are counted, since one that only moves the serve does not show in the score.
 		if last.Step == nil || *last.After != *step.Before {
 			next.point = sum(step.Before.Points()) + 1
 		}
@@ -46,23 +48,21 @@ var rallies = []Column{
 	rallyText("break_point_for", "A or B.", breakPointFor),
 	rallyText("set_point_for", "A, B or AB.", setPointFor),
 	rallyText("match_point_for", "A, B or AB.", matchPointFor),
-	rallyCount("set_no", "From 1. In a sport counted in points, each game is a set.", func(r *rally) int { return r.set }),
+	rallyCount("set_no", "From 1. In a sport counted in points, each game is a set.",
+		func(r *rally) int { return r.set }),
 	rallyCount("game_no", "In the set.", func(r *rally) int { return r.game }),
 	rallyCount("point_no", "In the game.", func(r *rally) int { return r.point }),
 	rallyFlag("tiebreak", "It is in a tiebreak.", func(r *rally) bool { return r.Before.InTiebreak() }),
-	ofRallies("ace", rows.Boolean, Source, "Null unless the source says.",
-		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsAce()).If(r.ServeKnown) })),
-	ofRallies("double_fault", rows.Boolean, Source, "Null unless the source says.",
-		eachRally(func(r *rally) rows.Value { return rows.BooleanOf(r.IsDoubleFault()).If(r.ServeKnown) })),
+	serveFlag("ace", (*racketgame.Step).IsAce),
+	serveFlag("double_fault", (*racketgame.Step).IsDoubleFault),
 }
 
 func fieldColumn(name string) Column {
-	return ofRallies("fields."+name, rows.Text, Source, "Any cell of its row in the source.", func(dst []byte, e *Events) []byte {
+	fill := func(dst []byte, e *Events) []byte {
 		column := e.match.Column(name)
-		return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte {
-			return append(dst, text.String(e.match.Field(e.rallies[row].index, column))...)
-		})
-	})
+		return e.appendOfRallies(dst, func(r *rally) string { return text.String(e.match.Field(r.index, column)) })
+	}
+	return ofRallies("fields."+name, rows.Text, Source, "Any cell of its row in the source.", fill)
 }
 
 // ofRallies is null for a record of another family.
@@ -75,20 +75,33 @@ func ofRallies(name string, kind rows.Type, need Need, meaning string, fill fill
 	})
 }
 
-func eachRally(valueOf func(*rally) rows.Value) filler {
-	return values(func(e *Events, row int) rows.Value { return valueOf(&e.rallies[row]) })
+func (e *Events) appendOfRallies(dst []byte, textOf func(*rally) string) []byte {
+	return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte {
+		return append(dst, textOf(&e.rallies[row])...)
+	})
 }
 
-func rallyText(name, meaning string, text func(*rally) string) Column {
-	return ofRallies(name, rows.Notation, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.TextOf(text(r)) }))
+func rallyText(name, meaning string, textOf func(*rally) string) Column {
+	fill := func(dst []byte, e *Events) []byte { return e.appendOfRallies(dst, textOf) }
+	return ofRallies(name, rows.Notation, Play, meaning, fill)
 }
 
 func rallyFlag(name, meaning string, holds func(*rally) bool) Column {
-	return ofRallies(name, rows.Boolean, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.BooleanOf(holds(r)) }))
+	valueAt := func(e *Events, row int) rows.Value { return rows.BooleanOf(holds(&e.rallies[row])) }
+	return ofRallies(name, rows.Boolean, Play, meaning, values(valueAt))
 }
 
 func rallyCount(name, meaning string, count func(*rally) int) Column {
-	return ofRallies(name, rows.Integer, Play, meaning, eachRally(func(r *rally) rows.Value { return rows.IntegerOf(count(r)) }))
+	valueAt := func(e *Events, row int) rows.Value { return rows.IntegerOf(count(&e.rallies[row])) }
+	return ofRallies(name, rows.Integer, Play, meaning, values(valueAt))
+}
+
+func serveFlag(name string, holds func(*racketgame.Step) bool) Column {
+	valueAt := func(e *Events, row int) rows.Value {
+		step := e.rallies[row].Step
+		return rows.BooleanOf(holds(step)).If(step.ServeKnown)
+	}
+	return ofRallies(name, rows.Boolean, Source, "Null unless the source says.", values(valueAt))
 }
 
 func breakPointFor(r *rally) string {
