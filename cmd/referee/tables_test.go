@@ -12,8 +12,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/parquet-go/parquet-go"
 
 	"github.com/referee/referee/internal/corpus"
 )
@@ -194,6 +196,51 @@ func TestReadersOfParquetGetTheRowsOfTheCSV(t *testing.T) {
 	}
 }
 
+// rowsInView counts the rows of a dataset as a reader would find them now. Readers pass over names with a leading dot.
+func rowsInView(t *testing.T, folder string) (rows int64) {
+	t.Helper()
+	parts, _ := filepath.Glob(filepath.Join(folder, "[^.]*", "[^.]*"))
+	loose, _ := filepath.Glob(filepath.Join(folder, "[^.]*.*"))
+	for _, path := range append(parts, loose...) {
+		contents := read(t, path)
+		part, err := parquet.OpenFile(strings.NewReader(contents), int64(len(contents)))
+		if err != nil {
+			t.Fatalf("%s is in view, but is not whole: %v", path, err)
+		}
+		rows += part.NumRows()
+	}
+	return rows
+}
+
+func TestAReaderSeesEachRowOnceWhileShardsRunAgain(t *testing.T) {
+	t.Parallel()
+	const games = 3000
+	input, folder := filepath.Join(t.TempDir(), "games.pgn"), t.TempDir()
+	const twoGames = "[Event \"A\"]\n\n1. e4 e5 *\n\n[Event \"B\"]\n\n1. d4 d5 *\n\n"
+	put(t, input, strings.Repeat(twoGames, games/2))
+	args := []string{"--to=parquet", "--rows=events", "--split-by=tags.Event", "--into", folder, input}
+	convert(t, append(args, "--shard=1/2")...)
+	convert(t, append(args, "--shard=2/2")...)
+
+	again := []string{"1/2", "2/2", "1/2", "2/2", "2/2"}
+	ended := make(chan error, len(again))
+	for _, shard := range again {
+		command := exec.CommandContext(t.Context(), "referee", append([]string{"convert", "--shard", shard}, args...)...)
+		go func() { ended <- command.Run() }()
+	}
+	for isLast := false; !isLast; time.Sleep(time.Millisecond) {
+		isLast = len(ended) == len(again)
+		if rows := rowsInView(t, folder); rows != 2*games {
+			t.Fatalf("%d rows are in view, want %d", rows, 2*games)
+		}
+	}
+	for range again {
+		if err := <-ended; err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 // Spark is slow to start, so one session both runs the job and reads the tables.
 func TestSpark(t *testing.T) {
 	interpreter := os.Getenv("REFEREE_PYSPARK")
@@ -213,8 +260,12 @@ func TestSpark(t *testing.T) {
 
 	// One task fails after it has written its parts, so its retry must replace them.
 	program, _ := exec.LookPath("referee")
-	put(t, in("unreliable"), fmt.Sprintf("#!/bin/sh\n%q \"$@\" || exit\ncase \"$*\" in *' 2/4 '*) mkdir %q 2> /dev/null && exit 2;; esac\nexit 0\n",
-		program, in("failed")))
+	const script = `#!/bin/sh
+%q "$@" || exit
+case "$*" in *' 2/4 '*) mkdir %q 2> /dev/null && exit 2;; esac
+exit 0
+`
+	put(t, in("unreliable"), fmt.Sprintf(script, program, in("failed")))
 
 	args := slices.Concat([]string{"testdata/cluster.py", job, "--shards=4", "--referee", in("unreliable"), "--into", in("games")}, dumps,
 		[]string{"--", in("games"), in("games.csv")}, tablesToRead(t))
