@@ -33,7 +33,7 @@ type setRule struct {
 
 // Format returns the sport's usual format.
 func (s Sport) Format() Format {
-	format, err := parseCode(s, sports[s].usualCode)
+	format, err := parseCode(s, sports[s].presets[0].rules)
 	if err != nil {
 		panic(err)
 	}
@@ -71,7 +71,7 @@ func parseBase(sport Sport, word string) (Format, error) {
 		return parseCode(sport, word)
 	}
 	return Format{}, ruling.Errorf(ruling.BadRules,
-		"%q is neither a format code such as %s nor a preset; those for %s are %s", word, sports[sport].usualCode,
+		"%q is neither a format code such as %s nor a preset; those for %s are %s", word, sport.Format().Code(),
 		sport, presetNames(sport))
 }
 
