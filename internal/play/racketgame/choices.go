@@ -24,9 +24,11 @@ func (g *Game) GameBegun() bool {
 	return g.record.From != "" && g.now.match.Points() != [2]int{}
 }
 
-func preliminary(kind racket.Kind) bool {
-	return slices.Contains([]racket.Kind{racket.Warning, racket.SetServer, racket.SetReceiver, racket.ChooseLeft, racket.ChooseRight}, kind)
+var preliminaries = []racket.Kind{
+	racket.Warning, racket.SetServer, racket.SetReceiver, racket.ChooseLeft, racket.ChooseRight,
 }
+
+func preliminary(kind racket.Kind) bool { return slices.Contains(preliminaries, kind) }
 
 // Choices reports whether, in doubles, the serving pair may now choose its server,
 // and the other pair its receiver.
@@ -47,11 +49,6 @@ func (g *Game) Choices() (server, receiver bool) {
 	case sport.HasSets():
 		chooses := games[0]+games[1] < 2
 		return chooses, chooses
-	case sport == racket.TableTennis:
-		// Later, the receiver is whoever served to the server in the game before.
-		return true, firstGame
-	case sport == racket.Squash:
-		return firstGame, true
 	}
-	return true, true
+	return firstGame || !practices[sport].keepsServer, firstGame || !practices[sport].keepsReceiver
 }

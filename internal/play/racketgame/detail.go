@@ -53,7 +53,9 @@ func Describe(match *racket.Match, stats racket.Stats, players [2]string) *Detai
 	}
 	serve := match.Serve()
 	detail.Server = match.Server().Ruling()
-	detail.Serve = RacketServe{serve.Server.String(), serve.Receiver.String(), serve.Court.String(), serve.Second, serve.ServerNumber}
+	detail.Serve = RacketServe{
+		serve.Server.String(), serve.Receiver.String(), serve.Court.String(), serve.Second, serve.ServerNumber,
+	}
 	detail.Stakes = BySide[string]{match.BigPoint(racket.A), match.BigPoint(racket.B)}
 	detail.DecidingPoint = match.DecidingPoint()
 	detail.Due = dueInWords(match.Due())

@@ -149,12 +149,15 @@ func (g *Game) Undo() {
 	}
 }
 
-var progressWords = [...]string{racket.PointWon: "point", racket.GameWon: "game", racket.SetWon: "set", racket.MatchWon: "match"}
+var progressWords = [...]string{
+	racket.PointWon: "point", racket.GameWon: "game", racket.SetWon: "set", racket.MatchWon: "match",
+}
 
 // Latest describes the latest event.
 func (g *Game) Latest() play.Step {
 	if g.paper != nil {
-		return play.Step{Text: g.paper.event(), Side: g.Outcome().Winner, Won: progressWords[racket.MatchWon], State: g.now.match.Score()}
+		won := progressWords[racket.MatchWon]
+		return play.Step{Text: g.paper.event(), Side: g.Outcome().Winner, Won: won, State: g.now.match.Score()}
 	}
 	m := g.marks[len(g.marks)-1]
 	return play.Step{

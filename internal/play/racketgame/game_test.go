@@ -28,7 +28,8 @@ func played(t *testing.T, name, rules, from string, events ...string) *racketgam
 func TestTheViewOfADoublesTiebreak(t *testing.T) {
 	card := played(t, "tennis", "tennis-doubles", "6-5 0-40", strings.Fields("B A ace fault fault A A A")...)
 	view := card.View([2]string{"Lee / Kim", "Roy / Ito"})
-	got := fmt.Sprint(view.Score, view.Tiebreak, view.Points, view.Prompts.ChangeEnds, view.BigPoint, view.Momentum, view.Stats[racket.B].Aces)
+	got := fmt.Sprint(view.Score, view.Tiebreak, view.Points, view.Prompts.ChangeEnds, view.BigPoint, view.Momentum,
+		view.Stats[racket.B].Aces)
 	if want := "6-6 5-1true [5 1] true [ ]B.ABAAAA1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -1,6 +1,8 @@
 package racketgame
 
 import (
+	"strconv"
+
 	"github.com/referee/referee/internal/play"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
@@ -68,8 +70,9 @@ func playAfterTheEnd(match *racket.Match, events *racket.Scanner, nth int) rulin
 
 // RalliesAfterTheEnd returns the warning for rallies that follow a finished match.
 func RalliesAfterTheEnd(match *racket.Match, ignored int) ruling.Fault {
-	if ignored == 1 {
-		return *ruling.Warningf(ruling.GameOver, "the match ended at %s, so the rally after it is ignored", match.Score())
+	rest := "the rally after it is"
+	if ignored != 1 {
+		rest = "the " + strconv.Itoa(ignored) + " rallies after it are"
 	}
-	return *ruling.Warningf(ruling.GameOver, "the match ended at %s, so the %d rallies after it are ignored", match.Score(), ignored)
+	return *ruling.Warningf(ruling.GameOver, "the match ended at %s, so %s ignored", match.Score(), rest)
 }

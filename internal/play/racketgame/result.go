@@ -8,7 +8,7 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// A paperResult stands in place of the score that the rallies before it give.
+// A paperResult is a final score that was entered from a score sheet. It replaces that of the rallies before it.
 type paperResult struct {
 	// score has A's figures first. concession is an event such as retire:A, or empty.
 	score, concession string
@@ -19,7 +19,9 @@ func (p *paperResult) event() string {
 	return play.ResultPrefix + strings.TrimSpace(p.score+" "+p.concession)
 }
 
-var concessions = map[ruling.Reason]racket.Kind{racket.Retirement: racket.Retire, racket.WalkedOver: racket.Walkover, racket.Defaulted: racket.Default}
+var concessions = map[ruling.Reason]racket.Kind{
+	racket.Retirement: racket.Retire, racket.WalkedOver: racket.Walkover, racket.Defaulted: racket.Default,
+}
 
 func (g *Game) enterResult(written string) (string, error) {
 	if g.now.match.Over() {
@@ -31,8 +33,8 @@ func (g *Game) enterResult(written string) (string, error) {
 	}
 	g.paper = &paperResult{score: ended.Score(), replaced: g.now.match}
 	if kind, conceded := concessions[ended.Outcome().Reason]; conceded {
-		loser := map[ruling.Side]racket.Side{ruling.A: racket.B, ruling.B: racket.A}[ended.Outcome().Winner]
-		g.paper.concession = racket.Event{Kind: kind, Side: loser}.String()
+		winner, _ := ended.Winner()
+		g.paper.concession = racket.Event{Kind: kind, Side: winner.Other()}.String()
 	}
 	g.now.match = ended
 	return g.paper.event(), nil
@@ -46,7 +48,8 @@ func readResult(format racket.Format, written string) (racket.Match, error) {
 	}
 	lastWord := strings.LastIndexByte(written, ' ') + 1
 	closing, err := racket.ParseEvent(written[lastWord:])
-	isConceded := err == nil && (closing.Kind == racket.Retire || closing.Kind == racket.Walkover || closing.Kind == racket.Default)
+	isConceded := err == nil &&
+		(closing.Kind == racket.Retire || closing.Kind == racket.Walkover || closing.Kind == racket.Default)
 	if isConceded {
 		written = written[:lastWord]
 	}
@@ -55,7 +58,8 @@ func readResult(format racket.Format, written string) (racket.Match, error) {
 		err = new(racket.Stats).Play(&match, closing)
 	}
 	if err == nil && !match.Over() {
-		err = ruling.Errorf(ruling.ResultMismatch, "the match is not over at %s: give the whole score, or say who retired", match.Score())
+		err = ruling.Errorf(ruling.ResultMismatch,
+			"the match is not over at %s: give the whole score, or say who retired", match.Score())
 	}
 	return match, err
 }

@@ -67,9 +67,6 @@ func (s *Steps) Len() int { return len(s.list) }
 // At returns one of them.
 func (s *Steps) At(i int) *Step { return &s.list[i] }
 
-// End returns the match as it finally stands.
-func (s *Steps) End() *racket.Match { return s.end }
-
 // Side returns the side that gained by a step.
 func (s *Steps) Side(i int) ruling.Side { return s.list[i].Side }
 

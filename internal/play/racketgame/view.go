@@ -80,7 +80,7 @@ func (g *Game) View(players [2]string) View {
 		Stats: g.now.stats.Sides, Momentum: g.momentum(),
 	}
 	for _, set := range m.Sets() {
-		view.Sets = append(view.Sets, Set{Score: set.Score, InPoints: set.InPoints, Tiebreak: set.Tiebreak, Winner: set.Winner.Ruling()})
+		view.Sets = append(view.Sets, Set{set.Score, set.InPoints, set.Tiebreak, set.Winner.Ruling()})
 	}
 	if m.Over() {
 		return view

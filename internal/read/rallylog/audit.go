@@ -1,6 +1,7 @@
 package rallylog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee/referee/internal/play/judge"
@@ -15,63 +16,110 @@ func (m *Match) Audit() judge.Judged {
 	log := walk.log
 	if fault := log.checkOpening(walk.start); fault != nil {
 		// A log that begins in mid-match has gone wrong at its first rally too.
-		faults = slices.DeleteFunc(faults, func(f ruling.Fault) bool { return f.Event == 1 && f.Code == ScoreMismatch })
-		faults = slices.Insert(faults, 0, *fault)
+		isTheSame := func(f ruling.Fault) bool { return f.Event == 1 && f.Code == ScoreMismatch }
+		faults = slices.Insert(slices.DeleteFunc(faults, isTheSame), 0, *fault)
 	}
 	if warnings := walk.markWarnings(); len(warnings) > 0 {
 		faults = append(faults, warnings...)
 		slices.SortStableFunc(faults, func(a, b ruling.Fault) int { return a.Event - b.Event })
 	}
-	if m.refusal != nil {
-		faults = append(faults, *m.refusal)
-	} else if len(log.rallies) == 0 {
-		fault := ruling.Errorf(ruling.BadRecord, "no row of this match is a rally")
-		fault.Line, fault.Column = m.line, 1
-		faults = append(faults, *fault)
+	if log.refusal == nil && len(log.rallies) == 0 {
+		log.refuse(m.line, ruling.Errorf(ruling.BadRecord, "no row of this match is a rally"))
 	}
-	audited := judge.Judged{Verdict: walk.verdict(faults, m.options, func() [2]string { return log.players })}
+	if log.refusal != nil {
+		faults = append(faults, *log.refusal)
+	}
+	audited := walk.verdict(faults, m.options, func() [2]string { return log.players })
 	audited.Line, audited.ID = m.line, m.id
 	if m.options.Keep {
-		audited.Played = walk.played(log.record(), &audited.Verdict, log)
+		walk.addRecord(&audited, log.record(), log)
 	}
 	return audited
+}
+
+// walkInOrder sorts the rallies by their numbers if the table is unsorted. In any other
+// table it does so, with a warning, only if that gives fewer faults than the file's order.
+func (m *Match) walkInOrder() (rallyWalker, []ruling.Fault) {
+	m.readRallies()
+	if m.unsorted {
+		return m.walk(m.sorted())
+	}
+	walk, faults := m.walk(m.rallies)
+	if len(faults) == 0 {
+		return walk, nil
+	}
+	if warning := m.outOfOrder(); warning != nil {
+		if sortedWalk, fewer := m.walk(m.sorted()); len(fewer) < len(faults) {
+			return sortedWalk, append([]ruling.Fault{*warning}, fewer...)
+		}
+	}
+	return walk, faults
+}
+
+// outOfOrder returns a warning at the first row that stands above an earlier
+// rally's. It is nil unless every row has a number.
+func (m *Match) outOfOrder() *ruling.Fault {
+	if slices.ContainsFunc(m.rallies, func(r rally) bool { return r.number == unnumbered }) {
+		return nil
+	}
+	for i := 1; i < len(m.rallies); i++ {
+		if above, below := m.rallies[i-1].number, m.rallies[i].number; above > below {
+			return m.split(m.rallies[i-1].span).At(m.number, ruling.Warningf(ruling.BadRecord,
+				"rally %d stands above rally %d, so the rows of this match are read in the order of %s",
+				above, below, m.header.Names[m.number]))
+		}
+	}
+	return nil
+}
+
+// sorted returns the rallies in the order of their numbers. Where two share a
+// number, each set is taken to have its own count.
+func (m *Match) sorted() []rally {
+	numbers, bySet := map[int32]bool{}, false
+	for _, r := range m.rallies {
+		bySet = bySet || r.number != unnumbered && numbers[r.number]
+		numbers[r.number] = true
+	}
+	return slices.SortedStableFunc(slices.Values(m.rallies), func(a, b rally) int {
+		if bySet && a.set != b.set {
+			return cmp.Compare(a.set, b.set)
+		}
+		return cmp.Compare(a.number, b.number)
+	})
 }
 
 // walk returns the best reading of some rallies, under a copy of the match that has them.
 func (m *Match) walk(rallies []rally) (rallyWalker, []ruling.Fault) {
 	log := new(*m)
 	log.rallies = rallies
-	starts := log.layout.prepare(log)
-	return bestWalk(len(starts), m.options.needsOnlyFaults(), func(i int, counting bool) rallyWalker {
-		return log.walkerFrom(&starts[i], counting)
-	})
+	return bestWalk(log.complete(log), m.options.extent(), log.newWalker)
 }
 
-func (m *Match) walkerFrom(start *racket.Match, counting bool) rallyWalker {
-	w := rallyWalker{scoring: newScoring(start, counting, m.options.Keep), log: m, rows: m.rallies}
-	if w.keeping {
+func (m *Match) newWalker(s scoring) rallyWalker {
+	w := rallyWalker{scoring: s, log: m, rows: m.rallies}
+	if w.extent == withSteps {
 		// A record's rules and start do not say who serves, so any choice of server must be a step.
-		w.match = matchAt(start.Format(), m.options.From)
-		w.setServer(start.Server())
+		w.match = matchAt(w.start.Format(), m.options.From)
+		w.setServer(w.start.Server())
 	}
-	if server := m.firstServer(start); server.isSide() {
+	if server := m.firstServer(w.start); server.isSide() {
 		w.setServer(server.side())
 		w.gameStart = w.match
 	}
 	return w
 }
 
-// firstServer returns who served first. In a game of tennis, two rows outvote one.
+// firstServer returns who served first. In a game of tennis, the second and third rows together outweigh the first.
 func (m *Match) firstServer(start *racket.Match) sideCell {
 	rows := m.rallies
-	opensGame := len(rows) > 2 && !inPoints(start) && start.Points() == [2]int{} && !rows[0].endsGame() && rows[0].game == rows[2].game
-	if opensGame && rows[1].server == rows[2].server && rows[1].server.isSide() {
+	if len(rows) == 0 {
+		return blank
+	}
+	opensGame := len(rows) > 2 && !inPoints(start) && start.Points() == [2]int{} && !rows[0].endsGame()
+	if opensGame && rows[0].game == rows[2].game && rows[1].server == rows[2].server && rows[1].server.isSide() {
 		return rows[1].server
 	}
-	if len(rows) > 0 {
-		return rows[0].server
-	}
-	return blank
+	return rows[0].server
 }
 
 // checkOpening holds the score before the first rally to the start, where the rows give it.
@@ -86,12 +134,13 @@ func (m *Match) checkOpening(start *racket.Match) *ruling.Fault {
 		f = setsField
 	case !m.opening.games.is(start.Games()):
 		f = gamesField
-	case !points.is(shownPoints(start)) && (!m.serverFirst || !points.seenBy(racket.B).is(shownPoints(start))):
+	case !points.is(shownPoints(start)) && (!m.serverFirst || !seenBy(racket.B, points).is(shownPoints(start))):
 		f = pointsField
 	default:
 		return nil
 	}
-	fault := ruling.Errorf(ScoreMismatch, "the match starts at %s, but its first row has %s in %s", start.Score(), m.written(-1, f), m.columnName(f))
+	fault := ruling.Errorf(ScoreMismatch, "the match starts at %s, but its first row has %s in %s",
+		start.Score(), m.written(-1, f), m.columnName(f))
 	m.place(fault, -1, f)
 	fault.Event, fault.State = 1, start.Score()
 	return fault

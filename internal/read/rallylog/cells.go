@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
@@ -39,10 +40,7 @@ func onlySide(passes func(racket.Side) bool) sideCell {
 
 // readSide reads A or B, or 1 or 2. Tables write 0 for nobody.
 func readSide(text []byte) sideCell {
-	if len(text) > 1 {
-		text = record.Whole(text)
-	}
-	switch string(text) {
+	switch string(record.Whole(text)) {
 	case "", "0":
 		return blank
 	case "1", "A", "a":
@@ -99,17 +97,16 @@ func (c count) is(n int) bool { return c == absent || int(c) == n }
 // A pair is a count for each side.
 type pair [2]count
 
-func (p pair) is(n [2]int) bool {
-	a, b := n[racket.A], n[racket.B]
-	return p[racket.A].is(a) && p[racket.B].is(b)
-}
+func (p pair) is(n [2]int) bool { return p[racket.A].is(n[racket.A]) && p[racket.B].is(n[racket.B]) }
 
 func (p pair) ints() [2]int { return [2]int{int(p[racket.A]), int(p[racket.B])} }
 
 var noPair = pair{absent, absent}
 
-// seenBy puts a side's count first, or back in its place if it was.
-func (p pair) seenBy(first racket.Side) pair { return pair{p[first&1], p[first.Other()&1]} }
+// seenBy changes the order of A's and B's values if B is to be first.
+func seenBy[P ~[2]T, T any](first racket.Side, both P) P {
+	return P{both[first&1], both[first.Other()&1]}
+}
 
 // readPair reads two columns, or one that holds "5-3", "5:3" or pickleball's "5-3-2".
 func readPair(row *table.Row, columns []int) pair {
@@ -144,7 +141,7 @@ func cutPair(text []byte) (first, second []byte, ok bool) {
 	return text, nil, false
 }
 
-// gameSteps are the scores of a game of tennis, from three points owed.
+// gameSteps are the scores of a game of tennis. Under a handicap a side may start by owing up to three points.
 var gameSteps = [...]count{-40, -30, -15, 0, 15, 30, 40, advantage}
 
 const maxOwed = 3
@@ -153,11 +150,10 @@ const maxOwed = 3
 func tennisScore(points [2]int) [2]int {
 	a, b := points[racket.A], points[racket.B]
 	first := maxOwed - max(min(a, b)-3, 0) // each deuce after the first comes off
-	a, b = int(gameSteps[first+a]), int(gameSteps[first+b])
-	return [2]int{a, b}
+	return [2]int{int(gameSteps[first+a]), int(gameSteps[first+b])}
 }
 
-// tennisPoints is the reverse. For what is no such score it gives too few to reach.
+// tennisPoints is the reverse, for one side. Anything that is no such score gives fewer points than a side can have.
 func tennisPoints(score count) int { return slices.Index(gameSteps[:], score) - maxOwed }
 
 // shownPoints returns the points of the game in progress as a table writes them.
@@ -168,6 +164,7 @@ func shownPoints(m *racket.Match) [2]int {
 	return tennisScore(m.Points())
 }
 
+// inPoints reports whether the present game is counted 1, 2, 3 rather than 15, 30, 40.
 func inPoints(m *racket.Match) bool { return m.InTiebreak() || !m.Format().Sport().HasSets() }
 
 func (c count) String() string {
@@ -180,6 +177,16 @@ func (c count) String() string {
 	return strconv.Itoa(int(c))
 }
 
-func dashed(score [2]int) string {
-	return count(score[racket.A]).String() + "-" + count(score[racket.B]).String()
+func cellsOf(score [2]int) []string {
+	return []string{count(score[racket.A]).String(), count(score[racket.B]).String()}
+}
+
+func dashed(score [2]int) string { return strings.Join(cellsOf(score), "-") }
+
+// indexes returns the column of each name, which is -1 if the table lacks it.
+func indexes(header *table.Header, names ...string) (all []int) {
+	for _, name := range names {
+		all = append(all, header.Index(name))
+	}
+	return all
 }

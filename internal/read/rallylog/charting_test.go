@@ -21,7 +21,8 @@ func chartingRows(steps []step) (rows [][]string) {
 		m := &steps[i].before
 		sets, games, points, server := m.SetsWon(), m.Games(), m.PointScore(), m.Server()
 		rows = append(rows, strings.Fields(fmt.Sprintln(
-			"m", i+1, sets[0], sets[1], games[0], games[1], points[server]+"-"+points[server.Other()], int(server+1), int(steps[i].winner+1))))
+			"m", i+1, sets[0], sets[1], games[0], games[1], points[server]+"-"+points[server.Other()],
+			int(server+1), int(steps[i].winner+1))))
 	}
 	return rows
 }
@@ -50,14 +51,16 @@ func TestSampleFiles(t *testing.T) {
 func TestChartingAndTheSameByFlags(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	noServer := rallylog.Columns{
-		Match: []string{"match_id"}, Winner: "PtWinner", Score: []string{"Pts"}, Games: []string{"Gm1", "Gm2"}, Sets: []string{"Set1", "Set2"},
+		Match: []string{"match_id"}, Winner: "PtWinner", Score: []string{"Pts"}, Games: []string{"Gm1", "Gm2"},
+		Sets:        []string{"Set1", "Set2"},
 		ScoreBefore: true, ServerFirst: true,
 	}
 	for _, rules := range []string{"tennis", "wimbledon-2018", "tour-doubles", "fast4", "SET5-S:6"} {
 		for range 6 {
 			steps := randomMatch(t, random, racket.Tennis, rules)
 			text := joined(chartingHeader, chartingRows(steps))
-			if got := brief(append(auditCharting(text), auditTable(text, racket.Tennis, noServer)...)); got != "m "+finalScore(steps)+"; m "+finalScore(steps) {
+			got := brief(append(auditCharting(text), auditTable(text, racket.Tennis, noServer)...))
+			if got != "m "+finalScore(steps)+"; m "+finalScore(steps) {
 				t.Fatalf("%s: %s, want %s", rules, got, finalScore(steps))
 			}
 		}
@@ -81,7 +84,8 @@ func TestChartingRows(t *testing.T) {
 
 func TestChartingGivesPlayersAndServes(t *testing.T) {
 	const id = "20190714-W-Club_Open-F-Ann_Lee-Bo_Roy"
-	detail := auditCharting("match_id,1st,2nd,PtWinner\n" + id + ",c4*,,1\n,4n,6d,2\n,4n,6f2d@,1\n,5w,5*,1")[0].Detail.(*racketgame.Detail)
+	const points = ",c4*,,1\n,4n,6d,2\n,4n,6f2d@,1\n,5w,5*,1"
+	detail := auditCharting("match_id,1st,2nd,PtWinner\n" + id + points)[0].Detail.(*racketgame.Detail)
 	if a := detail.Stats.A; detail.Players != [2]string{"Ann Lee", "Bo Roy"} || a.Aces != 2 || a.DoubleFaults != 1 {
 		t.Errorf("%+v", detail)
 	}
@@ -106,7 +110,8 @@ func TestRecoveryInventsNothing(t *testing.T) {
 			return !slices.ContainsFunc(truth.Sets(), func(played racket.Set) bool { return played.Score == set.Score })
 		})
 		if invented || v.Outcome.Over() && v.Outcome != truth.Outcome() || len(v.Faults) > 2 {
-			t.Errorf("%d: without rallies %d (%s) to %d (%s), %s reads as %s", i, at+1, steps[at].before.Score(), end, steps[end].before.Score(), truth.Score(), brief([]ruling.Verdict{v}))
+			t.Errorf("%d: without rallies %d (%s) to %d (%s), %s reads as %s", i, at+1, steps[at].before.Score(), end,
+				steps[end].before.Score(), truth.Score(), brief([]ruling.Verdict{v}))
 		}
 		if v.Outcome.Over() {
 			named++
@@ -119,7 +124,8 @@ func TestRecoveryInventsNothing(t *testing.T) {
 
 func TestNoGuessEndsAMatch(t *testing.T) {
 	for _, last := range []string{"", "Total"} {
-		v := auditTable("won,n\n"+strings.Repeat("A,1\n", 41)+last+",41", racket.Badminton, rallylog.Columns{Winner: "won"})[0]
+		v := auditTable("won,n\n"+strings.Repeat("A,1\n", 41)+last+",41", racket.Badminton,
+			rallylog.Columns{Winner: "won"})[0]
 		if v.Valid || v.Outcome.Over() {
 			t.Errorf("%q: %s at %s", last, v.Outcome, v.State)
 		}
@@ -131,8 +137,12 @@ func TestALogEndsWhereARealFormatDoes(t *testing.T) {
 		sport   racket.Sport
 		rallies int
 		want    string
-	}{{racket.Squash, 22, "11-0 11-0"}, {racket.TableTennis, 22, "11-0 11-0"}, {racket.Badminton, 30, "21-0 9-0"}, {racket.Tennis, 32, "6-0 2-0 0-0"}} {
-		if got := brief(auditTable("won\n"+strings.Repeat("A\n", c.rallies), c.sport, rallylog.Columns{Winner: "won"})); got != c.want {
+	}{
+		{racket.Squash, 22, "11-0 11-0"}, {racket.TableTennis, 22, "11-0 11-0"}, {racket.Badminton, 30, "21-0 9-0"},
+		{racket.Tennis, 32, "6-0 2-0 0-0"},
+	} {
+		got := brief(auditTable("won\n"+strings.Repeat("A\n", c.rallies), c.sport, rallylog.Columns{Winner: "won"}))
+		if got != c.want {
 			t.Errorf("%s: %s, want %s", c.sport, got, c.want)
 		}
 	}

@@ -37,9 +37,12 @@ func TestServeCounts(t *testing.T) {
 		"5,14,60,35,30,12,10,3,3" + loser:     "2:19 14 double faults, of 13 second serves lost; ",
 		"43,2,60,35,30,12,10,3,3" + loser:     "2:17 43 aces, of 42 points won on serve; ",
 		"5,2,60,35,30,12,10,-1,3" + loser:     `2:36 expected a count, but the row has "-1"; `,
-		"5,2,60,35,30,12,10,2,3" + loser:      "2:36 by the break points, the winner broke 2 times and was broken 1, which cannot make 12 games to 8 without tiebreaks; ",
-		"5,2,60,35,30,12,11,3,3,,,,,,,9,,":    "2:33 11 and 9 service games, but by the score the sides served 10 and 10; ",
-		"5,2,60,35,40,12,10,5,3,4,1,64,40,28,12,14,4,6": "2:27 40 first serves won, of 35 that were in; 2:36 5 break points saved, of 3 faced; " +
+		"5,2,60,35,30,12,10,2,3" + loser: "2:36 by the break points, the winner broke 2 times and was broken 1, " +
+			"which cannot make 12 games to 8 without tiebreaks; ",
+		"5,2,60,35,30,12,11,3,3,,,,,,,9,,": "2:33 11 and 9 service games, " +
+			"but by the score the sides served 10 and 10; ",
+		"5,2,60,35,40,12,10,5,3,4,1,64,40,28,12,14,4,6": "2:27 40 first serves won, of 35 that were in; " +
+			"2:36 5 break points saved, of 3 faced; " +
 			"2:56 10 and 14 service games, which make 24, in a match of 20 games without its tiebreaks; ",
 	} {
 		if got := warnings(t, auditRow(t, countsHeader, "Lee,Roy,6-4 6-4,"+counts).Verdict); got != want {
@@ -52,7 +55,8 @@ func TestServeCounts(t *testing.T) {
 func TestTrueServeCountsGetNoWarning(t *testing.T) {
 	random := rand.New(rand.NewPCG(10, 10))
 	for i := range 400 {
-		steps := randomMatch(t, random, racket.Tennis, []string{"", "wimbledon-2018", "wimbledon-2019", "tour-doubles"}[i%4])
+		steps := randomMatch(t, random, racket.Tennis,
+			[]string{"", "wimbledon-2018", "wimbledon-2019", "tour-doubles"}[i%4])
 		ending := ""
 		if i%5 == 0 && i%4 != 3 {
 			steps, ending = steps[:1+random.IntN(len(steps)-1)], " RET"
@@ -68,7 +72,8 @@ func TestTrueServeCountsGetNoWarning(t *testing.T) {
 			c.games += one(s.progress >= racket.GameWon && !s.before.InTiebreak())
 		}
 		last := steps[len(steps)-1]
-		cells := strings.Fields(strings.NewReplacer("{", "", "}", "").Replace(fmt.Sprint(counts[last.winner], counts[last.winner.Other()])))
+		both := fmt.Sprint(counts[last.winner], counts[last.winner.Other()])
+		cells := strings.Fields(strings.NewReplacer("{", "", "}", "").Replace(both))
 		row := "Lee,Roy," + last.after.ScoreFor(last.winner) + ending + "," + strings.Join(cells, ",")
 		if v := auditRow(t, countsHeader, row); len(v.Faults) > 0 {
 			t.Errorf("%s: %v", row, v.Faults)
@@ -91,12 +96,18 @@ func TestMarksOfGrandSlamFiles(t *testing.T) {
 	for rows, want := range map[string]string{
 		toBreakPoint + saved + "m,2,1,0,0,1,0,0,1,0,1,": "",
 		toBreakPoint + won + lost:                       "", // break points were not recorded
-		"m,1,1,0,1,0,0,0,0,0,0,":                        "2:9 rally 1, at 0-0 0-0: A (1) serves, so expected 0 in P2Ace, but the row has 1; ",
-		"m,2,1,1,0,0,0,0,0,0,0,":                        "2:7 rally 1, at 0-0 0-0: B (2) wins it, so expected 0 in P1Ace, but the row has 1; ",
-		"m,1,1,0,,1.0,,,,,,":                            "2:10 rally 1, at 0-0 0-0: A (1) wins it, so expected 0 in P1DoubleFault, but the row has 1; ",
-		"m,1,1,0,0,0,0,0,1,0,0,":                        "2:17 rally 1, at 0-0 0-0: it is no break point, so expected 0 in P2BreakPoint, but the row has 1; ",
-		toBreakPoint + saved + won:                      "6:17 rally 5, at 0-0 15-40: it is a break point, so expected 1 in P2BreakPoint, but the row has 0; ",
-		toBreakPoint + "m,1,1,0,0,0,0,0,1,0,1,":         "5:21 rally 4, at 0-0 0-40: A (1) wins it, so expected 0 in P2BreakPointWon, but the row has 1; ",
+		"m,1,1,0,1,0,0,0,0,0,0,": "2:9 rally 1, at 0-0 0-0: A (1) serves, " +
+			"so expected 0 in P2Ace, but the row has 1; ",
+		"m,2,1,1,0,0,0,0,0,0,0,": "2:7 rally 1, at 0-0 0-0: B (2) wins it, " +
+			"so expected 0 in P1Ace, but the row has 1; ",
+		"m,1,1,0,,1.0,,,,,,": "2:10 rally 1, at 0-0 0-0: A (1) wins it, " +
+			"so expected 0 in P1DoubleFault, but the row has 1; ",
+		"m,1,1,0,0,0,0,0,1,0,0,": "2:17 rally 1, at 0-0 0-0: it is no break point, " +
+			"so expected 0 in P2BreakPoint, but the row has 1; ",
+		toBreakPoint + saved + won: "6:17 rally 5, at 0-0 15-40: it is a break point, " +
+			"so expected 1 in P2BreakPoint, but the row has 0; ",
+		toBreakPoint + "m,1,1,0,0,0,0,0,1,0,1,": "5:21 rally 4, at 0-0 0-40: A (1) wins it, " +
+			"so expected 0 in P2BreakPointWon, but the row has 1; ",
 	} {
 		if got := warnings(t, auditSlam(header + rows)[0]); got != want {
 			t.Errorf("%s:\n got %s\nwant %s", rows, got, want)

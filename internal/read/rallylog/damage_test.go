@@ -182,7 +182,8 @@ func TestACertainMendOfARealMatchIsRight(t *testing.T) {
 		rallies, _ := openSlam(header)
 		for match := range rallies.Matches(reader) {
 			sound := soundTable{header: string(header.Text()) + "\n", open: openSlam}
-			for _, name := range strings.Split("SetNo,GameNo,P1GamesWon,P2GamesWon,PointWinner,PointServer,P1Score,P2Score", ",") {
+			const checked = "SetNo,GameNo,P1GamesWon,P2GamesWon,PointWinner,PointServer,P1Score,P2Score"
+			for name := range strings.SplitSeq(checked, ",") {
 				sound.checked = append(sound.checked, header.Index(name))
 			}
 			for line := range strings.Lines(string(match.Text())) {

@@ -1,14 +1,17 @@
-// Package rallylog audits tables of racket matches that state the score: a result or
-// a match in pbp notation on each row, or a rally on each row.
+// Package rallylog audits tables of racket matches against the rules. There are three kinds of table.
 //
-// A log is walked under each real format in turn, and the one that fits best is
-// kept. Where the log and the rules part, the walk reports one fault, tries each
-// likely cause, and goes on with the one that explains the most of what follows.
+//   - [Results] has a final score on each row (results*.go).
+//   - [PBP] has a whole match of tennis on each row, with a letter for each point (pbp*.go).
+//   - [Table] has a rally on each row. It gathers the rows of each [Match], whose layout is that of the Grand Slam
+//     files, of the Match Charting Project, or one that the user names. A rallyWalker then checks them (rally*.go).
+//
+// The points of a match are called its log, and to walk a log is to play it with the scorer. A log is walked under
+// each real format in turn, and the one that fits best is kept. Where the log disagrees with the rules, the walk
+// reports one fault, tries a repair for each likely cause, and goes on with the one that explains the most of what
+// follows (recover.go). Repairs only serve to find later faults: [Match.Mend] alone changes a row.
 package rallylog
 
-import (
-	"github.com/referee/referee/ruling"
-)
+import "github.com/referee/referee/ruling"
 
 // The faults that only this package gives.
 const (
@@ -35,6 +38,3 @@ type Options struct {
 	// Keep asks for the record and the steps of each match, valid or not.
 	Keep bool
 }
-
-// needsOnlyFaults reports whether a match with no faults can be walked without counting or keeping anything.
-func (o Options) needsOnlyFaults() bool { return o.Brief && !o.Keep }

@@ -9,13 +9,10 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-// anyOpener marks the sports whose organisers differ on who serves first in a later game.
-var anyOpener = map[racket.Sport]bool{racket.Squash: true, racket.Pickleball: true}
-
 // startsOf returns a match about to begin under each format that a log may have.
 // A format that cannot reach the starting score is left out.
 func startsOf(sport racket.Sport, options Options) ([]racket.Match, error) {
-	formats, err := parseFormats(sport, options, racketgame.RealFormats[sport])
+	formats, err := parseFormats(sport, options, racketgame.RealFormats(sport))
 	var starts []racket.Match
 	for _, format := range formats {
 		start, refusal := racket.MatchFrom(format, options.From)
@@ -46,8 +43,8 @@ func parseFormats(sport racket.Sport, options Options, codes []string) ([]racket
 	return formats, nil
 }
 
-// withLength returns those of the formats that are the best of n, then the sport's
-// usual one at that length. It returns none if no match is the best of n.
+// withLength returns those of the formats that are the best of n. If they lack the sport's usual
+// format at that length, it is put first. It returns none if no match can be the best of n.
 func withLength(formats []racket.Format, n int) []racket.Format {
 	sport := formats[0].Sport()
 	usual, err := racket.ParseFormat(sport, "SET"+strconv.Itoa(n)+sport.Format().Code()[len("SET3"):])
@@ -59,4 +56,10 @@ func withLength(formats []racket.Format, n int) []racket.Format {
 		return formats
 	}
 	return slices.Insert(formats, 0, usual)
+}
+
+// matchAt takes a score that the scorer has written or accepted.
+func matchAt(format racket.Format, score string) racket.Match {
+	match, _ := racket.MatchFrom(format, score)
+	return match
 }

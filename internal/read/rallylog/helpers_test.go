@@ -30,7 +30,8 @@ func checked(audited judge.Judged) ruling.Verdict {
 		return audited.Verdict
 	}
 	again, _ := (racketgame.Family{}).Judge(audited.Played.Record, false, false)
-	if len(again.Faults) > 0 || again.Outcome != audited.Outcome || audited.State != "" && again.State != audited.State {
+	if len(again.Faults) > 0 || again.Outcome != audited.Outcome ||
+		audited.State != "" && again.State != audited.State {
 		panic(fmt.Sprintf("%+v replays to %+v, not to %+v", audited.Played.Record, again, audited.Verdict))
 	}
 	return audited.Verdict

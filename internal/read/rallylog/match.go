@@ -28,7 +28,7 @@ type Match struct {
 	// The rest is filled in by the audit.
 	rallies []rally
 	// opening is the score on the first row, where rows give that before their rally.
-	opening *rally
+	opening *scores
 	// words are the winners and servers as written, where a table has its own.
 	words []string
 	// labels are the table's words for the sides, and players those that are names.
@@ -44,6 +44,8 @@ type span struct {
 	line       int
 	start, end int32
 }
+
+func (m *Match) textAt(place span) []byte { return m.text[place.start:place.end] }
 
 // Text returns the match's rows as they were written, each with a line end.
 // It is empty if the match is too large to be held whole.
@@ -64,7 +66,8 @@ func (m *Match) add(line int, written []byte, fault *ruling.Fault) {
 	if len(m.lines) == MaxRallies || len(m.text) > maxMatchText {
 		if !m.isCut() {
 			m.refuse(line, ruling.Errorf(ruling.LimitExceeded,
-				"a match may have %d rows and %d MiB; the rest of this one is not checked", MaxRallies, maxMatchText>>20))
+				"a match may have %d rows and %d MiB; the rest of this one is not checked",
+				MaxRallies, maxMatchText>>20))
 		}
 		return
 	}
@@ -94,22 +97,22 @@ func (m *Match) readRallies() {
 		if m.refusal != nil && m.refusal.Line == place.line {
 			return
 		}
-		m.rallies = append(m.rallies, rally{})
+		m.rallies = append(m.rallies, rally{span: place, scores: noScores})
 		r := &m.rallies[len(m.rallies)-1]
-		r.span, r.scores = place, noScores
 		if len(m.broken) > 0 {
 			_, r.broken = m.broken[place.line]
 		}
-		row.Set(m.text[place.start:place.end], place.line)
+		row.Set(m.textAt(place), place.line)
 		switch {
 		case r.broken:
 			r.number = readNumber(row.Cell(m.number))
-		case !m.layout.read(m, row, r):
+		case !m.read(m, row, r):
 			m.rallies = m.rallies[:len(m.rallies)-1]
 		case m.unsorted && r.number == unnumbered:
 			r.broken = true
-			m.noteBroken(place.line, row.At(m.number, ruling.Errorf(ruling.BadRecord,
-				"expected the rally's number in %s, but the row has %q", m.header.Names[m.number], text.Shorten(row.String(m.number), 60))))
+			fault := ruling.Errorf(ruling.BadRecord, "expected the rally's number in %s, but the row has %q",
+				m.header.Names[m.number], text.Shorten(row.String(m.number), 60))
+			m.noteBroken(place.line, row.At(m.number, fault))
 		}
 	}
 }
@@ -119,7 +122,7 @@ func (m *Match) RowAt(line int) text.Passage {
 	var row text.Passage
 	for _, place := range m.lines {
 		if place.line <= line {
-			row = text.Passage{Text: m.text[place.start:place.end], Line: place.line, Column: 1}
+			row = text.Passage{Text: m.textAt(place), Line: place.line, Column: 1}
 		}
 	}
 	return row
@@ -138,24 +141,23 @@ func (m *Match) Cell(line, column int) []byte {
 		if !found {
 			return nil
 		}
-		m.lastRow.Set(m.text[m.lines[i].start:m.lines[i].end], line)
+		m.lastRow.Set(m.textAt(m.lines[i]), line)
 	}
 	return m.lastRow.Cell(column)
 }
 
-// holder returns the rally whose row holds a field of rally i.
-func (m *Match) holder(i int, f field) *rally {
+func (m *Match) split(place span) *table.Row {
+	row := m.header.NewRow()
+	row.Set(m.textAt(place), place.line)
+	return row
+}
+
+// row returns the row that holds a field of rally i. A score may be on the next rally's row.
+func (m *Match) row(i int, f field) *table.Row {
 	if m.scoreBefore && f.isScore() {
 		i++
 	}
-	return &m.rallies[i]
-}
-
-// row splits that row again.
-func (m *Match) row(i int, f field) *table.Row {
-	r, row := m.holder(i, f), m.header.NewRow()
-	row.Set(m.text[r.start:r.end], r.line)
-	return row
+	return m.split(m.rallies[i].span)
 }
 
 // written returns a field as it was written, with a hyphen between its cells.
@@ -168,6 +170,7 @@ func (m *Match) written(i int, f field) string {
 	return strings.Join(cells, "-")
 }
 
+// place points a fault at a field of rally i.
 func (m *Match) place(fault *ruling.Fault, i int, f field) {
 	fault.Line, fault.Column = m.row(i, f).Place(m.fields[f][0])
 	fault.Text = m.written(i, f)

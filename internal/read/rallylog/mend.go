@@ -25,7 +25,7 @@ type reading struct {
 // around it must leave that field only one value, and no other kind of slip may explain them as well.
 func (m *Match) Mend() (*Match, []ruling.Fault) {
 	best, _ := m.walkInOrder()
-	read, isCertain := readForCertain(best.log.walkerFrom(best.start, false))
+	read, isCertain := readForCertain(best.log.newWalker(newScoring(best.start, scoreOnly)))
 	if !isCertain || len(read.faulty) == 0 || m.refusal != nil || len(m.broken) > 0 {
 		return nil, nil
 	}
@@ -36,13 +36,17 @@ func (m *Match) Mend() (*Match, []ruling.Fault) {
 		if cells == nil || !read.log.rewrite(rewritten, i, f, cells) {
 			return nil, nil
 		}
-		changes = append(changes, read.before[i].describeChange(f, cells))
+		was, now := read.log.written(i, f), strings.Join(cells, "-")
+		change := read.before[i].faultIn(f, judge.Mended,
+			fmt.Sprintf("changed %s from %q to %q", m.columnName(f), was, now))
+		change.Severity = ruling.Warning
+		changes = append(changes, change)
 	}
 	mended := m.newMatch(m.id, m.line)
 	for _, place := range m.lines {
 		written, changed := rewritten[place.line]
 		if !changed {
-			written = m.text[place.start:place.end]
+			written = m.textAt(place)
 		}
 		mended.add(place.line, written, nil)
 	}
@@ -50,7 +54,7 @@ func (m *Match) Mend() (*Match, []ruling.Fault) {
 }
 
 func readForCertain(w rallyWalker) (r reading, isCertain bool) {
-	r.log, w.keeping = w.log, false
+	r.log = w.log
 	for w.at < len(w.rows) && !w.match.Over() {
 		row := &w.rows[w.at]
 		winner, isFaulty := row.winner, w.check(row) != noField
@@ -122,28 +126,26 @@ func (r *reading) hasRival(corrected rallyWalker) bool {
 }
 
 // otherSlips returns a walker for each way in which the rows may be damaged at the next one, other than in its score.
-func (w *rallyWalker) otherSlips(seemedRight bool) []rallyWalker {
+func (w *rallyWalker) otherSlips(seemedRight bool) (all copies[rallyWalker]) {
 	row := &w.rows[w.at]
 	if !row.winner.isSide() { // that is a slip of its own, whatever else may be wrong
 		return nil
 	}
-	spare := *w
-	spare.at++
-	all := append(w.appendPastLostRows(nil, maxLostRows), spare)
+	w.tryLostRows(&all, maxLostRows)
+	all.add(w).at++ // the row is spare
 	if w.at+1 == len(w.rows) {
 		return all
 	}
-	swapped := *w
-	swapped.rows = slices.Clone(w.rows)
-	swapped.rows[w.at], swapped.rows[w.at+1] = w.rows[w.at+1], w.rows[w.at]
-	all = append(all, swapped)
+	swapped := slices.Clone(w.rows)
+	swapped[w.at], swapped[w.at+1] = swapped[w.at+1], swapped[w.at]
+	all.add(w).rows = swapped
 	if !w.fits(row, row.winner.side().Other()) {
 		return all
 	}
 	// The winner is wrong. For the faulty row itself that is no rival, unless the next winner is wrong too.
 	reversed := w.reversed()
 	if seemedRight {
-		all = append(all, reversed)
+		all.add(&reversed)
 	}
 	next := &w.rows[reversed.at]
 	if next.winner.isSide() && reversed.winnerByScore(next) == named(next.winner.side().Other()) {
@@ -154,31 +156,25 @@ func (w *rallyWalker) otherSlips(seemedRight bool) []rallyWalker {
 
 // correction returns the one field that is wrong in a rally's row, and its right cells.
 // There are none if more is wrong, or if the field could be written in two ways.
-func (r *reading) correction(i int) (field, []string) {
-	w, row, winner := &r.before[i], r.log.rallies[i], r.winners[i]
-	e := r.effect(i)
-	f, cells := e.against(&row), []string(nil)
-	serverIsRight := row.server == blank || row.server == named(w.match.Server())
-	switch {
-	case row.winner != named(winner):
-		f, cells = winnerField, []string{r.log.word(winner)}
-	case f == noField:
-		f, cells, serverIsRight = serverField, r.serverCell(w.match.Server()), true
-	case f == pointsField:
-		row.points, cells = noPair, r.scoreCells(i, f)
-	case f == gamesField:
-		row.games, cells = noPair, r.scoreCells(i, f)
-	case f == setsField:
-		row.sets, cells = noPair, cellsOf(e.sets())
-	case f == setField:
-		row.set, cells = absent, []string{count(e.set()).String()}
-	case f == gameWinnerField:
-		row.gameWinner, cells = blank, []string{r.log.winnerOrZero(&e, e.progress >= racket.GameWon)}
-	case f == setWinnerField:
-		row.setWinner, cells = blank, []string{r.log.winnerOrZero(&e, e.endsSet)}
-	}
-	if !serverIsRight || e.against(&row) != noField {
+func (r *reading) correction(i int) (f field, cells []string) {
+	w, row, e := &r.before[i], &r.log.rallies[i], r.effect(i)
+	wrong := e.against(row) | winnerField.unless(row.winner == named(e.winner)) | serverField.unless(w.hasServerOf(row))
+	if f = wrong.first(); wrong != 1<<f {
 		return f, nil
+	}
+	switch f {
+	case winnerField:
+		cells = []string{r.log.word(e.winner)}
+	case serverField:
+		cells = r.serverCell(w.match.Server())
+	case pointsField, gamesField:
+		cells = r.scoreCells(i, f)
+	case setsField:
+		cells = cellsOf(e.sets())
+	case setField:
+		cells = []string{count(e.set()).String()}
+	case gameWinnerField, setWinnerField:
+		cells = []string{r.log.winnerOrZero(&e, f)}
 	}
 	if len(cells) > len(r.log.fields[f]) {
 		cells = []string{strings.Join(cells, "-")}
@@ -187,10 +183,6 @@ func (r *reading) correction(i int) (field, []string) {
 }
 
 func (r *reading) effect(i int) effect { return r.log.preview(&r.before[i].match, r.winners[i]) }
-
-func cellsOf(score [2]int) []string {
-	return []string{count(score[racket.A]).String(), count(score[racket.B]).String()}
-}
 
 // serverCell returns a side as the sound rows write it. It is nil if they have two ways, as in doubles.
 func (r *reading) serverCell(side racket.Side) []string {
@@ -239,22 +231,20 @@ type notation uint8
 const (
 	asNextGameStarts notation = iota
 	withZeros
-	withFinalScores        // of a set, and of a game that is counted in points
+	withFinalScores        // those of a set, and of a game that is counted in points
 	withFinalScoresAndWord // the same, and GAME in any other game
 	withWord               // GAME in every game
 )
 
 // spelled returns the points or the games after the rally in a notation.
 func (e *effect) spelled(f field, n notation) [2]int {
-	after := *e.before
-	after.Rally(e.winner)
 	switch {
 	case f == gamesField && n == asNextGameStarts:
-		return after.Games()
+		return e.after().Games()
 	case f == gamesField:
 		return e.games()
 	case e.progress < racket.GameWon || n == asNextGameStarts:
-		return seenBy(e.first[0], shownPoints(&after))
+		return seenBy(e.first[0], shownPoints(e.after()))
 	case inPoints(e.before) && (n == withFinalScores || n == withFinalScoresAndWord):
 		return seenBy(e.first[1], e.finalPoints())
 	case n == withFinalScoresAndWord || n == withWord:
@@ -276,12 +266,4 @@ func (m *Match) rewrite(rewritten map[int][]byte, i int, f field, cells []string
 		rewritten[row.Line] = row.With(column, cells[j])
 	}
 	return true
-}
-
-func (w *rallyWalker) describeChange(f field, cells []string) ruling.Fault {
-	was, now := w.log.written(w.at, f), strings.Join(cells, "-")
-	change := w.faultAt(nthRally(w.at+1), judge.Mended, fmt.Sprintf("changed %s from %q to %q", w.log.columnName(f), was, now))
-	w.log.place(&change, w.at, f)
-	change.Severity, change.Event, change.State = ruling.Warning, w.at+1, w.score()
-	return change
 }

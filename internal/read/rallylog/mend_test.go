@@ -27,7 +27,8 @@ func mended(text string) (string, []ruling.Fault) {
 }
 
 func TestALostRowIsNotTakenForAWrongScore(t *testing.T) {
-	header, rows := open(plainHeader+"m,B,0,15\nm,B,0,30\nm,B,15,40\nm,B,0,0\nm,B,0,15\nm,A,15,15", func(*table.Header) bool { return true })
+	header, rows := open(plainHeader+"m,B,0,15\nm,B,0,30\nm,B,15,40\nm,B,0,0\nm,B,0,15\nm,A,15,15",
+		func(*table.Header) bool { return true })
 	rallies, _ := openPlain(racket.Tennis)(header)
 	for match := range rallies.Matches(rows) {
 		if _, changes := match.Mend(); len(changes) > 0 || match.Audit().Valid {
@@ -51,7 +52,8 @@ func TestMend(t *testing.T) {
 		}
 	}
 	_, changes := mended(plainHeader + "m,A,1,0\nm,B,1,3\nm,B,1,2")
-	if c := changes[0]; len(changes) != 1 || c.Line != 3 || c.Message != `rally 2, at 1-0: changed a and b from "1-3" to "1-1"` {
+	if c := changes[0]; len(changes) != 1 || c.Line != 3 ||
+		c.Message != `rally 2, at 1-0: changed a and b from "1-3" to "1-1"` {
 		t.Errorf("%+v", changes)
 	}
 }

@@ -2,116 +2,149 @@ package rallylog
 
 import (
 	"bytes"
-	"cmp"
+	"math"
 	"slices"
+	"strings"
 
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 )
 
-// Columns name the parts of any table with a rally on each row. Only Winner is needed.
-type Columns struct {
-	// Match are the columns that together name a match. With none, the table is one match.
-	Match  []string
-	Winner string
-	// Score is the points, Games the games of the set, and Sets the sets won. Each is
-	// a column for A and one for B, or one column of scores such as 5-3.
-	Score, Games, Sets []string
-	// ScoreBefore says that all three are those before the rally, and ServerFirst
-	// that the points have the server's first.
-	ScoreBefore, ServerFirst bool
-	Server                   string
-	// Set is the number of the set, or of the game in a sport counted in points.
-	Set string
-	// Order numbers the rallies of a table whose rows stand in any order.
-	Order string
-	// Skip is a column, and SkipValue what it holds in the rows that are not rallies.
-	Skip, SkipValue string
-	// Result, in place of all the rest, is the column of a table with a result on each row.
-	Result string
-}
+// This file has the layout whose columns the user names. Its sides may be written as any two words.
 
-// Names returns every column that is named.
-func (c Columns) Names() []string {
-	names := slices.Concat(c.Match, []string{c.Winner}, c.Score, c.Games, c.Sets, []string{c.Server, c.Set, c.Order, c.Skip, c.Result})
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
-}
-
-type namedColumns struct {
-	starts    []racket.Match
-	skip      int
-	skipValue []byte
-}
-
-// NewTable returns a table whose header has all the columns, or says what is
-// wrong with the header or the options.
-func NewTable(header *table.Header, columns Columns, sport racket.Sport, options Options) (*Table, error) {
-	t, _, err := newNamed(header, columns, sport, options)
-	return t, cmp.Or(err, header.Unique(columns.Names()...))
-}
-
-func newNamed(header *table.Header, columns Columns, sport racket.Sport, options Options) (*Table, *namedColumns, error) {
-	starts, err := startsOf(sport, options)
-	if columns.Server == "" && err == nil && (columns.ServerFirst || servesToTry(&starts[0]) > 1) {
-		starts = withEitherServer(starts)
-	}
-	layout := &namedColumns{starts, header.Index(columns.Skip), record.Whole([]byte(columns.SkipValue))}
-	t := &Table{
-		header: header, options: options, sport: sport, layout: layout, keys: indexes(header, columns.Match...), number: -1,
-		anyOpener: anyOpener[sport], scoreBefore: columns.ScoreBefore, serverFirst: columns.ServerFirst,
-	}
-	for f, names := range [fields][]string{
-		winnerField: {columns.Winner}, serverField: {columns.Server}, setField: {columns.Set},
-		pointsField: columns.Score, gamesField: columns.Games, setsField: columns.Sets,
-	} {
-		t.fields[f] = indexes(header, names...)
-	}
-	return t, layout, err
-}
-
-func indexes(header *table.Header, names ...string) (all []int) {
-	for _, name := range names {
-		all = append(all, header.Index(name))
-	}
-	return all
-}
-
-// withEitherServer is for logs whose scores depend on who served first.
-func withEitherServer(starts []racket.Match) (both []racket.Match) {
-	for _, start := range starts {
-		both = append(both, start)
-		if start.Play(racket.Event{Kind: racket.SetServer, Side: start.Server().Other()}) == nil {
-			both = append(both, start)
+// skipping returns the layout's read function. It passes over the rows that have a value in a column, which may be -1.
+func skipping(column int, value string) func(*Match, *table.Row, *rally) bool {
+	skipped := record.Whole([]byte(value))
+	return func(m *Match, row *table.Row, r *rally) bool {
+		if column >= 0 && bytes.EqualFold(record.Whole(row.Cell(column)), skipped) {
+			return false
 		}
+		f := &m.fields
+		r.number, r.set, r.game = readNumber(row.Cell(m.number)), readCount(row.Cell(f[setField][0])), absent
+		r.winnerWord, r.serverWord = m.wordFor(row.Cell(f[winnerField][0])), m.wordFor(row.Cell(f[serverField][0]))
+		r.scores = scores{readPair(row, f[pointsField]), readPair(row, f[gamesField]), readPair(row, f[setsField])}
+		return true
 	}
-	return both
 }
 
-func (n *namedColumns) read(m *Match, row *table.Row, r *rally) bool {
-	if n.skip >= 0 && bytes.EqualFold(record.Whole(row.Cell(n.skip)), n.skipValue) {
-		return false
-	}
-	r.number = readNumber(row.Cell(m.number))
-	r.winnerWord = m.wordFor(row.Cell(m.fields[winnerField][0]))
-	r.serverWord = m.wordFor(row.Cell(m.fields[serverField][0]))
-	r.scores = scores{readPair(row, m.fields[pointsField]), readPair(row, m.fields[gamesField]), readPair(row, m.fields[setsField])}
-	r.set, r.game = readCount(row.Cell(m.fields[setField][0])), absent
-	return true
-}
-
-// prepare gives each rally the scores after it.
-func (n *namedColumns) prepare(m *Match) []racket.Match {
+// completeNamed gives each rally its sides, and the scores after it.
+func (m *Match) completeNamed() []racket.Match {
 	if m.scoreBefore && len(m.rallies) > 0 {
 		m.rallies = slices.Clone(m.rallies)
-		m.opening = &rally{scores: m.rallies[0].scores}
-		for i := range m.rallies {
-			m.rallies[i].scores = noScores
-			if i+1 < len(m.rallies) {
-				m.rallies[i].scores = m.rallies[i+1].scores
+		next := noScores
+		for i := range slices.Backward(m.rallies) {
+			m.rallies[i].scores, next = next, m.rallies[i].scores
+		}
+		m.opening = &next
+	}
+	m.settleSides()
+	return m.starts
+}
+
+// A word is a winner or server as a table writes it: a place in Match.words, from 1.
+type word uint8
+
+const (
+	noWord      word = 0
+	oneTooMany  word = math.MaxUint8
+	longestWord      = 200
+)
+
+func (m *Match) wordFor(cell []byte) word {
+	cell = record.Whole(cell)
+	if isMissing(cell) {
+		return noWord
+	}
+	for i, known := range m.words {
+		if known == string(cell) || len(known) == len(cell) && strings.EqualFold(known, string(cell)) {
+			return word(i + 1)
+		}
+	}
+	if len(m.words)+1 == int(oneTooMany) || len(cell) > longestWord {
+		return oneTooMany
+	}
+	m.words = append(m.words, string(cell))
+	return word(len(m.words))
+}
+
+// settleSides works out which side each word means. A and B, or 1 and 2, mean
+// themselves. Otherwise the two commonest words are the players.
+func (m *Match) settleSides() {
+	var meaning [math.MaxUint8 + 1]sideCell
+	for w := 1; w < len(meaning); w++ {
+		meaning[w] = unreadable
+	}
+	if players := m.commonestWords(); m.arePlain(players) {
+		for i, written := range m.words {
+			meaning[i+1] = readSide([]byte(written))
+			if meaning[i+1].isSide() {
+				m.labels[meaning[i+1].side()] = written
+			}
+		}
+	} else {
+		side := racket.A
+		if m.scoresAsB(players) {
+			side = racket.B
+		}
+		for _, w := range players {
+			meaning[w], m.labels[side] = named(side), m.words[w-1]
+			side = side.Other()
+		}
+		m.players = m.labels
+	}
+	for i := range m.rallies {
+		r := &m.rallies[i]
+		r.winner, r.server = meaning[r.winnerWord], meaning[r.serverWord]
+	}
+}
+
+// commonestWords returns at most two words, in the order in which they appear. A server comes before a winner.
+func (m *Match) commonestWords() []word {
+	var uses [math.MaxUint8 + 1]int
+	var words []word
+	for _, r := range m.rallies {
+		for _, w := range [...]word{r.serverWord, r.winnerWord} {
+			uses[w]++
+			if uses[w] == 1 && w != noWord && w != oneTooMany {
+				words = append(words, w)
 			}
 		}
 	}
-	m.settleSides()
-	return n.starts
+	ranked := slices.SortedStableFunc(slices.Values(words), func(a, b word) int { return uses[b] - uses[a] })
+	return slices.DeleteFunc(words, func(w word) bool { return slices.Index(ranked, w) >= 2 })
+}
+
+// arePlain reports whether either word means a side by itself, as A and 1 do. If the words are 0 and 1, they are names.
+func (m *Match) arePlain(players []word) bool {
+	var written [2]string
+	for i, w := range players {
+		written[i] = m.words[w-1]
+	}
+	isSide := func(s string) bool { return readSide([]byte(s)).isSide() }
+	return written != [2]string{"0", "1"} && written != [2]string{"1", "0"} && slices.ContainsFunc(written[:], isSide)
+}
+
+// scoresAsB reports whether the first player's rallies raise the second of the scores.
+func (m *Match) scoresAsB(players []word) bool {
+	votes, before := 0, pair{}
+	for _, r := range m.rallies {
+		score := r.points
+		if m.serverFirst || score == noPair {
+			for side := range score {
+				score[side] = max(r.games[side], 0) + 100*max(r.sets[side], 0)
+			}
+		}
+		roseA, roseB := score[racket.A] > before[racket.A], score[racket.B] > before[racket.B]
+		before = score
+		if roseA == roseB || !slices.Contains(players, r.winnerWord) {
+			continue
+		}
+		if roseB == (r.winnerWord == players[0]) {
+			votes++
+		} else {
+			votes--
+		}
+	}
+	return votes > 0
 }

@@ -21,19 +21,16 @@ func IsPBP(header *table.Header) bool { return header.Has("pbp") }
 type PBP struct {
 	header  *table.Header
 	options Options
-	columns pbpColumns
 	// starts has every format to try, and longStarts only those of five sets.
 	starts, longStarts []racket.Match
-}
-
-type pbpColumns struct {
+	// These are columns.
 	id, pbp, winner, score int
-	players                [2]int
+	servers                []int
 }
 
 type pbpRow struct {
 	*table.Row
-	columns *pbpColumns
+	columns *PBP
 	pbp     []byte
 	winner  sideCell
 	score   statedScore
@@ -42,47 +39,35 @@ type pbpRow struct {
 // NewPBP returns the auditor of a table, or says what is wrong with its header or options.
 func NewPBP(header *table.Header, sport racket.Sport, options Options) (*PBP, error) {
 	starts, err := startsOf(sport, options)
-	err = cmp.Or(err, header.Unique("pbp_id", "pbp", "winner", "score"))
-	if err != nil {
-		return nil, err
-	}
-	p := &PBP{header: header, options: options, starts: starts}
-	p.longStarts = slices.DeleteFunc(slices.Clone(starts), func(m racket.Match) bool { return m.Format().BestOf() < 5 })
-	p.columns = pbpColumns{
-		id:  header.Index("pbp_id", "id"),
+	isShort := func(m racket.Match) bool { return m.Format().BestOf() < 5 }
+	return &PBP{
+		header: header, options: options, starts: starts, longStarts: slices.DeleteFunc(slices.Clone(starts), isShort),
+		id: header.Index("pbp_id", "id"), servers: indexes(header, "server1", "server2"),
 		pbp: header.Index("pbp"), winner: header.Index("winner"), score: header.Index("score"),
-		players: [2]int{header.Index("server1"), header.Index("server2")},
-	}
-	return p, nil
+	}, cmp.Or(err, header.Unique("pbp_id", "pbp", "winner", "score"))
 }
 
 // Audit rules on one sound row.
-func (p *PBP) Audit(row *table.Row) judge.Judged {
-	r := &pbpRow{Row: row, columns: &p.columns, winner: readSide(row.Cell(p.columns.winner)), score: readScore(row.Cell(p.columns.score))}
+func (p *PBP) Audit(row *table.Row) (audited judge.Judged) {
+	r := &pbpRow{Row: row, columns: p, winner: readSide(row.Cell(p.winner)), score: readScore(row.Cell(p.score))}
 	// Marks after the last point say nothing, and five-set matches have a spare one.
-	r.pbp = bytes.TrimRight(row.Cell(p.columns.pbp), pbpPadding)
+	r.pbp = bytes.TrimRight(row.Cell(p.pbp), pbpPadding)
 	var walk pbpWalker
-	var faults []ruling.Fault
-	refusal := r.refusal()
-	if refusal == nil {
-		walk, faults = p.walk(r)
-	} else {
-		walk.scoring, faults = newScoring(&p.starts[0], false, false), []ruling.Fault{*row.At(p.columns.pbp, refusal)}
-	}
-	audited := judge.Judged{Verdict: walk.verdict(faults, p.options, r.players)}
-	if refusal != nil {
+	if refusal := r.refusal(); refusal != nil {
+		walk.scoring = newScoring(&p.starts[0], scoreOnly)
+		audited = walk.verdict([]ruling.Fault{*row.At(p.pbp, refusal)}, p.options, r.players)
 		audited.State, audited.Detail = "", nil
+	} else {
+		audited = walk.verdict(p.walk(r, &walk), p.options, r.players)
 	}
 	audited.Line = row.Line
 	if r.winner.isSide() {
 		audited.Declared = ruling.WonBy(r.winner.side().Ruling(), reasons[r.score.Ending])
 	}
 	if p.options.Keep {
-		c := &p.columns
-		audited.ID = string(record.Whole(row.Cell(c.id)))
-		tags := tagsOf(p.header, row, []int{c.id, c.pbp, c.winner, c.players[racket.A], c.players[racket.B]})
-		claimed := record.Record{From: p.options.From, Players: r.players(), Tags: tags}
-		audited.Played = walk.played(claimed, &audited.Verdict, nil)
+		audited.ID = string(record.Whole(row.Cell(p.id)))
+		tags := tagsOf(p.header, row, append([]int{p.id, p.pbp, p.winner}, p.servers...))
+		walk.addRecord(&audited, record.Record{From: p.options.From, Players: r.players(), Tags: tags}, nil)
 	}
 	return audited
 }
@@ -98,25 +83,25 @@ func (r *pbpRow) refusal() *ruling.Fault {
 	return nil
 }
 
-func (p *PBP) walk(r *pbpRow) (pbpWalker, []ruling.Fault) {
+// walk sets best to the walk that fits the row best, and returns its faults.
+func (p *PBP) walk(r *pbpRow, best *pbpWalker) (faults []ruling.Fault) {
 	starts := p.starts
 	if r.score.needsFiveSets() && len(p.longStarts) > 0 {
 		starts = p.longStarts
 	}
-	// Most matches are sound and in the likeliest format. This walk stays off the heap.
-	walk := pbpWalker{scoring: newScoring(&starts[0], !p.options.needsOnlyFaults(), p.options.Keep), row: r}
-	if !walk.Walk() && (walk.match.Over() || r.score.Ending != scoreline.NoEnding) {
-		return walk, nil
+	// Most matches are sound and in the likeliest format. Trying that here allocates nothing, unlike bestWalk.
+	*best = pbpWalker{scoring: newScoring(&starts[0], p.options.extent()), row: r}
+	if !best.Walk() && (best.match.Over() || r.score.Ending != scoreline.NoEnding) {
+		return nil
 	}
-	walk, faults := bestWalk(len(starts), p.options.needsOnlyFaults(), func(i int, counting bool) pbpWalker {
-		return pbpWalker{scoring: newScoring(&starts[i], counting, p.options.Keep), row: r}
-	})
-	walk.settleGuesses()
-	return walk, faults
+	begin := func(s scoring) pbpWalker { return pbpWalker{scoring: s, row: r} }
+	*best, faults = bestWalk(starts, p.options.extent(), begin)
+	best.settleGuesses()
+	return faults
 }
 
 func (r *pbpRow) players() [2]string {
-	return [2]string{r.String(r.columns.players[racket.A]), r.String(r.columns.players[racket.B])}
+	return [2]string{r.String(r.columns.servers[racket.A]), r.String(r.columns.servers[racket.B])}
 }
 
 // name returns a side's letter, with its player's name if the row has it.

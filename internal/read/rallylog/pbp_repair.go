@@ -6,61 +6,50 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-func (w *pbpWalker) Repairs(all []pbpWalker) []pbpWalker {
-	try := func(change func(*pbpWalker)) {
-		all = append(all, *w)
-		change(&all[len(all)-1])
-	}
+func (w *pbpWalker) Repair(all *copies[pbpWalker]) {
 	switch {
 	case w.at == len(w.row.pbp):
-		try(func(r *pbpWalker) { r.claim = pbpClaims })
-		return all
+		all.add(w).claim = pbpClaims
+		return
 	case w.match.Over():
-		try(func(r *pbpWalker) { r.at = len(r.row.pbp) })
-		return all
+		all.add(w).at = len(w.row.pbp)
+		return
+	}
+	if code, _ := w.problem(); code == ServerMismatch {
+		r := all.add(w)
+		r.dueMark, r.ignoreServer = 0, true
 	}
 	found := w.next()
-	if code, _ := w.problem(); code == ServerMismatch {
-		try(func(r *pbpWalker) { r.dueMark, r.ignoreServer = 0, true })
-	}
-	repair := func(change func(*pbpWalker)) {
-		try(func(r *pbpWalker) { r.repaired = true; change(r) })
+	repair := func(skipped int) *pbpWalker {
+		r := all.add(w)
+		r.repaired, r.at = true, w.at+skipped
+		return r
 	}
 	if w.dueMark != 0 {
-		repair(func(r *pbpWalker) { r.passMark() })                     // a mark is missing
-		repair(func(r *pbpWalker) { r.at += len(found); r.passMark() }) // or mistyped
+		repair(0).passMark()          // a mark is missing
+		repair(len(found)).passMark() // or mistyped
 	} else {
-		for _, letter := range []byte("SR") {
-			repair(func(r *pbpWalker) { // a point is mistyped
-				r.guess()
-				r.at += len(found)
-				r.playPoint(pbpPoints[letter])
-				r.trail = w.trail // a guess is no step
-			})
+		for _, letter := range []byte("SR") { // a point is mistyped
+			r := repair(len(found))
+			r.guess()
+			r.playPoint(pbpPoints[letter])
+			r.lastStep = w.lastStep // a guess is not kept as a step
 		}
 	}
-	repair(func(r *pbpWalker) { r.at += len(found) }) // the character is a stray
-	for _, side := range w.likelierWinner() {
-		repair(func(r *pbpWalker) { r.settleGame(side) })
-	}
-	// A lost or spare game shows only at the end of its set, or at a tiebreak.
-	if w.dueMark != setEnd && found[0] != setEnd && found[0] != newServer && !w.match.InTiebreak() {
-		return all
-	}
-	for _, side := range bothSides {
-		for _, server := range bothSides {
-			repair(func(r *pbpWalker) { r.settleSet(side, server) })
-		}
-	}
-	return all
-}
-
-// likelierWinner returns both sides, with the one that leads this game first.
-func (w *pbpWalker) likelierWinner() [2]racket.Side {
+	repair(len(found)) // the character is a stray
+	leader := racket.A
 	if points := w.match.Points(); points[racket.B] > points[racket.A] {
-		return [2]racket.Side{racket.B, racket.A}
+		leader = racket.B
 	}
-	return bothSides
+	repair(0).settleGame(leader)
+	repair(0).settleGame(leader.Other())
+	// A lost or spare game shows only at the end of its set, or at a tiebreak.
+	if w.dueMark == setEnd || found[0] == setEnd || found[0] == newServer || w.match.InTiebreak() {
+		for _, side := range bothSides {
+			repair(0).settleSet(side, racket.A)
+			repair(0).settleSet(side, racket.B)
+		}
+	}
 }
 
 // settleGame gives the game being read to a side, and goes on where it ends in the log.

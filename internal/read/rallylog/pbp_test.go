@@ -37,7 +37,8 @@ func TestPBP(t *testing.T) {
 		{twoToA + ",1,06-Jan", "6-0 6-0, 2:63 bad-record", "a score such as"},
 		{setToA + ",1,6-0 hurt", "6-0 0-0 0-0, 2:33 bad-record", "2-1 RET"},
 		{setToA + ",1,6-0", "6-0 0-0 0-0, 2:31 result-mismatch", "unfinished"},
-		{"SSSSS;SSSS,,", "1-1 0-0, 2:5 boundary-mismatch", `rally 5, at 1-0 0-0: the game is over, so expected ";" but found "S"`},
+		{"SSSSS;SSSS,,", "1-1 0-0, 2:5 boundary-mismatch",
+			`rally 5, at 1-0 0-0: the game is over, so expected ";" but found "S"`},
 		{"SSS;SSSS,,", "1-1 0-0, 2:4 boundary-mismatch", "after rally 3, at 0-0 40-0: the game is not over"},
 		{"SSSS.SSSS,,", "1-1 0-0, 2:5 boundary-mismatch", "the set is not"},
 		{setToA + ";SSSS,1,6-0 1-0 RET", "6-0 1-0 0-0, 2:30 boundary-mismatch", "the set is over"},
@@ -47,7 +48,8 @@ func TestPBP(t *testing.T) {
 		{sixAll + "SR/R/SS/RR.SSSS,,", "7-6(0) 0-1 0-0, 2:62 server-mismatch", "the serve passes to B"},
 	} {
 		verdicts := auditPBP(t, pbpHeader+c.row, rallylog.Options{})
-		if got := brief(verdicts); got != c.want || c.words != "" && !strings.Contains(verdicts[0].Faults[0].Message, c.words) {
+		if got := brief(verdicts); got != c.want ||
+			c.words != "" && !strings.Contains(verdicts[0].Faults[0].Message, c.words) {
 			t.Errorf("%s:\n got %s, %v\nwant %s, %s", c.row, got, verdicts[0].Faults, c.want, c.words)
 		}
 	}
@@ -58,7 +60,8 @@ func TestPBPTakesRulesOverInference(t *testing.T) {
 	if v := auditPBP(t, noAd, rallylog.Options{})[0]; !v.Valid || !strings.Contains(formatOf(v), "NOAD") {
 		t.Errorf("inferred %s, with %v", formatOf(v), v.Faults)
 	}
-	if v := auditPBP(t, noAd, rallylog.Options{Rules: "wimbledon"})[0]; v.Valid || formatOf(v) != "SET5-S:6/TB7-F:6/TB10" {
+	if v := auditPBP(t, noAd, rallylog.Options{Rules: "wimbledon"})[0]; v.Valid ||
+		formatOf(v) != "SET5-S:6/TB7-F:6/TB10" {
 		t.Errorf("under %s, %v", formatOf(v), v.Faults)
 	}
 }
@@ -91,7 +94,9 @@ func pbpOf(steps []step) (points, rest string) {
 
 func TestPBPInfersAFormatThatFits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, rules := range []string{"tennis", "best-of-5", "wimbledon", "wimbledon-2018", "wimbledon-2019", "tour-doubles", "fast4", "pro-set"} {
+	for _, rules := range []string{
+		"tennis", "best-of-5", "wimbledon", "wimbledon-2018", "wimbledon-2019", "tour-doubles", "fast4", "pro-set",
+	} {
 		for range 15 {
 			steps := randomMatch(t, random, racket.Tennis, rules)
 			points, rest := pbpOf(steps)
@@ -116,7 +121,8 @@ func TestOneMistakeInPBPIsOneFault(t *testing.T) {
 			row := mistake(points, random.IntN(len(points))) + rest
 			v := auditPBP(t, pbpHeader+row, rallylog.Options{})[0]
 			count.add(v)
-			if errors := slices.DeleteFunc(v.Faults, func(f ruling.Fault) bool { return f.Severity == ruling.Warning }); len(errors) > 1 {
+			errors := slices.DeleteFunc(v.Faults, func(f ruling.Fault) bool { return f.Severity == ruling.Warning })
+			if len(errors) > 1 {
 				t.Errorf("%s: %s gives %s", name, row, brief([]ruling.Verdict{v}))
 			}
 		}
@@ -131,7 +137,8 @@ func FuzzPBP(f *testing.F) {
 	f.Add(twoToA + ",1,6-0 6-0")
 	f.Add(sixAll + "S/RR/S;é.,2,7-6(3) [10-2] RET")
 	f.Fuzz(func(t *testing.T, rows string) {
-		full, short := auditPBP(t, pbpHeader+rows, rallylog.Options{}), auditPBP(t, pbpHeader+rows, rallylog.Options{Brief: true})
+		full := auditPBP(t, pbpHeader+rows, rallylog.Options{})
+		short := auditPBP(t, pbpHeader+rows, rallylog.Options{Brief: true})
 		checkPlaces(t, full)
 		for i, v := range full {
 			if v.Valid != short[i].Valid || v.Events != short[i].Events || v.Outcome != short[i].Outcome {

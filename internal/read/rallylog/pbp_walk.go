@@ -24,19 +24,16 @@ type pbpPoint struct {
 	kind    racket.Kind
 }
 
-var pbpPoints = func() (points [256]pbpPoint) {
-	for letter, point := range map[byte]pbpPoint{
-		'S': {true, 0, racket.Rally}, 'A': {true, 0, racket.Ace},
-		'R': {true, 1, racket.Rally}, 'D': {true, 1, racket.DoubleFault},
-	} {
-		points[letter], points[letter-'A'+'a'] = point, point
-	}
-	return points
-}()
+var pbpPoints = [256]pbpPoint{
+	'S': {true, 0, racket.Rally}, 'A': {true, 0, racket.Ace},
+	's': {true, 0, racket.Rally}, 'a': {true, 0, racket.Ace},
+	'R': {true, 1, racket.Rally}, 'D': {true, 1, racket.DoubleFault},
+	'r': {true, 1, racket.Rally}, 'd': {true, 1, racket.DoubleFault},
+}
 
 const pbpPadding = ";./ \t\n"
 
-// A pbpWalker reads the pbp cell, then weighs the row's winner and score.
+// A pbpWalker reads the pbp cell, and then checks the row's winner and score.
 type pbpWalker struct {
 	scoring
 	row *pbpRow
@@ -49,8 +46,7 @@ type pbpWalker struct {
 	claim int
 	// ignoreServer stops a tiebreak's marks being checked once one was wrong.
 	ignoreServer bool
-	// repaired is set once the score rests on a repair. The row's claims then
-	// guide the choice of repair, but are no longer faults.
+	// repaired is set once the score rests on a repair. A claim that fails then only counts against that repair.
 	repaired bool
 }
 
@@ -76,9 +72,9 @@ func (w *pbpWalker) Walk() bool {
 func (w *pbpWalker) playPoint(point pbpPoint) {
 	server := w.match.Server()
 	var progress racket.Progress
-	if w.counting {
+	if w.extent != scoreOnly {
 		progress = w.rally(server^point.against, point.kind)
-	} else { // the same, without a call
+	} else { // what rally would do, without the cost of a call
 		progress = w.match.Rally(server ^ point.against)
 		w.rallies++
 		w.accepted++
@@ -115,7 +111,7 @@ func (w *pbpWalker) settleGuesses() {
 	}
 }
 
-// Distance gives nothing for what was skipped, and the most for a claim that holds.
+// Distance does not count what was skipped. A claim that holds counts for as much as all the points.
 func (w *pbpWalker) Distance() int { return w.at - w.skipped + w.claim*len(w.row.pbp) }
 
 // next returns the character at which the walk stopped.

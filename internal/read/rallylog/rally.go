@@ -1,8 +1,10 @@
 package rallylog
 
 import (
+	"math/bits"
 	"slices"
 
+	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
 )
 
@@ -22,6 +24,15 @@ type rally struct {
 	// number is the rally's place in the match or its set, or unnumbered.
 	number int32
 	span
+}
+
+const unnumbered = -1
+
+func readNumber(text []byte) int32 {
+	if n, ok := record.ParseInt(text); ok && n >= 0 {
+		return int32(n)
+	}
+	return unnumbered
 }
 
 // scores are the points, the games of the set, and the sets.
@@ -51,6 +62,19 @@ const (
 
 func (f field) isScore() bool { return pointsField <= f && f <= setsField }
 
+// A fieldSet has a bit for each field in it.
+type fieldSet uint16
+
+// unless returns the set of this field alone, or the empty set if the field is right.
+func (f field) unless(isRight bool) fieldSet {
+	if isRight {
+		return 0
+	}
+	return 1 << f
+}
+
+func (s fieldSet) first() field { return field(bits.TrailingZeros16(uint16(s))) }
+
 // An effect is what a row should say of a rally.
 type effect struct {
 	// before is the match before the rally.
@@ -60,7 +84,7 @@ type effect struct {
 	endsSet  bool
 	// points are those after the rally or, if it won the game, those before it.
 	points [2]int
-	// first is the side whose points may be written first: at the next serve, and at this one.
+	// first has the two sides whose points a row may give first: the next rally's server, and this one's.
 	first [2]racket.Side
 }
 
@@ -73,14 +97,18 @@ func (t *Table) preview(m *racket.Match, winner racket.Side) effect {
 	}
 	e.endsSet = e.progress > racket.GameWon || e.progress == racket.GameWon && !t.sport.HasSets()
 	if t.serverFirst {
-		after := *m
-		after.Rally(winner)
-		e.first = [2]racket.Side{after.Server(), m.Server()}
+		e.first = [2]racket.Side{e.after().Server(), m.Server()}
 		if t.scoreBefore {
-			e.first[1] = after.Server()
+			e.first[1] = e.first[0]
 		}
 	}
 	return e
+}
+
+func (e *effect) after() *racket.Match {
+	after := *e.before
+	after.Rally(e.winner)
+	return &after
 }
 
 func (e *effect) games() [2]int {
@@ -101,7 +129,7 @@ func (e *effect) set() int { return setsPlayed(e.before) + 1 }
 
 func (e *effect) game() int { return total(e.before.Games()) + 1 }
 
-// raised adds one to a side's score if it won. Plain variables are much quicker here than the array's elements.
+// raised adds one to a side's score if it won. It avoids indexing the array by the side, which is much slower.
 func raised(score [2]int, side racket.Side, won bool) [2]int {
 	a, b := score[racket.A], score[racket.B]
 	if won {
@@ -110,38 +138,24 @@ func raised(score [2]int, side racket.Side, won bool) [2]int {
 	return [2]int{a, b}
 }
 
-// against returns the first field of the row that says otherwise, but for its server.
-func (e *effect) against(row *rally) field {
+// against returns the fields of a row that say otherwise. It does not look at the row's winner and server.
+func (e *effect) against(row *rally) fieldSet {
 	wonBy := func(cell sideCell, won bool) bool { return cell == blank || won && cell == named(e.winner) }
-	switch {
-	case !e.allows(row.points.seenBy(e.first[0])) && !e.allows(row.points.seenBy(e.first[1])):
-		return pointsField
-	case !row.games.is(e.games()) && (!e.endsSet || !row.games.is([2]int{})):
-		return gamesField
-	case row.sets != noPair && !row.sets.is(e.sets()):
-		return setsField
-	case !row.set.is(e.set()):
-		return setField
-	case !row.game.is(e.game()) && !row.game.is(gamesPlayed(e.before)+1): // some files count through the match
-		return gameField
-	case !wonBy(row.gameWinner, e.progress >= racket.GameWon):
-		return gameWinnerField
-	case !wonBy(row.setWinner, e.endsSet):
-		return setWinnerField
-	}
-	return noField
+	return pointsField.unless(e.allows(seenBy(e.first[0], row.points)) || e.allows(seenBy(e.first[1], row.points))) |
+		gamesField.unless(row.games.is(e.games()) || e.endsSet && row.games.is([2]int{})) |
+		setsField.unless(row.sets == noPair || row.sets.is(e.sets())) |
+		setField.unless(row.set.is(e.set())) |
+		gameField.unless(row.game.is(e.game()) || row.game.is(gamesPlayed(e.before)+1)) | // as some files count
+		gameWinnerField.unless(wonBy(row.gameWinner, e.progress >= racket.GameWon)) |
+		setWinnerField.unless(wonBy(row.setWinner, e.endsSet))
 }
 
-// allows knows the ways to write a game's last row: as the next game starts, the
-// final points, or GAME beside the loser's.
+// allows reports whether a row may have these points. The last row of a game may have zeros,
+// GAME beside the loser's points, the score with which the next game starts, or the final points.
 func (e *effect) allows(points pair) bool {
 	if e.progress < racket.GameWon {
 		return points.is(e.points)
 	}
-	if points.is([2]int{}) {
-		return true
-	}
-	after := *e.before
-	after.Rally(e.winner)
-	return points.is(e.wordedPoints()) || points.is(shownPoints(&after)) || inPoints(e.before) && points.is(e.finalPoints())
+	return points.is([2]int{}) || points.is(e.wordedPoints()) || points.is(shownPoints(e.after())) ||
+		inPoints(e.before) && points.is(e.finalPoints())
 }

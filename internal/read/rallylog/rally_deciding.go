@@ -23,8 +23,8 @@ func (w *rallyWalker) noteDecidingPoint(row *rally) {
 	}
 }
 
-// reversals returns the walks before those deciding points that, had one gone the
-// other way, would leave no mismatch here and explain the most. The latest is first.
+// reversals looks for earlier deciding points that would remove the present mismatch if they had gone the other way.
+// Of those that then explain the most, it returns the walks before each, the latest first.
 func (w *rallyWalker) reversals() (all []*rallyWalker) {
 	furthest := 0
 	for before, n := w.unconfirmed, 0; before != nil && n < maxDecidingPoints; before, n = before.unconfirmed, n+1 {
@@ -58,9 +58,7 @@ func (w *rallyWalker) explainReversal(reversals []*rallyWalker) ruling.Fault {
 	if others != "" {
 		others += ","
 	}
-	fault := latest.faultAt(nthRally(latest.at+1), ScoreMismatch, fmt.Sprintf("the row on line %d fits only if this deciding point%s went to %s",
-		log.rallies[w.at].line, others, log.label(log.rallies[latest.at].winner.side().Other())))
-	log.place(&fault, latest.at, winnerField)
-	fault.Event, fault.State = latest.at+1, latest.score()
-	return fault
+	return latest.faultIn(winnerField, ScoreMismatch,
+		fmt.Sprintf("the row on line %d fits only if this deciding point%s went to %s",
+			log.rallies[w.at].line, others, log.label(log.rallies[latest.at].winner.side().Other())))
 }

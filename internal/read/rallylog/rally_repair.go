@@ -7,34 +7,33 @@ import (
 	"github.com/referee/referee/racket"
 )
 
-func (w *rallyWalker) Repairs(all []rallyWalker) []rallyWalker {
+func (w *rallyWalker) Repair(all *copies[rallyWalker]) {
 	if reversals := w.reversals(); len(reversals) > 0 {
-		return append(all, reversals[0].reversed())
+		*all = append(*all, reversals[0].reversed())
+		return
 	}
 	w.unconfirmed = nil
 	if w.match.Over() {
-		rest := *w
-		rest.at = len(rest.rows)
-		return append(all, rest)
+		all.add(w).at = len(w.rows)
+		return
 	}
-	row := &w.rows[w.at]
-	spare := *w
-	spare.at++
 	// One doubled or lost row is likelier than a wrong score that happens to look like one.
 	if w.log.isDoubled(w.at) {
-		all = append(all, spare)
+		all.add(w).at++
 	}
 	if w.wrong == pointsField {
-		all = w.appendPastLostRows(all, 1)
+		w.tryLostRows(all, 1)
 	}
-	all = append(w.appendRereadings(all, row), spare)
-	if renumbered, ok := w.renumbered(row); ok {
-		row := &renumbered.rows[w.at]
-		all = renumbered.appendJumps(renumbered.appendRereadings(all, row), row)
+	w.tryWrongCells(all)
+	all.add(w).at++ // the row is spare
+	row := &w.rows[w.at]
+	if renumbered := w.renumbered(row); renumbered != nil {
+		renumbered.tryWrongCells(all)
+		renumbered.tryJumps(all)
 	}
-	all = w.appendJumps(all, row)
-	// Only a row that says so can end the match.
-	return slices.DeleteFunc(all, func(r rallyWalker) bool {
+	w.tryJumps(all)
+	// A repair may end the match only if the row gives its rally to the match's winner.
+	*all = slices.DeleteFunc(*all, func(r rallyWalker) bool {
 		winner, over := r.match.Winner()
 		return over && row.winner != named(winner) && w.winnerByScore(row) != named(winner)
 	})
@@ -42,32 +41,34 @@ func (w *rallyWalker) Repairs(all []rallyWalker) []rallyWalker {
 
 // isDoubled reports whether the row of rally i is a copy of the row above or below it.
 func (m *Match) isDoubled(i int) bool {
-	text := func(i int) []byte { return m.text[m.rallies[i].start:m.rallies[i].end] }
-	equals := func(j int) bool { return 0 <= j && max(i, j) < len(m.rallies) && bytes.Equal(text(i), text(j)) }
+	equals := func(j int) bool {
+		return 0 <= j && max(i, j) < len(m.rallies) &&
+			bytes.Equal(m.textAt(m.rallies[i].span), m.textAt(m.rallies[j].span))
+	}
 	return equals(i-1) || equals(i+1)
 }
 
-// appendPastLostRows adds a walker past the next row for each run of lost rallies, up to
-// the most, with which that row is right as it is written.
-func (w *rallyWalker) appendPastLostRows(all []rallyWalker, most int) []rallyWalker {
+// tryLostRows adds a walker for each run of lost rallies, up to the most, after which the next row is right.
+func (w *rallyWalker) tryLostRows(all *copies[rallyWalker], most int) {
 	row, start := &w.rows[w.at], *w
 	if !row.winner.isSide() || row.broken || w.match.Over() {
-		return all
+		return
 	}
 	// Where rows give the score before their rally, the rows were lost between this one's winner and its score.
 	scoreAlone := &rally{scores: row.scores, set: absent, game: absent}
 	if w.log.scoreBefore {
-		if w.check(&rally{winner: row.winner, server: row.server, scores: noScores, set: row.set, game: absent}) != noField {
-			return all
+		allButScore := &rally{winner: row.winner, server: row.server, scores: noScores, set: row.set, game: absent}
+		if w.check(allButScore) != noField {
+			return
 		}
 		start.take(row, row.winner.side())
 	}
 	var loseAnother func(before *rallyWalker, left int)
 	loseAnother = func(before *rallyWalker, left int) {
+		if left == 0 || before.match.Over() {
+			return
+		}
 		for _, side := range bothSides {
-			if left == 0 || before.match.Over() {
-				return
-			}
 			after := *before
 			if after.match.AtStake(side) >= racket.GameWon {
 				after.guess()
@@ -77,58 +78,55 @@ func (w *rallyWalker) appendPastLostRows(all []rallyWalker, most int) []rallyWal
 			}
 			switch past := after; {
 			case w.log.scoreBefore && before.fits(scoreAlone, side):
-				all = append(all, past)
+				all.add(&past)
 			case !w.log.scoreBefore && past.check(row) == noField:
-				past.take(row, row.winner.side())
-				all = append(all, past)
+				all.add(&past).take(row, row.winner.side())
 			}
 			loseAnother(&after, left-1)
 		}
 	}
 	loseAnother(&start, most)
-	return all
 }
 
-// appendRereadings takes the row for the next rally, with one of its cells wrong.
-func (w *rallyWalker) appendRereadings(all []rallyWalker, row *rally) []rallyWalker {
-	try := func(winner racket.Side, change func(*rallyWalker)) {
-		all = append(all, *w)
-		r := &all[len(all)-1]
-		change(r)
-		r.take(row, winner)
-	}
-	asItIs := func(*rallyWalker) {}
+// tryWrongCells takes the next row for the next rally, with one of its cells wrong.
+func (w *rallyWalker) tryWrongCells(all *copies[rallyWalker]) {
+	row := &w.rows[w.at]
 	if w.wrong == serverField {
-		winner := row.winner.side()
-		try(winner, asItIs)                                         // the server is wrong on this row,
-		try(winner, func(r *rallyWalker) { r.ignoreServer = true }) // for this game,
+		all.add(w).take(row, row.winner.side()) // the server is wrong on this row,
+		r := all.add(w)
+		r.ignoreServer = true // or for this game,
+		r.take(row, row.winner.side())
 		if row.server.isSide() {
-			try(winner, func(r *rallyWalker) { r.setServer(row.server.side()) }) // or from here on
+			r := all.add(w)
+			r.setServer(row.server.side()) // or it changes here
+			r.take(row, row.winner.side())
 		}
 	}
 	if byScore := w.winnerByScore(row); byScore.isSide() {
-		try(byScore.side(), asItIs) // the winner is wrong
+		all.add(w).take(row, byScore.side()) // the winner is wrong
 	}
 	if row.winner.isSide() {
-		try(row.winner.side(), asItIs) // the score is wrong
-		return all
+		all.add(w).take(row, row.winner.side()) // the score is wrong
+		return
 	}
 	for _, side := range bothSides {
-		try(side, (*rallyWalker).guess)
-		all[len(all)-1].trail = w.trail // a guess is no step
+		r := all.add(w)
+		r.guess()
+		r.take(row, side)
+		r.lastStep = w.lastStep // a guess is not kept as a step
 	}
-	return all
 }
 
-// renumbered returns a walk in which the log's numbers skip at this row, as they do after
-// a stray row that has a set to itself. It is false unless both this set and the row's
-// are in their first game.
-func (w *rallyWalker) renumbered(row *rally) (rallyWalker, bool) {
-	skippedSets, skippedGames := row.set-count(setsPlayed(&w.match)+1), count(max(w.log.gamesBefore(&w.match, row), 0))
-	inFirstGame := total(w.match.Games()) == 0 && total(row.games.ints()) <= 1 && (row.game <= 1 || skippedGames <= 1 && !w.log.numbersGamesBySet())
+// renumbered serves a log whose numbers of sets and games skip at this row, as they do after a stray row that has
+// a set to itself. It returns a walk with the skip taken out, or nil unless the row is in the first game of its set.
+func (w *rallyWalker) renumbered(row *rally) *rallyWalker {
+	skippedSets := row.set - count(setsPlayed(&w.match)+1)
+	skippedGames := count(max(w.log.gamesBefore(&w.match, row), 0))
+	inFirstGame := total(w.match.Games()) == 0 && total(row.games.ints()) <= 1 &&
+		(row.game <= 1 || skippedGames <= 1 && !w.log.numbersGamesBySet())
 	// Where the rows count the sets won, none can have been skipped unseen.
 	if row.broken || skippedSets <= 0 || !inFirstGame || row.sets != noPair {
-		return rallyWalker{}, false
+		return nil
 	}
 	r := *w
 	r.rows = slices.Clone(w.rows)
@@ -141,5 +139,5 @@ func (w *rallyWalker) renumbered(row *rally) (rallyWalker, bool) {
 			later.set -= skippedSets
 		}
 	}
-	return r, true
+	return &r
 }

@@ -9,8 +9,8 @@ type rallyWalker struct {
 	// rows are the log's rallies, or a copy that a repair has renumbered.
 	rows []rally
 	at   int
-	// landed is the row after the latest jump.
-	landed int
+	// afterJump is the row that follows the latest one whose score was taken as it is written.
+	afterJump int
 	// wrong is the field of the row at which the walk stopped.
 	wrong field
 	// inGame is set after a rally that leaves an ordinary game of tennis going on.
@@ -19,7 +19,7 @@ type rallyWalker struct {
 	adoptServer bool
 	// ignoreServer stops the server being checked until the game ends.
 	ignoreServer bool
-	// unconfirmed is the walk before the latest deciding point that only its winner cell vouches for.
+	// unconfirmed is the walk before the latest deciding point whose row would fit either winner.
 	unconfirmed *rallyWalker
 	wrongMarks  *wrongMark
 }
@@ -45,10 +45,12 @@ func (w *rallyWalker) Walk() bool {
 func (w *rallyWalker) continuesGame(row *rally) bool {
 	above, winner := &w.rows[w.at-1], row.winner.side()
 	return w.inGame && row.winner.isSide() && !row.broken && row.gameWinner == blank && row.setWinner == blank &&
-		row.server == above.server && row.set == above.set && row.game == above.game && row.games == above.games && row.sets == above.sets &&
+		row.server == above.server && row.set == above.set && row.game == above.game &&
+		row.games == above.games && row.sets == above.sets &&
 		w.match.AtStake(winner) == racket.PointWon && row.points.is(tennisScore(raised(w.match.Points(), winner, true)))
 }
 
+// check returns the first field of the next row that disagrees with the rules, or noField.
 func (w *rallyWalker) check(row *rally) field {
 	switch {
 	case row.broken || w.match.Over():
@@ -61,19 +63,23 @@ func (w *rallyWalker) check(row *rally) field {
 		w.adoptServer = false
 	}
 	e := w.log.preview(&w.match, row.winner.side())
-	if wrong := e.against(row); wrong != noField {
-		return wrong
+	if wrong := e.against(row); wrong != 0 {
+		return wrong.first()
 	}
-	if row.server != blank && !w.ignoreServer && row.server != named(w.match.Server()) {
+	if !w.ignoreServer && !w.hasServerOf(row) {
 		return serverField
 	}
 	return noField
 }
 
+func (w *rallyWalker) hasServerOf(row *rally) bool {
+	return row.server == blank || row.server == named(w.match.Server())
+}
+
 // fits reports whether all but the row's winner and server would be right if a side won it.
 func (w *rallyWalker) fits(row *rally, winner racket.Side) bool {
 	e := w.log.preview(&w.match, winner)
-	return e.against(row) == noField
+	return e.against(row) == 0
 }
 
 // winnerByScore returns the only side that fits the row, or blank.
@@ -94,8 +100,8 @@ func (w *rallyWalker) take(row *rally, winner racket.Side) {
 	}
 	w.at++
 	progress := w.rally(winner, kind)
-	if w.keeping && w.counting {
-		w.trail.Line, w.trail.ServeKnown = row.line, row.serveKnown
+	if w.extent == withSteps {
+		w.lastStep.Line, w.lastStep.ServeKnown = row.line, row.serveKnown
 	}
 	w.inGame = progress == racket.PointWon && w.log.sport.HasSets() && !w.match.InTiebreak() && !w.log.serverFirst
 	if progress >= racket.GameWon {
@@ -107,11 +113,11 @@ func (w *rallyWalker) beginGame() {
 	w.gameStart, w.ignoreServer, w.adoptServer = w.match, false, w.log.anyOpener
 }
 
-// Distance breaks ties for a walk that finishes the match, and, between two faults
-// in a row, for one that has taken the score from the first.
+// Distance counts the rows. Of two walks that get as far, it prefers one that finishes the match.
+// If two rows in turn are faulty, it prefers the walk that took its score from the first.
 func (w *rallyWalker) Distance() int {
 	done := w.at == len(w.rows)
-	if done && w.match.Over() || !done && w.at == w.landed {
+	if done && w.match.Over() || !done && w.at == w.afterJump {
 		return 2*w.at + 1
 	}
 	return 2 * w.at

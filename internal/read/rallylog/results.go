@@ -40,11 +40,15 @@ type Results struct {
 	byLength map[int][]racket.Format
 	bestOf   int
 	score    scoreColumns
-	// names has the columns of the winners and of the losers, and id those that name the match.
+	// names has the columns of each side's players, and id those that name the match.
 	names [2][]int
 	id    []int
-	// listed are player1 and player2, in a table that has them in place of a loser.
-	listed []int
+	// isListed means that names are player1 and player2, rather than the winners and the losers.
+	// The column winner may then say which of them won.
+	isListed bool
+	winner   int
+	// used are the columns that need no tag, whatever the score.
+	used   []int
 	serves serveColumns
 }
 
@@ -56,13 +60,14 @@ func NewResults(header *table.Header, column string, sport racket.Sport, options
 	if err != nil {
 		return nil, err
 	}
-	r := &Results{header: header, options: options, formats: formats, bestOf: -1, score: findScore(header, column)}
-	r.serves = findServeCounts(header)
+	r := &Results{header: header, options: options, formats: formats, bestOf: -1}
+	r.score, r.serves = findScore(header, column), findServeCounts(header)
 	for side, role := range [2]string{"winner", "loser"} {
 		r.names[side] = []int{header.Index(role+"_name", role+"1_name", role), header.Index(role + "2_name")}
 	}
-	if r.names[racket.B][0] < 0 && header.Has("player1", "player2") {
-		r.listed = indexes(header, "player1", "player2")
+	r.winner, r.used = r.names[racket.A][0], slices.Concat(r.names[:]...)
+	if r.isListed = r.names[racket.B][0] < 0 && header.Has("player1", "player2"); r.isListed {
+		r.names = [2][]int{indexes(header, "player1"), indexes(header, "player2")}
 	}
 	if header.Has("tourney_id", "match_num") {
 		r.id = indexes(header, "tourney_id", "match_num")
@@ -76,12 +81,30 @@ func NewResults(header *table.Header, column string, sport racket.Sport, options
 	return r, nil
 }
 
-// Audit rules on one sound row. The winner is A.
+// reasons are those that a score's closing words declare, and closingWords the standard ways to write them.
+var (
+	reasons = [scoreline.Abandoned + 1]ruling.Reason{
+		scoreline.Retired: racket.Retirement, scoreline.Walkover: racket.WalkedOver,
+		scoreline.Defaulted: racket.Defaulted,
+	}
+	closingWords = [len(reasons)]string{
+		scoreline.Retired: " RET", scoreline.Walkover: " W/O", scoreline.Defaulted: " DEF",
+	}
+)
+
+// Audit rules on one sound row. In its verdict the winner is A.
 func (r *Results) Audit(row *table.Row) judge.Judged {
 	score := r.score.read(row)
-	match, faults, players := r.rule(row, &score)
-	scored := newScoring(&match, false, false)
-	audited := judge.Judged{Verdict: scored.verdict(faults, r.options, players)}
+	match, winner, fault := r.rule(row, &score)
+	var faults []ruling.Fault
+	if fault != nil {
+		faults = append(faults, *fault)
+	} else if !r.isListed {
+		faults = r.serves.audit(row, &match)
+	}
+	players := func() [2]string { return seenBy(winner, r.players(row)) }
+	scored := newScoring(&match, scoreOnly)
+	audited := scored.verdict(faults, r.options, players)
 	audited.Line, audited.ID = row.Line, joinCells(row, r.id, "/")
 	if score.Ending != scoreline.Abandoned {
 		audited.Declared = ruling.WonBy(ruling.A, reasons[score.Ending])
@@ -90,72 +113,51 @@ func (r *Results) Audit(row *table.Row) judge.Judged {
 		audited.Title = players()[0] + " - " + players()[1]
 	}
 	if r.options.Keep {
-		claimed := record.Record{From: score.text, Players: players()}
+		claimed, used := record.Record{From: score.text, Players: players()}, r.used
 		if audited.Valid {
 			claimed.From = match.Score() + closingWords[score.Ending]
 		}
-		claimed.Tags = tagsOf(r.header, row, r.usedColumns(&score))
-		audited.Played = scored.played(claimed, &audited.Verdict, nil)
+		if score.Duration == "" && score.Ending != scoreline.Abandoned { // the record then holds all of the score
+			used = slices.Concat(used, r.score.sets, []int{r.score.whole})
+		}
+		claimed.Tags = tagsOf(r.header, row, used)
+		scored.addRecord(&audited, claimed, nil)
 	}
 	return audited
 }
 
-var closingWords = map[scoreline.Ending]string{
-	scoreline.Retired: " RET", scoreline.Walkover: " W/O", scoreline.Defaulted: " DEF",
+func (r *Results) players(row *table.Row) [2]string {
+	return [2]string{joinCells(row, r.names[racket.A], " / "), joinCells(row, r.names[racket.B], " / ")}
 }
 
-// usedColumns are those whose whole meaning is in the record, so that they need no tag.
-func (r *Results) usedColumns(score *writtenScore) []int {
-	used := slices.Concat(r.names[racket.A], r.names[racket.B])
-	if score.Duration == "" && score.Ending != scoreline.Abandoned {
-		used = slices.Concat(append(used, r.score.whole), r.score.sets)
+// rule returns a row's match, with the winner's games first, and says which of its players won.
+// Beside player1 and player2, a score may have the winner's games first or player1's.
+// If the row names no winner, they are player1's.
+func (r *Results) rule(row *table.Row, score *writtenScore) (racket.Match, racket.Side, *ruling.Fault) {
+	if !r.isListed {
+		match, fault := r.reach(row, score, false)
+		return match, racket.A, fault
 	}
-	return used
-}
-
-// rule returns a row's match with its faults, and a way to get the names of its winner and loser.
-func (r *Results) rule(row *table.Row, score *writtenScore) (racket.Match, []ruling.Fault, func() [2]string) {
-	if r.listed != nil {
-		return r.ruleInEitherOrder(row, score)
-	}
-	players := func() [2]string {
-		return [2]string{joinCells(row, r.names[racket.A], " / "), joinCells(row, r.names[racket.B], " / ")}
-	}
-	match, fault := r.reach(row, score, false)
-	if fault != nil {
-		return match, []ruling.Fault{*fault}, players
-	}
-	return match, r.serves.audit(row, &match), players
-}
-
-// ruleInEitherOrder serves a table of player1 and player2. Its score may have either the
-// winner's games first or player1's. If the row names no winner, they are player1's.
-func (r *Results) ruleInEitherOrder(row *table.Row, score *writtenScore) (racket.Match, []ruling.Fault, func() [2]string) {
-	names := [2]string{row.String(r.listed[0]), row.String(r.listed[1])}
-	column := r.names[racket.A][0]
-	winner := sideNamed(row.String(column), names)
+	names := r.players(row)
+	winner := sideNamed(string(record.Whole(row.Cell(r.winner))), names)
 	match, fault := r.reach(row, score, winner != sideA)
 	if side, _ := match.Winner(); side == racket.B && fault == nil {
 		match = matchAt(match.Format(), match.ScoreFor(racket.B))
 		winner = cmp.Or(winner, sideB)
 	}
-	isCutShort := len(score.Parts) > 0 && reasons[score.Ending] != ""
-	switch {
-	case winner == unreadable:
-		fault = row.At(column, ruling.Errorf(ruling.BadRecord,
-			"the winner must be %q, %q, 1 or 2, not %q", names[0], names[1], row.Cell(column)))
-	case winner == sideB && isCutShort && fault == nil:
+	if winner == unreadable {
+		fault = row.At(r.winner, ruling.Errorf(ruling.BadRecord,
+			"the winner must be %q, %q, 1 or 2, not %q", names[0], names[1], row.Cell(r.winner)))
+	}
+	if winner != sideB {
+		return match, racket.A, fault
+	}
+	if isCutShort := len(score.Parts) > 0 && reasons[score.Ending] != ""; isCutShort && fault == nil {
 		fault = row.At(r.score.whole, ruling.Warningf(ruling.BadRecord,
-			"the score of an unfinished match does not show whose games come first: it is read with those of %s first", names[1]))
+			"the score of an unfinished match does not show whose games come first: it is read with those of %s first",
+			names[1]))
 	}
-	if winner == sideB {
-		names[0], names[1] = names[1], names[0]
-	}
-	var faults []ruling.Fault
-	if fault != nil {
-		faults = append(faults, *fault)
-	}
-	return match, faults, func() [2]string { return names }
+	return match, racket.B, fault
 }
 
 // sideNamed reads a cell that has one of two names, in full or in part, or else 1 or 2.
@@ -177,8 +179,8 @@ func (r *Results) reach(row *table.Row, score *writtenScore, eitherWins bool) (r
 		formats = r.byLength[n]
 	}
 	if len(formats) == 0 {
-		fault := ruling.Errorf(ruling.BadRecord, "a match is the best of 1, 3, 5, 7 or 9, not of %q", row.Cell(r.bestOf))
-		return racket.NewMatch(r.formats[0]), row.At(r.bestOf, fault)
+		return racket.NewMatch(r.formats[0]), row.At(r.bestOf,
+			ruling.Errorf(ruling.BadRecord, "a match is the best of 1, 3, 5, 7 or 9, not of %q", row.Cell(r.bestOf)))
 	}
 	if fault := score.refusal(r.header); fault != nil {
 		return racket.NewMatch(formats[0]), row.At(score.cells[0].column, fault)
@@ -210,11 +212,6 @@ func (r *Results) reach(row *table.Row, score *writtenScore, eitherWins bool) (r
 
 // soundUntil returns the place of a fault in a result. One about the whole result is past its end.
 func soundUntil(fault *ruling.Fault, result string) int { return cmp.Or(fault.Column, len(result)+1) }
-
-func matchAt(format racket.Format, state string) racket.Match {
-	match, _ := racket.MatchFrom(format, state) // a score that the scorer has written
-	return match
-}
 
 func joinCells(row *table.Row, columns []int, separator string) string {
 	var cells []string

@@ -79,7 +79,8 @@ func (columns serveColumns) audit(row *table.Row, match *racket.Match) []ruling.
 }
 
 func (a *countAudit) warn(side racket.Side, statistic int, format string, args ...any) {
-	a.warnings = append(a.warnings, *a.row.At(a.columns[side][statistic], ruling.Warningf(CountMismatch, format, args...)))
+	warning := a.row.At(a.columns[side][statistic], ruling.Warningf(CountMismatch, format, args...))
+	a.warnings = append(a.warnings, *warning)
 }
 
 // read reports whether the row has statistics. The files write none as empty cells or as zeros.
@@ -172,7 +173,8 @@ func (a *countAudit) checkServiceGames(games *gameCount) {
 	}
 	switch {
 	case total(stated) < played || total(stated) > played+games.doubtful:
-		a.warn(side, serviceGames, "%d and %d service games, which make %d, in a match of %d games without its tiebreaks",
+		a.warn(side, serviceGames,
+			"%d and %d service games, which make %d, in a match of %d games without its tiebreaks",
 			stated[racket.A], stated[racket.B], total(stated), played)
 	case stated[side] < fewest || stated[side] > most:
 		a.warn(side, serviceGames, "%d and %d service games, but by the score the sides served %d and %d",
@@ -188,8 +190,7 @@ func (a *countAudit) checkBreaks(games *gameCount) {
 	}
 	lost, gained := a.counts[racket.A].timesBroken(), a.counts[racket.B].timesBroken()
 	if won := games.won[racket.A]; !slices.Contains(games.served[:], won+lost-gained) {
-		a.warn(racket.A, breakPointsSaved,
-			"by the break points, the winner broke %d times and was broken %d, which cannot make %d games to %d without tiebreaks",
-			gained, lost, won, games.won[racket.B])
+		a.warn(racket.A, breakPointsSaved, "by the break points, the winner broke %d times and was broken %d, "+
+			"which cannot make %d games to %d without tiebreaks", gained, lost, won, games.won[racket.B])
 	}
 }

@@ -52,7 +52,8 @@ func TestScoreSpellings(t *testing.T) {
 		"6-7(2) 6-3 [6-1] RET":     "6-7(2) 6-3 0-0 6-1",
 		"6-7(2) 6-3 5-1 RET":       "6-7(2) 6-3 5-1 0-0",
 	} {
-		if got := brief([]ruling.Verdict{auditRow(t, "score,best_of,winner,loser", score+",3,Lee,Roy").Verdict}); got != want {
+		got := brief([]ruling.Verdict{auditRow(t, "score,best_of,winner,loser", score+",3,Lee,Roy").Verdict})
+		if got != want {
 			t.Errorf("%s: %s, want %s", score, got, want)
 		}
 	}
@@ -80,14 +81,16 @@ func TestLayoutsOfResults(t *testing.T) {
 		{perSet, "Amy,Bea,,,,,,,3,Completed", "[Amy Bea]  0-0 0-0, 2:9 bad-record"},
 	} {
 		v := auditRow(t, c.header, c.row)
-		if got := fmt.Sprint(v.Played.Players, " ", v.Outcome.Reason, " ", brief([]ruling.Verdict{v.Verdict})); got != c.want {
+		got := fmt.Sprint(v.Played.Players, " ", v.Outcome.Reason, " ", brief([]ruling.Verdict{v.Verdict}))
+		if got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.row, got, c.want)
 		}
 	}
 }
 
 func TestNoCellOfAResultIsLost(t *testing.T) {
-	const header, row = ",played,date,Event,tourney_name,winner,loser,score", "7,2024-03-01,2024-03-01 10:00,Singles,Club,Lee,Roy,6-4 6-2 (71m)"
+	const header = ",played,date,Event,tourney_name,winner,loser,score"
+	const row = "7,2024-03-01,2024-03-01 10:00,Singles,Club,Lee,Roy,6-4 6-2 (71m)"
 	played := auditRow(t, header, row).Played
 	kept := fmt.Sprint(played.Tags, played.Players)
 	for cell := range strings.SplitSeq(row, ",") {

@@ -58,15 +58,16 @@ func (c *scoreColumns) read(row *table.Row) (score writtenScore) {
 
 func (c *scoreColumns) joinSets(row *table.Row) (score writtenScore) {
 	games := func(column int) string { return string(record.Whole(row.Cell(column))) }
-	isUnplayed := func(column int) bool { return readCount(row.Cell(column)).is(0) }
+	isPlayed := func(column int) bool { return !readCount(row.Cell(column)).is(0) }
 	for i := 0; i < len(c.sets); i += 2 {
 		score.cells = append(score.cells, scoreCell{len(score.text), c.sets[i]})
-		if !slices.ContainsFunc(c.sets[i:], func(column int) bool { return !isUnplayed(column) }) {
+		if !slices.ContainsFunc(c.sets[i:], isPlayed) {
 			break
 		}
 		score.text += games(c.sets[i]) + "-" + games(c.sets[i+1]) + " "
 	}
-	if comment := scoreline.Read(row.String(c.comment)); len(comment.Parts) == 0 && comment.Ending != scoreline.NoEnding {
+	comment := scoreline.Read(row.String(c.comment))
+	if len(comment.Parts) == 0 && comment.Ending != scoreline.NoEnding {
 		score.cells = append(score.cells, scoreCell{len(score.text), c.comment})
 		score.text += row.String(c.comment)
 	}

@@ -75,7 +75,8 @@ func TestAResultInFromNeedsNoRules(t *testing.T) {
 		"6-4 3-6 [10-8]": ruling.WonBy(ruling.A, racket.Completed),
 		"6-0 6-0 1-0":    ruling.InPlay(),
 	} {
-		if v, _ := (racketgame.Family{}).Judge(record.Record{Game: "tennis", From: from}, false, false); v.Outcome != want || v.Valid != want.Over() {
+		v, _ := (racketgame.Family{}).Judge(record.Record{Game: "tennis", From: from}, false, false)
+		if v.Outcome != want || v.Valid != want.Over() {
 			t.Errorf("%s: %s, %v", from, v.Outcome, v.Faults)
 		}
 	}

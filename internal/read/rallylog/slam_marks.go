@@ -76,7 +76,7 @@ func (c *markColumns) areBits(text []byte) bool {
 	return true
 }
 
-// A wrongMark is a rally whose marks do not fit the play. It is linked to the one before, as a trail is.
+// A wrongMark is a rally whose marks do not fit the play. It is linked to the one before, as a step is.
 type wrongMark struct {
 	at       int
 	wrong    uint8
@@ -120,7 +120,8 @@ func (w *rallyWalker) markWarnings() (warnings []ruling.Fault) {
 		recorded |= w.rows[i].marks.set
 	}
 	const ofSideA = 0b01010101
-	recorded = (recorded | recorded>>1) & ofSideA * 0b11
+	recorded = (recorded | recorded>>1) & ofSideA
+	recorded |= recorded << 1 // a kind of mark that either side has is recorded for both
 	for mark := w.wrongMarks; mark != nil; mark = mark.previous {
 		if wrong := mark.wrong & recorded; wrong != 0 {
 			warnings = append(warnings, w.log.explainMark(mark, bits.TrailingZeros8(wrong)))
@@ -147,5 +148,5 @@ func (m *Match) explainMark(mark *wrongMark, bit int) ruling.Fault {
 	warning := ruling.Warningf(CountMismatch, "%s, at %s: %s, so expected %d in %s, but the row has %d",
 		nthRally(mark.at+1), mark.before.Score(), because, 1-found, markNames[bit], found)
 	warning.Event, warning.State = mark.at+1, mark.before.Score()
-	return *m.row(mark.at, noField).At(m.header.Index(markNames[bit]), warning)
+	return *m.split(row.span).At(m.header.Index(markNames[bit]), warning)
 }

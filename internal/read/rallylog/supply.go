@@ -2,7 +2,7 @@ package rallylog
 
 import "github.com/referee/referee/racket"
 
-// These functions supply points that a log has lost.
+// These functions make up points that a log has lost, to bring a match to a later score.
 
 // givePoint plays rallies for a side until one scores.
 func givePoint(m *racket.Match, side racket.Side) racket.Progress {

@@ -1,152 +1,103 @@
 package rallylog
 
 import (
-	"bytes"
-	"hash/maphash"
-	"iter"
-	"strings"
-	"sync"
+	"cmp"
+	"slices"
 
+	"github.com/referee/referee/internal/play/racketgame"
 	"github.com/referee/referee/internal/read/table"
-	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/racket"
-	"github.com/referee/referee/ruling"
 )
 
-// maxMatchText is the most bytes in the rows of one match.
-const maxMatchText = 16 << 20
+// Columns name the parts of any table with a rally on each row. Only Winner is needed.
+type Columns struct {
+	// Match are the columns that together name a match. With none, the table is one match.
+	Match  []string
+	Winner string
+	// Score is the points, Games the games of the set, and Sets the sets won. Each is
+	// a column for A and one for B, or one column of scores such as 5-3.
+	Score, Games, Sets []string
+	// ScoreBefore says that all three are those before the rally, and ServerFirst
+	// that the points have the server's first.
+	ScoreBefore, ServerFirst bool
+	Server                   string
+	// Set is the number of the set, or of the game in a sport counted in points.
+	Set string
+	// Order numbers the rallies of a table whose rows stand in any order.
+	Order string
+	// Skip is a column, and SkipValue what it holds in the rows that are not rallies.
+	Skip, SkipValue string
+	// Result, in place of all the rest, is the column of a table with a result on each row.
+	Result string
+	// Only the Grand Slam files have these.
+	game, gameWinner, setWinner string
+}
+
+// Names returns every column that is named.
+func (c Columns) Names() []string {
+	single := []string{c.Server, c.Set, c.game, c.gameWinner, c.setWinner, c.Order, c.Skip, c.Result}
+	names := slices.Concat(c.Match, []string{c.Winner}, c.Score, c.Games, c.Sets, single)
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
 
 // A Table is a table with a rally on each row. The rows of a match stand together
 // and in order, unless [Table.SortBy] says otherwise.
 type Table struct {
 	header  *table.Header
 	options Options
-	// anyOpener takes the rows' word for who serves first in each game.
-	anyOpener bool
-	sport     racket.Sport
-	layout    layout
+	sport   racket.Sport
+	// starts has a match about to begin under each format to try, the likeliest first.
+	starts []racket.Match
 	// keys are the columns that together name a match.
 	keys []int
 	// fields has the columns of each field: one, or one for each side.
 	fields [fields][]int
-	// scoreBefore and serverFirst are as in [Columns].
-	scoreBefore, serverFirst bool
 	// number is the column that numbers the rallies, or -1.
 	number int
-	// unsorted says that the rows stand in any order.
-	unsorted bool
+	// scoreBefore and serverFirst are as in [Columns], and unsorted says that the rows stand in any order.
+	scoreBefore, serverFirst, unsorted bool
+	// anyOpener takes the rows' word for who serves first in each game.
+	anyOpener bool
+
+	// These two functions make the table's layout. read fills in what a sound row says, and reports whether it is
+	// a rally. complete follows once all the rows of a match are read, and returns the starts that it may have.
+	read     func(*Match, *table.Row, *rally) bool
+	complete func(*Match) []racket.Match
 }
 
-// A layout is one kind of table. Its methods change nothing but the match.
-type layout interface {
-	// read fills in what a sound row of a match says, and reports whether it is a rally.
-	read(*Match, *table.Row, *rally) bool
-	// prepare completes a match once all its rows are read, and returns a start
-	// for each format that it may have, the likeliest first.
-	prepare(*Match) []racket.Match
+// NewTable returns a table whose header has all the columns, or says what is wrong with the header or the options.
+func NewTable(header *table.Header, columns Columns, sport racket.Sport, options Options) (*Table, error) {
+	t, err := newTable(header, columns, sport, options)
+	return t, cmp.Or(err, header.Unique(columns.Names()...))
 }
 
-// Matches gathers the rows of each match. An error ends it, and leaves out any
-// match that it may have cut short.
-func (t *Table) Matches(rows *table.Reader) iter.Seq2[*Match, error] {
-	if t.unsorted {
-		return t.scatteredMatches(rows)
+func newTable(header *table.Header, c Columns, sport racket.Sport, options Options) (*Table, error) {
+	starts, err := startsOf(sport, options)
+	if c.Server == "" && err == nil && (c.ServerFirst || servesToTry(&starts[0]) > 1) {
+		starts = withEitherServer(starts)
 	}
-	return func(yield func(*Match, error) bool) {
-		var match *Match
-		var key []byte
-		var seen recentMatches
-		brokenKey := "" // of the row above, if it was broken
-		for rows.Next() {
-			row := rows.Row()
-			if match != nil && brokenKey == "" && row.Fault == nil && match.startsWithID(row.Text()) {
-				match.add(row.Line, row.Text(), nil)
-				continue
-			}
-			key = t.appendKey(key[:0], row)
-			// The name on a broken row may be anything.
-			if match == nil || string(key) != match.id && row.Fault == nil && namesAnother(key, match) {
-				next := t.newMatch(string(key), row.Line)
-				if match != nil && brokenKey == next.id {
-					match.handOverLastRow(next)
-				}
-				if match != nil && !yield(match, nil) {
-					return
-				}
-				match = next
-				seen.refuseIfResumed(match)
-			}
-			brokenKey = ""
-			if row.Fault != nil {
-				brokenKey = string(key)
-			}
-			match.add(row.Line, row.Text(), row.Fault)
-		}
-		if rows.Err() != nil {
-			yield(nil, rows.Err())
-		} else if match != nil {
-			yield(match, nil)
+	t := &Table{
+		header: header, options: options, sport: sport, starts: starts, keys: indexes(header, c.Match...), number: -1,
+		scoreBefore: c.ScoreBefore, serverFirst: c.ServerFirst, anyOpener: racketgame.HasAnyOpener(sport),
+		read: skipping(header.Index(c.Skip), c.SkipValue), complete: (*Match).completeNamed,
+	}
+	for f, names := range [fields][]string{
+		winnerField: {c.Winner}, serverField: {c.Server}, setField: {c.Set}, gameField: {c.game},
+		pointsField: c.Score, gamesField: c.Games, setsField: c.Sets,
+		gameWinnerField: {c.gameWinner}, setWinnerField: {c.setWinner},
+	} {
+		t.fields[f] = indexes(header, names...)
+	}
+	return t, err
+}
+
+// withEitherServer is for logs whose scores depend on who served first.
+func withEitherServer(starts []racket.Match) (both []racket.Match) {
+	for _, start := range starts {
+		both = append(both, start)
+		if start.Play(racket.Event{Kind: racket.SetServer, Side: start.Server().Other()}) == nil {
+			both = append(both, start)
 		}
 	}
-}
-
-// namesAnother takes a row with no name for one under a merged cell.
-func namesAnother(key []byte, match *Match) bool {
-	return len(bytes.Trim(key, "/")) > 0 && !strings.EqualFold(string(key), match.id)
-}
-
-// startsWithID spares most rows from being split before they reach a worker.
-func (m *Match) startsWithID(row []byte) bool {
-	n := len(m.id)
-	return len(m.keys) == 1 && m.keys[0] == 0 && len(row) > n && row[n] == m.header.Separator && string(row[:n]) == m.id
-}
-
-var spareMatches = sync.Pool{New: func() any { return new(Match) }}
-
-func (t *Table) newMatch(id string, line int) *Match {
-	m := spareMatches.Get().(*Match)
-	*m = Match{Table: t, id: id, line: line, text: m.text[:0], lines: m.lines[:0], rallies: m.rallies[:0]}
-	return m
-}
-
-// Release lets a later match have this one's memory. Its verdict and record may still be used, but not its text.
-func (m *Match) Release() { spareMatches.Put(m) }
-
-func (m *Match) handOverLastRow(next *Match) {
-	last := m.lines[len(m.lines)-1]
-	if fault, ok := m.broken[last.line]; ok && m.refusal == nil && len(m.lines) > 1 {
-		next.line = last.line
-		next.add(last.line, m.text[last.start:last.end], &fault)
-		m.text, m.lines = m.text[:last.start], m.lines[:len(m.lines)-1]
-	}
-}
-
-func (t *Table) appendKey(key []byte, row *table.Row) []byte {
-	for i, column := range t.keys {
-		if i > 0 {
-			key = append(key, '/')
-		}
-		key = append(key, record.Whole(row.Cell(column))...)
-	}
-	return key
-}
-
-// recentMatches remembers the line on which each of the latest matches began.
-type recentMatches struct{ newer, older map[uint64]int }
-
-const matchesRemembered = 4096
-
-var matchSeed = maphash.MakeSeed()
-
-func (r *recentMatches) refuseIfResumed(match *Match) {
-	key := maphash.String(matchSeed, match.id)
-	if first := max(r.newer[key], r.older[key]); first > 0 {
-		match.refuse(match.line, ruling.Errorf(ruling.BadRecord,
-			"the rows of this match began on line %d, and go on here after those of another: sort the table, or name the column that numbers the rallies with --order-column", first))
-		return
-	}
-	if r.newer == nil || len(r.newer) == matchesRemembered {
-		r.older, r.newer = r.newer, map[uint64]int{}
-	}
-	r.newer[key] = match.line
+	return both
 }

@@ -37,7 +37,8 @@ func slamRows(steps []step, notation int) (rows [][]string) {
 				points[s.winner] = "GAME"
 			}
 		}
-		row := strings.Fields(fmt.Sprintln("m", len(s.before.Sets())+1, game, games[0], games[1], int(s.winner+1), int(s.before.Server()+1), points[0], points[1]))
+		row := strings.Fields(fmt.Sprintln("m", len(s.before.Sets())+1, game, games[0], games[1], int(s.winner+1),
+			int(s.before.Server()+1), points[0], points[1]))
 		if notation != zeros {
 			row[3], row[4] = "", ""
 		}
@@ -82,7 +83,8 @@ func TestSlamRows(t *testing.T) {
 		"m,3,1,1,30,15\nm,2,2,1,15,15\nm,1,1,1,15,0":                  "m 0-0 30-15, 2:3 bad-record",
 		"m,1,1,1,15,0\nm,20,1,1,30,0\nm,3,1,1,40,0":                   "m 0-0 40-0",
 		"m,1,1,1,15,0\n,2,1,1,30,0":                                   "m 0-0 30-0",
-		"m,1,1,1,15,0\nn,1,1,1,15,0\nm,2,1,1,30,0":                    "m 0-0 15-0; n 0-0 15-0; m 0-0 0-0, 4:1 bad-record",
+
+		"m,1,1,1,15,0\nn,1,1,1,15,0\nm,2,1,1,30,0": "m 0-0 15-0; n 0-0 15-0; m 0-0 0-0, 4:1 bad-record",
 	} {
 		if got := brief(auditSlam(header + rows)); got != want {
 			t.Errorf("%q:\n got %s\nwant %s", rows, got, want)
@@ -92,7 +94,9 @@ func TestSlamRows(t *testing.T) {
 
 func TestAMatchIDSettlesWhatThePointsLeaveOpen(t *testing.T) {
 	rows := slamRows(randomMatch(t, rand.New(rand.NewPCG(1, 1)), racket.Tennis, "tennis"), zeros)
-	for id, want := range map[string]ruling.Status{"2012-wimbledon-1101": ruling.Playing, "2012-wimbledon-2101": ruling.Won} {
+	for id, want := range map[string]ruling.Status{
+		"2012-wimbledon-1101": ruling.Playing, "2012-wimbledon-2101": ruling.Won,
+	} {
 		rows[0][0] = id
 		for _, row := range rows[1:] {
 			row[0] = ""
@@ -105,8 +109,11 @@ func TestAMatchIDSettlesWhatThePointsLeaveOpen(t *testing.T) {
 
 func TestNoOddFormatExcusesAMistakeInSingles(t *testing.T) {
 	// The row at AD-40 is lost, so the game ends a point after deuce.
-	const header, rows = "match_id,PointWinner,P1Score,P2Score\n", ",1,15,0\n,1,30,0\n,1,40,0\n,2,40,15\n,2,40,30\n,2,40,40\n,1,0,0"
-	for id, valid := range map[string]bool{"2019-usopen-2101": false, "2019-ausopen-MS101": false, "2019-usopen-5101": true, "club": true} {
+	const header = "match_id,PointWinner,P1Score,P2Score\n"
+	const rows = ",1,15,0\n,1,30,0\n,1,40,0\n,2,40,15\n,2,40,30\n,2,40,40\n,1,0,0"
+	for id, valid := range map[string]bool{
+		"2019-usopen-2101": false, "2019-ausopen-MS101": false, "2019-usopen-5101": true, "club": true,
+	} {
 		if v := auditSlam(header + id + rows)[0]; v.Valid != valid {
 			t.Errorf("%s under %s: %v", id, formatOf(v), v.Faults)
 		}
@@ -124,7 +131,8 @@ func TestTheWrongWinnerOfADecidingPointIsOneFault(t *testing.T) {
 	random, found := rand.New(rand.NewPCG(5, 5)), 0
 	for range 40 {
 		steps := randomMatch(t, random, racket.Tennis, "tour-doubles")
-		at := slices.IndexFunc(steps, func(s step) bool { return s.before.DecidingPoint() && len(s.before.Sets()) == 0 })
+		at := slices.IndexFunc(steps,
+			func(s step) bool { return s.before.DecidingPoint() && len(s.before.Sets()) == 0 })
 		if at < 0 {
 			continue
 		}
@@ -172,10 +180,12 @@ func TestNamedColumns(t *testing.T) {
 		text, want string
 	}{
 		{racket.Badminton, plainColumns, plainHeader + "m,a,1,0\nM,B,1,1\nn,2,0,1.0", "m 1-1; n 0-1"},
-		{racket.Badminton, plainColumns, plainHeader + "m,Lee,0,1\nm,Roy,1,1\nm,lee,1,2\nm,Lea,1,3\nm,Roy,2,3", "m 2-3, 5:3 invalid-point"},
+		{racket.Badminton, plainColumns, plainHeader + "m,Lee,0,1\nm,Roy,1,1\nm,lee,1,2\nm,Lea,1,3\nm,Roy,2,3",
+			"m 2-3, 5:3 invalid-point"},
 		{racket.Badminton, plainColumns, plainHeader + "m,1,0,1\nm,0,1,1\nm,1,1,2", "m 1-2"},
 		{racket.Badminton, plainColumns, plainHeader + "m,A,1,0\nm,,2,0\nm,A,3,0", "m 3-0, 3:3 invalid-point"},
-		{racket.Badminton, plainColumns, plainHeader + "m,A,1,0\nm,A,4,2\nm,B,6,4\nm,B,6,5", "m 6-5, 3:5 score-mismatch, 4:5 score-mismatch"},
+		{racket.Badminton, plainColumns, plainHeader + "m,A,1,0\nm,A,4,2\nm,B,6,4\nm,B,6,5",
+			"m 6-5, 3:5 score-mismatch, 4:5 score-mismatch"},
 		{racket.Squash, oneScore, "won,score\nA,1-0\nB,1 - 1\nB,01-Feb\nB,1-3", "1-3, 4:3 bad-record"},
 		{racket.Squash, before, "won,score\nA,0-0\nB,1-0\nB,7-1\nB,1-2", "1-3, 4:3 score-mismatch"},
 		{racket.Squash, served, "won,score,server\nA,1-0,B\nB,1-1,A\nB,1-2,A", "1-2, 4:7 server-mismatch"},
@@ -219,7 +229,9 @@ func TestOneMistakeInATableIsOneFault(t *testing.T) {
 		for i := range 60 {
 			var v ruling.Verdict
 			var rows [][]string
-			sport := []racket.Sport{racket.Tennis, racket.Tennis, racket.Tennis, racket.Badminton, racket.TableTennis, racket.Squash}[i%6]
+			sport := []racket.Sport{
+				racket.Tennis, racket.Tennis, racket.Tennis, racket.Badminton, racket.TableTennis, racket.Squash,
+			}[i%6]
 			steps := randomMatch(t, random, sport, "")
 			at := random.IntN(len(steps) - 6)
 			if sport == racket.Tennis {
@@ -234,7 +246,8 @@ func TestOneMistakeInATableIsOneFault(t *testing.T) {
 				unnamed++
 			}
 			if len(v.Faults) > 1 || v.Outcome.Over() && v.Outcome != steps[len(steps)-1].after.Outcome() {
-				t.Errorf("%s at rally %d of %s: %v gives %s", name, at+1, finalScore(steps), rows[max(at-1, 0):at+2], brief([]ruling.Verdict{v}))
+				t.Errorf("%s at rally %d of %s: %v gives %s", name, at+1, finalScore(steps), rows[max(at-1, 0):at+2],
+					brief([]ruling.Verdict{v}))
 			}
 		}
 		// Rows that make up a whole deuce, or a 0-0 at a game's end, can go unnoticed.
@@ -246,11 +259,13 @@ func TestOneMistakeInATableIsOneFault(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	long := auditTable("won\n"+strings.Repeat("A\nB\n", rallylog.MaxRallies), racket.Squash, rallylog.Columns{Winner: "won"})
+	long := auditTable("won\n"+strings.Repeat("A\nB\n", rallylog.MaxRallies), racket.Squash,
+		rallylog.Columns{Winner: "won"})
 	if got, want := brief(long), "5000-5000, 10002:1 limit-exceeded"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got := brief(auditPBP(t, "pbp\n"+strings.Repeat("SR", rallylog.MaxRallies), rallylog.Options{})); got != ", 2:1 limit-exceeded" {
+	got := brief(auditPBP(t, "pbp\n"+strings.Repeat("SR", rallylog.MaxRallies), rallylog.Options{}))
+	if got != ", 2:1 limit-exceeded" {
 		t.Errorf("a long pbp gives %s", got)
 	}
 	faults := auditTable(plainHeader+strings.Repeat("m,,,\n", 500), racket.Squash, plainColumns)[0].Faults
@@ -271,7 +286,8 @@ func FuzzTable(f *testing.F) {
 	f.Fuzz(func(t *testing.T, n uint8, before bool, rows string) {
 		columns := plainColumns
 		columns.Set, columns.Server, columns.ScoreBefore = "set", "server", before
-		checkPlaces(t, auditTable("match,won,a,b,set,server\n"+rows, racket.Sports()[int(n)%len(racket.Sports())], columns))
+		checkPlaces(t, auditTable("match,won,a,b,set,server\n"+rows, racket.Sports()[int(n)%len(racket.Sports())],
+			columns))
 	})
 }
 

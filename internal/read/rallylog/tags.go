@@ -44,29 +44,28 @@ func (m *Match) sharedTags() record.Tags {
 	if len(m.rallies) == 0 {
 		return nil
 	}
-	first := m.row(0, noField)
-	varying := append(slices.Concat(m.fields[:]...), m.number)
+	first := m.split(m.rallies[0].span)
+	used := append(slices.Concat(m.fields[:]...), m.number)
 	if len(m.keys) == 1 { // which is the record's id
-		varying = append(varying, m.keys[0])
+		used = append(used, m.keys[0])
 	}
 	var shared []int
 	for column := range m.header.Names {
 		// A count that stays 0, such as a player's aces, says nothing of the match.
-		if cell := first.Cell(column); len(cell) == 0 || string(cell) == "0" {
-			varying = append(varying, column)
-		} else if !slices.Contains(varying, column) {
+		if cell := first.Cell(column); len(cell) > 0 && string(cell) != "0" && !slices.Contains(used, column) {
 			shared = append(shared, column)
 		}
 	}
 	for rows := table.NewBlockReader(m.text, m.line, m.header); len(shared) > 0 && rows.Next(); {
 		shared = slices.DeleteFunc(shared, func(column int) bool {
 			cell := rows.Row().Cell(column)
-			differs := len(cell) > 0 && string(cell) != string(first.Cell(column))
-			if differs {
-				varying = append(varying, column)
-			}
-			return differs
+			return len(cell) > 0 && string(cell) != string(first.Cell(column))
 		})
 	}
-	return tagsOf(m.header, first, varying)
+	for column := range m.header.Names {
+		if !slices.Contains(shared, column) {
+			used = append(used, column)
+		}
+	}
+	return tagsOf(m.header, first, used)
 }

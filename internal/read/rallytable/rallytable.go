@@ -19,61 +19,77 @@ import (
 // Read reads a table of rallies or results. Once columns are named it takes every file, so that a mistyped
 // name is reported as such.
 func Read(in *read.Input) error {
-	if in.Options.Rallies.Winner != "" || in.Options.Rallies.Result != "" {
-		return readNamedRallyTable(in)
+	defaults, judging := in.Options.Defaults, in.Options.Judging
+	sport, isRacket := racket.SportNamed(defaults.Game) // tennis, unless another is named
+	r := reader{Input: in, sport: sport, options: rallylog.Options{
+		Rules: defaults.Rules, From: defaults.From, Brief: judging.Brief, Keep: judging.Keep != judge.KeepNothing,
+	}}
+	if columns := in.Options.Rallies; columns.Winner != "" || columns.Result != "" {
+		if !isRacket {
+			return errors.New("a table of rallies needs a racket sport as its game")
+		}
+		return r.readNamed(columns)
 	}
-	if header, found := table.Sniff(in.Head, rallylog.IsPBP); found {
-		return readPBP(in, header)
+	if !sport.HasSets() { // the next layouts are in the notation of tennis
+		sport = racket.Tennis
 	}
-	if header, found := table.Sniff(in.Head, rallylog.IsSlam); found {
-		return readSlamTable(in, header)
+	isResults := rallylog.IsTourResults
+	if isRacket {
+		isResults = func(h *table.Header) bool { return rallylog.IsResults(h) && !h.Has("play") }
 	}
-	if _, found := table.Sniff(in.Head, rallylog.IsSlamIndex); found {
-		return read.NotRecords("it lists Grand Slam matches, but has none of their points: check the points file beside it")
-	}
-	if header, found := table.Sniff(in.Head, rallylog.IsCharting); found {
-		return readChartingTable(in, header)
-	}
-	if header, found := sniffResults(in); found {
-		return auditResults(in, header, "score")
+	switch {
+	case r.finds(rallylog.IsPBP):
+		matches, err := rallylog.NewPBP(r.header, sport, r.options)
+		return r.auditRows(sport, matches.Audit, err)
+	case r.finds(rallylog.IsSlam):
+		return r.auditMatches(rallylog.NewSlam(r.header, sport, r.options))
+	case r.finds(rallylog.IsSlamIndex):
+		return read.NotRecords(
+			"it lists Grand Slam matches, but has none of their points: check the points file beside it")
+	case r.finds(rallylog.IsCharting):
+		return r.auditMatches(rallylog.NewCharting(r.header, sport, r.options))
+	case r.finds(isResults):
+		return r.readResults("score")
 	}
 	return read.ErrOtherFormat
 }
 
-func readSlamTable(in *read.Input, header *table.Header) error {
-	rallies, err := rallylog.NewSlam(header, tennisOrPadel(in.Options), rallyOptions(in.Options))
-	if err != nil {
-		return err
-	}
-	return auditMatches(in, header, rallies)
+type reader struct {
+	*read.Input
+	sport   racket.Sport
+	options rallylog.Options
+	header  *table.Header
 }
 
-func readChartingTable(in *read.Input, header *table.Header) error {
-	rallies, err := rallylog.NewCharting(header, tennisOrPadel(in.Options), rallyOptions(in.Options))
-	if err != nil {
-		return err
-	}
-	return auditMatches(in, header, rallies)
+// finds looks for a header that passes a test, and keeps it.
+func (r *reader) finds(passes func(*table.Header) bool) (found bool) {
+	r.header, found = table.Sniff(r.Head, passes)
+	return found
 }
 
-func readNamedRallyTable(in *read.Input) error {
-	sport, ok := racket.SportNamed(in.Options.Defaults.Game)
-	if !ok {
-		return errors.New("a table of rallies needs a racket sport as its game")
+func (r *reader) readNamed(columns rallylog.Columns) error {
+	names := columns.Names()
+	switch {
+	case !r.finds(func(h *table.Header) bool { return h.Has(names...) }):
+		return missingColumns(r.Head, names)
+	case columns.Result != "":
+		return r.readResults(columns.Result)
 	}
-	names := in.Options.Rallies.Names()
-	header, found := table.Sniff(in.Head, func(h *table.Header) bool { return h.Has(names...) })
-	if !found {
-		return missingColumns(in.Head, names)
+	return r.auditMatches(rallylog.NewTable(r.header, columns, r.sport, r.options))
+}
+
+func (r *reader) readResults(column string) error {
+	results, err := rallylog.NewResults(r.header, column, r.sport, r.options)
+	return r.auditRows(r.sport, results.Audit, err)
+}
+
+// auditRows serves a table with a match on each row, unless its header or options were refused.
+func (r *reader) auditRows(sport racket.Sport, audit func(*table.Row) judge.Judged, refusal error) error {
+	if refusal != nil {
+		return refusal
 	}
-	if column := in.Options.Rallies.Result; column != "" {
-		return auditResults(in, header, column)
-	}
-	rallies, err := rallylog.NewTable(header, in.Options.Rallies, sport, rallyOptions(in.Options))
-	if err != nil {
-		return err
-	}
-	return auditMatches(in, header, rallies)
+	r.DefaultTo(sport.String()) // even a row too broken to read is of that sport
+	return r.Rows(r.header, audit)
 }
 
 // missingColumns says which columns a table lacks. One that lacks most is some other file.
@@ -96,12 +112,14 @@ func missingColumns(head []byte, names []string) error {
 	return read.NotRecords(cause)
 }
 
-// auditMatches gathers each match's rows here, and audits the matches on the workers.
-func auditMatches(in *read.Input, header *table.Header, rallies *rallylog.Table) error {
-	if column := in.Options.Rallies.Order; column != "" {
-		if err := rallies.SortBy(column); err != nil {
-			return err
-		}
+// auditMatches does the same for a table of rallies. The rows of each match are gathered here, and workers audit them.
+func (r *reader) auditMatches(rallies *rallylog.Table, refusal error) error {
+	in, header := r.Input, r.header
+	if column := in.Options.Rallies.Order; column != "" && refusal == nil {
+		refusal = rallies.SortBy(column)
+	}
+	if refusal != nil {
+		return refusal
 	}
 	if err := read.CheckHeader(header); err != nil {
 		return err
