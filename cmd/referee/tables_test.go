@@ -90,7 +90,9 @@ func TestMovesAgreeWithPythonChess(t *testing.T) {
 
 func TestRalliesAgreeWithTheGrandSlamFiles(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"2012-wimbledon-points.csv", "2019-wimbledon-points-mixed.csv", "2022-wimbledon-points-mixed.csv"} {
+	for _, name := range []string{
+		"2012-wimbledon-points.csv", "2019-wimbledon-points-mixed.csv", "2022-wimbledon-points-mixed.csv",
+	} {
 		path := corpus.Path(t, "racket/tennis-points/"+name)
 		source := records(t, []byte(read(t, path)))
 		const chosen = "line,set_no,game_no,event,ace,double_fault,break_point_for,point_no,fields.Speed_KMH"
@@ -111,11 +113,13 @@ func TestRalliesAgreeWithTheGrandSlamFiles(t *testing.T) {
 			point++
 			for i, want := range []string{
 				rally[0], cell("SetNo"), cell("GameNo"), cell("PointNumber"), strconv.FormatBool(sides("Ace") != ""),
-				strconv.FormatBool(sides("DoubleFault") != ""), sides("BreakPoint"), strconv.Itoa(point), cell("Speed_KMH"),
+				strconv.FormatBool(sides("DoubleFault") != ""), sides("BreakPoint"),
+				strconv.Itoa(point), cell("Speed_KMH"),
 			} {
 				if rally[i] != want {
 					if wrong[i]++; wrong[i] == 1 {
-						t.Errorf("%s, line %d: %s is %q, and the file has %q", name, line, strings.Split(chosen, ",")[i], rally[i], want)
+						t.Errorf("%s, line %d: %s is %q, and the file has %q", name, line,
+							strings.Split(chosen, ",")[i], rally[i], want)
 					}
 				}
 			}
@@ -131,7 +135,8 @@ func TestTheGuideAnswersItsFourQuestions(t *testing.T) {
 	needDuckDB(t)
 	games := corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn")
 	points := corpus.Path(t, "racket/tennis-points/2022-wimbledon-points-mixed.csv")
-	answers := strings.Split(strings.TrimSpace(string(output(t, python(t), "-B", "testdata/questions.py", games, points))), "\n\n")
+	printed := output(t, python(t), "-B", "testdata/questions.py", games, points)
+	answers := strings.Split(strings.TrimSpace(string(printed)), "\n\n")
 	folder := t.TempDir()
 	put(t, filepath.Join(folder, "dump.pgn.zst"), string(zstd.EncodeTo(nil, []byte(read(t, games)))))
 	put(t, filepath.Join(folder, "points.csv"), read(t, points))
@@ -160,7 +165,8 @@ func put(t *testing.T, path, contents string) {
 func tablesToRead(t *testing.T) (paths []string) {
 	t.Helper()
 	inputs := []string{
-		corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn"), corpus.Path(t, "racket/tennis-points/2024-usopen-points-mixed.csv"),
+		corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn"),
+		corpus.Path(t, "racket/tennis-points/2024-usopen-points-mixed.csv"),
 		root + "/examples/club.pgn", root + "/examples/grid-games.csv",
 	}
 	for _, options := range []string{
@@ -177,7 +183,8 @@ func tablesToRead(t *testing.T) (paths []string) {
 		{"--columns=digest,Event=tags.Event,player2,events", "--split-by=tags.Event"},
 		{"--rows=events --where=events<30 --columns=id,event,uci", "--split=20"},
 	} {
-		path, args := filepath.Join(t.TempDir(), "table"), append(strings.Fields(options[0]), inputs[0], root+"/examples/flag-falls.pgn")
+		path := filepath.Join(t.TempDir(), "table")
+		args := append(strings.Fields(options[0]), inputs[0], root+"/examples/flag-falls.pgn")
 		convert(t, append(args, "--out", path+".csv")...)
 		for _, shard := range []string{"1/3", "2/3", "3/3", "2/3"} {
 			convert(t, append(args, "--to=parquet", options[1], "--shard", shard, "--into", path)...)
@@ -192,7 +199,8 @@ func TestReadersOfParquetGetTheRowsOfTheCSV(t *testing.T) {
 	needDuckDB(t)
 	interpreter, tables := python(t), tablesToRead(t)
 	for _, reader := range []string{"pyarrow", "duckdb"} {
-		t.Logf("%s:\n%s", reader, output(t, interpreter, append([]string{"-B", "testdata/readers.py", reader}, tables...)...))
+		t.Logf("%s:\n%s", reader,
+			output(t, interpreter, append([]string{"-B", "testdata/readers.py", reader}, tables...)...))
 	}
 }
 
@@ -225,7 +233,8 @@ func TestAReaderSeesEachRowOnceWhileShardsRunAgain(t *testing.T) {
 	again := []string{"1/2", "2/2", "1/2", "2/2", "2/2"}
 	ended := make(chan error, len(again))
 	for _, shard := range again {
-		command := exec.CommandContext(t.Context(), "referee", append([]string{"convert", "--shard", shard}, args...)...)
+		command := exec.CommandContext(t.Context(), "referee",
+			append([]string{"convert", "--shard", shard}, args...)...)
 		go func() { ended <- command.Run() }()
 	}
 	for isLast := false; !isLast; time.Sleep(time.Millisecond) {
@@ -253,7 +262,10 @@ func TestSpark(t *testing.T) {
 	in := func(name string) string { return filepath.Join(folder, name) }
 
 	// The second dump has copies of some games of the first.
-	dumps := []string{corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn"), in("copies.pgn.zst"), corpus.Path(t, "chess/lichess/lichess_2021-10_head.pgn")}
+	dumps := []string{
+		corpus.Path(t, "chess/lichess/lichess_2025-05_head.pgn"), in("copies.pgn.zst"),
+		corpus.Path(t, "chess/lichess/lichess_2021-10_head.pgn"),
+	}
 	convert(t, "--where=events >= 20", "--limit=7", "--out", dumps[1], dumps[0])
 	chosen := regexp.MustCompile(`COLUMNS = "(.*)"`).FindStringSubmatch(read(t, job))[1]
 	convert(t, append([]string{"--columns", chosen, "--out", in("games.csv")}, dumps...)...)
@@ -267,15 +279,16 @@ exit 0
 `
 	put(t, in("unreliable"), fmt.Sprintf(script, program, in("failed")))
 
-	args := slices.Concat([]string{"testdata/cluster.py", job, "--shards=4", "--referee", in("unreliable"), "--into", in("games")}, dumps,
-		[]string{"--", in("games"), in("games.csv")}, tablesToRead(t))
+	run := []string{"testdata/cluster.py", job, "--shards=4", "--referee", in("unreliable"), "--into", in("games")}
+	args := slices.Concat(run, dumps, []string{"--", in("games"), in("games.csv")}, tablesToRead(t))
 	t.Logf("%s", output(t, interpreter, args...))
 	if _, err := os.Stat(in("failed")); err != nil {
 		t.Errorf("no task failed: %v", err)
 	}
 
 	needDuckDB(t)
-	got := output(t, "duckdb", "-csv", "-noheader", "-c", "select ids[1], copies from '"+in("games-duplicates")+"/*.parquet' order by 1")
+	got := output(t, "duckdb", "-csv", "-noheader", "-c",
+		"select ids[1], copies from '"+in("games-duplicates")+"/*.parquet' order by 1")
 	want := records(t, convert(t, "--to=csv", "--columns=id,copies=2", dumps[1]))[1:]
 	slices.SortFunc(want, slices.Compare)
 	if !slices.EqualFunc(records(t, got), want, slices.Equal) {

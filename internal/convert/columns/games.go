@@ -29,7 +29,8 @@ var games = []Column{
 		func(j *judge.Judged) string { return string(j.Score()) }),
 	gameText("winner", rows.Notation, Play, "The side, by the rules or else by the record.",
 		func(j *judge.Judged) string { return string(j.End().Winner) }),
-	gameText("reason", rows.Text, Play, "Why it ended.", func(j *judge.Judged) string { return string(j.End().Reason) }),
+	gameText("reason", rows.Text, Play, "Why it ended.",
+		func(j *judge.Judged) string { return string(j.End().Reason) }),
 	ofGame("events", rows.Integer, Play, "How many were played.",
 		func(j *judge.Judged) rows.Value { return rows.IntegerOf(j.Events) }),
 	gameText("state", rows.Notation, Play, "The last position or score.", stateOf),
@@ -81,7 +82,8 @@ func gameText(name string, kind rows.Type, need Need, meaning string, text func(
 }
 
 func gameFlag(name string, need Need, meaning string, holds func(*judge.Judged) bool) Column {
-	return ofGame(name, rows.Boolean, need, meaning, func(j *judge.Judged) rows.Value { return rows.BooleanOf(holds(j)) })
+	value := func(j *judge.Judged) rows.Value { return rows.BooleanOf(holds(j)) }
+	return ofGame(name, rows.Boolean, need, meaning, value)
 }
 
 // chessCount is null for a record of another family.

@@ -61,6 +61,6 @@ func isBesideEnemyPawnAfterTwoSteps(p *chess.Position, last chess.Move) bool {
 	if ranks := to.Rank() - last.From().Rank(); ranks*ranks != 4 || p.PieceAt(to).Role() != chess.Pawn {
 		return false
 	}
-	beside := chess.SquareAt(max(to.File()-1, 0), to.Rank()).Set() | chess.SquareAt(min(to.File()+1, 7), to.Rank()).Set()
-	return p.Pieces(p.Turn(), chess.Pawn)&beside != 0
+	left, right := chess.SquareAt(max(to.File()-1, 0), to.Rank()), chess.SquareAt(min(to.File()+1, 7), to.Rank())
+	return p.Pieces(p.Turn(), chess.Pawn)&(left.Set()|right.Set()) != 0
 }

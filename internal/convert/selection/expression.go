@@ -30,7 +30,7 @@ type Expression struct {
 
 // NewExpression reads an expression that gives a value for each record, such as tags.ECO[0:1].
 func NewExpression(written string) (*Expression, error) {
-	tree, err := parse(written, columns.OfGames)
+	tree, _, err := parse(written, columns.OfGames)
 	if err != nil {
 		return nil, err
 	}

@@ -19,14 +19,8 @@ import (
 
 // This file reads an expression into Expr's tree, and gives tags, dates and players' names their meaning there.
 
-// parse returns a tree that is ready to compile.
-func parse(written string, scope *columns.Scope) (ast.Node, error) {
-	tree, _, err := parseTyped(written, scope)
-	return tree, err
-}
-
-// parseTyped also returns the kind of the result, which is reflect.Interface if it may vary.
-func parseTyped(written string, scope *columns.Scope) (ast.Node, reflect.Kind, error) {
+// parse returns a tree that is ready to compile, and the kind of its result, which is reflect.Interface if it may vary.
+func parse(written string, scope *columns.Scope) (ast.Node, reflect.Kind, error) {
 	tree, err := parser.Parse(written)
 	if err != nil {
 		return nil, 0, err

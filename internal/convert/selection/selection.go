@@ -75,7 +75,7 @@ func New(c Conditions) (*Selection, error) {
 func compileConditions(conditions []string) (whole, byTags *Expression, err error) {
 	var all, tagged []ast.Node
 	for _, condition := range conditions {
-		tree, kind, err := parseTyped(condition, columns.OfGames)
+		tree, kind, err := parse(condition, columns.OfGames)
 		if err != nil {
 			return nil, nil, err
 		}

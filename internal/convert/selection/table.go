@@ -80,7 +80,7 @@ func isOperator(r rune) bool { return strings.ContainsRune(` +-*/%^<>=!?:&|()[]{
 
 // newTypedExpression also settles the type of a column, which a writer must know before any value.
 func newTypedExpression(written string, scope *columns.Scope) (*Expression, rows.Type, error) {
-	tree, kind, err := parseTyped(written, scope)
+	tree, kind, err := parse(written, scope)
 	if err != nil {
 		return nil, 0, err
 	}

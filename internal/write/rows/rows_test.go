@@ -25,7 +25,8 @@ type sample struct {
 
 var samples = []sample{
 	{Column{Name: "side", Type: Notation}, func(n int) Value { return TextOf([]string{"white", "black"}[n%2]) }},
-	{Column{Name: "state", Type: Notation}, func(n int) Value { return TextOf(fmt.Sprint("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP w ", n)) }},
+	{Column{Name: "state", Type: Notation},
+		func(n int) Value { return TextOf(fmt.Sprint("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP w ", n)) }},
 	{Column{Name: "small", Type: Integer}, func(n int) Value { return IntegerOf(n%300 - 150) }},
 	{Column{Name: "large", Type: Integer}, func(n int) Value { return IntegerOf(n - 1<<62) }},
 	{Column{Name: "clock", Type: Number}, func(n int) Value { return NumberOf(float64(n%900 - 99)) }},
@@ -35,7 +36,8 @@ var samples = []sample{
 	{Column{Name: "check", Type: Boolean}, func(n int) Value { return BooleanOf(n%3 == 0) }},
 	{Column{Name: "none", Type: Text}, func(int) Value { return Value{} }},
 	{Column{Name: "a, name", Type: Text, Repeats: true}, func(n int) Value {
-		return TextOf([]string{"é", "é\x00", "1234567", "12345678", `"Lee", Jo`, "=1", strings.Repeat("long", 50)}[n%7])
+		texts := []string{"é", "é\x00", "1234567", "12345678", `"Lee", Jo`, "=1", strings.Repeat("long", 50)}
+		return TextOf(texts[n%7])
 	}},
 }
 
@@ -192,15 +194,19 @@ func TestCSVIsAsTheLibraryWritesIt(t *testing.T) {
 
 func TestARowWithOnlyANullIsNoEmptyLine(t *testing.T) {
 	var out bytes.Buffer
-	writeAll(t, NewCSV(&out, []Column{{Name: "eval", Type: Integer}}), []write.Encoded{{Text: AppendRepeated(StartChunk(nil, 2), Value{})}})
-	if got, err := csv.NewReader(&out).ReadAll(); err != nil || !slices.Equal(slices.Concat(got...), []string{"eval", "", ""}) {
+	writeAll(t, NewCSV(&out, []Column{{Name: "eval", Type: Integer}}),
+		[]write.Encoded{{Text: AppendRepeated(StartChunk(nil, 2), Value{})}})
+	if got, err := csv.NewReader(&out).ReadAll(); err != nil ||
+		!slices.Equal(slices.Concat(got...), []string{"eval", "", ""}) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
 
 func BenchmarkCSV(b *testing.B) {
 	columns, chunks, rows := sampleTable(100)
-	for name, newWriter := range map[string]func(io.Writer, []Column) write.Writer{"ours": NewCSV, "library": newLibraryCSV} {
+	for name, newWriter := range map[string]func(io.Writer, []Column) write.Writer{
+		"ours": NewCSV, "library": newLibraryCSV,
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				writeAll(b, newWriter(io.Discard, columns), chunks)

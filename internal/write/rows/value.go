@@ -23,7 +23,9 @@ const (
 
 // String gives the name that a user sees.
 func (t Type) String() string {
-	return [...]string{Text: "text", Notation: "text", JSON: "JSON", Integer: "integer", Number: "number", Boolean: "boolean"}[t]
+	return [...]string{
+		Text: "text", Notation: "text", JSON: "JSON", Integer: "integer", Number: "number", Boolean: "boolean",
+	}[t]
 }
 
 // IsText reports whether the values are strings.
