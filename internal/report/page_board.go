@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/referee/referee/grid"
@@ -48,7 +49,11 @@ func boardOf(game string, fault *ruling.Fault) *board {
 	rows := strings.Split(placement, "/")
 	b.Width, b.Height = len(rows[0]), len(rows)
 	for col := range b.Width {
-		b.Files = append(b.Files, string(rune('a'+col)))
+		name := string(rune('a' + col))
+		if kind.Name == "connect4" { // its moves and messages name columns by number
+			name = strconv.Itoa(col + 1)
+		}
+		b.Files = append(b.Files, name)
 	}
 	for row, letters := range rows {
 		b.Ranks = append(b.Ranks, b.Height-row)

@@ -29,3 +29,12 @@ func TestAPageListsTheFaultsThatItDoesNotDraw(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardsColumnsAreNamedAsItsMovesAre(t *testing.T) {
+	for game, want := range map[string]string{"connect4": "1234", "gomoku": "abcd"} {
+		board := boardOf(game, &ruling.Fault{State: "..../..../..../X..."})
+		if got := strings.Join(board.Files, ""); got != want {
+			t.Errorf("%s has the columns %s, want %s", game, got, want)
+		}
+	}
+}
