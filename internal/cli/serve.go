@@ -49,7 +49,8 @@ shown at the first start.`,
 	command.PersistentFlags().StringVar(&f.db, "db", "referee.db", "a SQLite file's `PATH`, or a postgres:// URL")
 	flags := command.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; :8080 lets the whole network in")
-	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` that links name, if the server is behind a proxy or has a name")
+	flags.StringVar(&f.publicURL, "public-url", "",
+		"the `URL` that links name, if the server is behind a proxy or has a name")
 	flags.StringVar(&f.certificate, "tls-cert", "", "serve HTTPS with the certificate in this PEM `FILE`")
 	flags.StringVar(&f.key, "tls-key", "", "the PEM `FILE` with the certificate's key")
 	flags.BoolVar(&f.newToken, "new-token", false, "replace the organiser's stored token, and show the new one")
@@ -110,7 +111,9 @@ func runServe(command *cobra.Command, f *serveFlags) (err error) {
 
 // organiserTokens settles which tokens the organiser may use. It returns the
 // lasting one if it has just been made, and the one to put in the printed link.
-func organiserTokens(command *cobra.Command, service *live.Service, replace bool, options *api.Options) (made, linked string, err error) {
+func organiserTokens(
+	command *cobra.Command, service *live.Service, replace bool, options *api.Options,
+) (made, linked string, err error) {
 	chosen := strings.TrimSpace(os.Getenv("REFEREE_TOKEN"))
 	hash := live.Hash(chosen)
 	switch {
@@ -123,7 +126,8 @@ func organiserTokens(command *cobra.Command, service *live.Service, replace bool
 		}
 	case len(chosen) < strongToken:
 		options.Guessable = true
-		options.Logger.Warn(fmt.Sprintf("REFEREE_TOKEN is short enough to guess: use %d random characters or more", strongToken))
+		options.Logger.Warn(
+			fmt.Sprintf("REFEREE_TOKEN is short enough to guess: use %d random characters or more", strongToken))
 	}
 	options.Organisers = []string{hash}
 	// Output that is not a terminal may be kept as a log.

@@ -48,17 +48,12 @@ type CourtLink struct {
 
 // CourtLinks lists the courts that have a token.
 func (s *Service) CourtLinks(ctx context.Context) ([]CourtLink, error) {
-	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
-	defer cancel()
-	courts, err := s.store.Courts(ctx)
-	if err != nil {
-		return nil, Outage{err}
-	}
+	courts, err := askStore(ctx, s.store.Courts)
 	links := make([]CourtLink, len(courts))
 	for i, court := range courts {
 		links[i] = CourtLink{Name: court.Name, LinkID: linkID(court.TokenHash)}
 	}
-	return links, nil
+	return links, err
 }
 
 // ReplaceCourtToken gives a court a token that scores its matches. Any old one stops working at once.
@@ -70,13 +65,11 @@ func (s *Service) ReplaceCourtToken(ctx context.Context, name string) (link Cour
 	if name == "" {
 		return link, "", ruling.Errorf(BadRequest, "the court's name is missing")
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), databaseTimeout)
-	defer cancel()
 	token, hash := NewToken()
-	if err := s.store.SetCourt(ctx, store.Court{Key: courtKey(name), Name: name, TokenHash: hash}); err != nil {
-		return link, "", Outage{err}
-	}
-	return CourtLink{Name: name, LinkID: linkID(hash)}, token, nil
+	err = callStore(context.WithoutCancel(ctx), func(ctx context.Context) error {
+		return s.store.SetCourt(ctx, store.Court{Key: courtKey(name), Name: name, TokenHash: hash})
+	})
+	return CourtLink{Name: name, LinkID: linkID(hash)}, token, err
 }
 
 // RestoreCourtToken undoes ReplaceCourtToken: the old token works again, and the new one stops.
@@ -84,16 +77,13 @@ func (s *Service) RestoreCourtToken(ctx context.Context, name string) error {
 	if err := checkText("the court's name", name, MaxNameLength); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), databaseTimeout)
-	defer cancel()
-	err := s.store.RestoreCourtToken(ctx, courtKey(name))
-	switch {
-	case errors.Is(err, store.ErrConflict):
+	err := callStore(context.WithoutCancel(ctx), func(ctx context.Context) error {
+		return s.store.RestoreCourtToken(ctx, courtKey(name))
+	})
+	if errors.Is(err, store.ErrConflict) {
 		return noEarlierToken()
-	case err != nil:
-		return Outage{err}
 	}
-	return nil
+	return err
 }
 
 func noEarlierToken() error {

@@ -133,13 +133,11 @@ func (s *Service) create(ctx context.Context, planned []*Snapshot) ([]Creation, 
 		matches[i] = store.NewMatch{Match: match.stored, Finished: match.outcome.Over()}
 		matches[i].TokenHash = Hash(s.firstToken(match.ID()))
 	}
-	storing, cancel := context.WithTimeout(ctx, databaseTimeout)
-	defer cancel()
-	err := s.store.Create(storing, matches...)
+	err := callStore(ctx, func(ctx context.Context) error { return s.store.Create(ctx, matches...) })
 	repeat := errors.Is(err, store.ErrConflict)
 	if err != nil && !repeat {
-		s.fillLaterAfter(Outage{err})
-		return nil, Outage{err}
+		s.fillLaterAfter(err)
+		return nil, err
 	}
 	created := make([]Creation, len(matches))
 	for i, match := range matches {

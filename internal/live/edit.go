@@ -13,7 +13,7 @@ import (
 
 // An Edit changes what is said of a match, and never its log. A field that is nil stays as it is.
 type Edit struct {
-	Revision *int           `json:"revision,omitempty" doc:"Refuse the edit unless the match is still at this revision."`
+	Revision *int           `json:"revision,omitempty" doc:"Refuse the edit if the match has another revision."`
 	Players  *Renaming      `json:"players,omitempty" doc:"A side that is null or left out stays as it is."`
 	Sources  *store.Sources `json:"sources,omitempty" doc:"As a state has them. An empty one unties its side."`
 	Court    *string        `json:"court,omitempty"`

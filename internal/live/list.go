@@ -64,13 +64,7 @@ func (s *Service) List(ctx context.Context, filter Filter) (page []*Snapshot, ne
 }
 
 func (s *Service) listStored(ctx context.Context, query store.Query) ([]store.Match, error) {
-	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
-	defer cancel()
-	found, err := s.store.List(ctx, query)
-	if err != nil {
-		return nil, Outage{err}
-	}
-	return found, nil
+	return askStore(ctx, func(ctx context.Context) ([]store.Match, error) { return s.store.List(ctx, query) })
 }
 
 // chosen returns a match as it stands, or nil if the filter passes over it.

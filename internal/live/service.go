@@ -65,13 +65,25 @@ func (s *Service) Close() {
 }
 
 // Ping reports whether the database answers.
-func (s *Service) Ping(ctx context.Context) error {
+func (s *Service) Ping(ctx context.Context) error { return callStore(ctx, s.store.Ping) }
+
+// callStore gives a call to the store its time limit, and wraps any error as an [Outage].
+func callStore(ctx context.Context, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
-	if err := s.store.Ping(ctx); err != nil {
+	if err := call(ctx); err != nil {
 		return Outage{err}
 	}
 	return nil
+}
+
+// askStore is callStore for a call that has a result.
+func askStore[T any](ctx context.Context, ask func(context.Context) (T, error)) (result T, err error) {
+	err = callStore(ctx, func(ctx context.Context) error {
+		result, err = ask(ctx)
+		return err
+	})
+	return result, err
 }
 
 // InTouch reports whether viewers are getting every server's events.

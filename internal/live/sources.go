@@ -112,11 +112,9 @@ func (s *Service) fillLaterAfter(err error) {
 }
 
 func (s *Service) fillAll(ctx context.Context, list func(context.Context) ([]string, error), names respelt) error {
-	listing, cancel := context.WithTimeout(ctx, databaseTimeout)
-	defer cancel()
-	ids, err := list(listing)
+	ids, err := askStore(ctx, list)
 	if err != nil {
-		return Outage{err}
+		return err
 	}
 	for _, id := range ids {
 		if _, err := s.fill(ctx, id, names); isOutage(err) {

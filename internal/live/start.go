@@ -17,8 +17,9 @@ type plannedStart struct {
 }
 
 var (
-	startParts = regexp.MustCompile(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?[T ]?(?:NB|NOT BEFORE)?(.*?)(?:Z|[+-]\d\d:\d\d)?$`)
-	dateForms  = []string{
+	startParts = regexp.MustCompile(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?` +
+		`[T ]?(?:NB|NOT BEFORE)?(.*?)(?:Z|[+-]\d\d:\d\d)?$`)
+	dateForms = []string{
 		"2006-1-2", "2006/1/2", "2.1.2006", "2/1/2006", "1/2/2006", "2 Jan 2006", "2-Jan-2006", "2 January 2006",
 	}
 	clockForms = []string{"15:04", "15.04", "15H04", "15:04:05", "3:04PM", "3.04PM", "3:04:05PM", "3PM"}

@@ -25,7 +25,7 @@ type State struct {
 	Court    string         `json:"court"`
 	Archived bool           `json:"archived"`
 	Created  time.Time      `json:"created"`
-	Started  bool           `json:"started" doc:"Whether it is over, or has a rally, move or penalty that stands. A toss is no start."`
+	Started  bool           `json:"started" doc:"Whether it is over, or a rally, move or penalty stands."`
 	Schedule
 
 	Paper string `json:"paper,omitempty" doc:"The result from paper that stands, if there is one."`

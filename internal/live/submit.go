@@ -12,7 +12,7 @@ import (
 // A Submission is an event offered for a match's log.
 type Submission struct {
 	Seq   int    `json:"seq" minimum:"1" doc:"One more than the seq of the state that the event follows."`
-	Key   string `json:"key" doc:"Any text that no other event of the match has. Sending it again has no second effect."`
+	Key   string `json:"key" doc:"Any text that no other event of the match has. A repeat adds nothing."`
 	Event string `json:"event" doc:"A move, a cell, a rally's winner, or a word such as undo."`
 	Force bool   `json:"force,omitempty" doc:"Accept that a correction drops or alters later events."`
 }

@@ -15,7 +15,8 @@ import (
 // csvHeader has the leading fault in columns of its own, and all of them in "faults".
 var csvHeader = []string{
 	"source", "record", "line", "id", "game", "valid", "events", "state", "status", "winner", "reason", "declared",
-	"code", "severity", "fault_line", "fault_column", "event", "text", "message", "faults", "detail", "suggestions", "title",
+	"code", "severity", "fault_line", "fault_column", "event", "text", "message", "faults",
+	"detail", "suggestions", "title",
 }
 
 // A csvTable writes its header before its first row.
@@ -45,9 +46,11 @@ func (t *csvTable) appendRow(dst []byte, r *read.Result) (_ []byte, err error) {
 		all[i] = fmt.Sprintf("%d:%d: %s: %s [%s]", fault.Line, fault.Column, fault.Severity, fault.Message, fault.Code)
 	}
 	row := []string{
-		r.Source, strconv.Itoa(r.Record), strconv.Itoa(r.Line), r.ID, r.Game, strconv.FormatBool(r.Valid), strconv.Itoa(r.Events), r.State,
+		r.Source, strconv.Itoa(r.Record), strconv.Itoa(r.Line), r.ID, r.Game,
+		strconv.FormatBool(r.Valid), strconv.Itoa(r.Events), r.State,
 		string(r.Outcome.Status), string(r.Outcome.Winner), string(r.Outcome.Reason), r.Declared.String(),
-		string(leading.Code), string(leading.Severity), blankIfZero(leading.Line), blankIfZero(leading.Column), blankIfZero(leading.Event),
+		string(leading.Code), string(leading.Severity),
+		blankIfZero(leading.Line), blankIfZero(leading.Column), blankIfZero(leading.Event),
 		leading.Text, leading.Message, strings.Join(all, " | "), string(detail), suggestionsCell(&leading), r.Title,
 	}
 	for i, cell := range row {

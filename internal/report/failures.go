@@ -50,7 +50,8 @@ func (f *Failures) Add(source string, cause error) (line string) {
 func (f *Failures) Repeats() (lines []string) {
 	for _, group := range f.groups {
 		if group.Files > namesListed {
-			lines = append(lines, fmt.Sprintf("%s failed as %s did: %s, …", text.Count(group.Files-1, "more file"), group.Names[0], strings.Join(group.Names[1:], ", ")))
+			more, others := text.Count(group.Files-1, "more file"), strings.Join(group.Names[1:], ", ")
+			lines = append(lines, fmt.Sprintf("%s failed as %s did: %s, …", more, group.Names[0], others))
 			continue
 		}
 		for _, name := range group.Names[1:] {

@@ -75,7 +75,9 @@ func (o *Overview) IsRepeat(r *read.Result) bool {
 		return false
 	}
 	fault := &r.Faults[0]
-	if fault.Code != ruling.Unsupported && (fault.Text != "" || fault.Column > 1 || fault.Code != ruling.BadRecord && fault.Code != ruling.BadRules) {
+	hasPlace := fault.Text != "" || fault.Column > 1
+	isBadSetup := fault.Code == ruling.BadRecord || fault.Code == ruling.BadRules
+	if fault.Code != ruling.Unsupported && (hasPlace || !isBadSetup) {
 		return false
 	}
 	if o.repeats == nil {
@@ -115,7 +117,8 @@ func (l Look) Overview(o *Overview) string {
 	if o.faults >= manyFaults {
 		fmt.Fprintf(&out, "\n%s\n", l.Paint(draw.Bold, "faults by code"))
 		for _, c := range o.ByKind() {
-			fmt.Fprintf(&out, "%*s  %s  %s\n", width, text.Grouped(c.Faults), l.Paint(inkOf(c.Severity), fmt.Sprintf("%-7s", c.Severity)), c.Code)
+			severity := l.Paint(inkOf(c.Severity), fmt.Sprintf("%-7s", c.Severity))
+			fmt.Fprintf(&out, "%*s  %s  %s\n", width, text.Grouped(c.Faults), severity, c.Code)
 		}
 		fmt.Fprintln(&out, l.Paint(draw.Bold, "faults by file"))
 		rest := o.faults
@@ -124,12 +127,14 @@ func (l Look) Overview(o *Overview) string {
 			rest -= c.Faults
 		}
 		if rest > 0 {
-			fmt.Fprintf(&out, "%*s  in %s\n", width, text.Grouped(rest), text.Count(o.faultyFiles-filesListed, "other file"))
+			others := text.Count(o.faultyFiles-filesListed, "other file")
+			fmt.Fprintf(&out, "%*s  in %s\n", width, text.Grouped(rest), others)
 		}
 		out.WriteString("\n")
 	}
 	if o.folded > 0 {
-		fmt.Fprintf(&out, "not shown: %s with the same message as one above; --output csv lists all\n", text.Count(o.folded, "record"))
+		fmt.Fprintf(&out, "not shown: %s with the same message as one above; --output csv lists all\n",
+			text.Count(o.folded, "record"))
 	}
 	return out.String()
 }

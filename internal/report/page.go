@@ -129,7 +129,10 @@ func (p *Page) Write(out io.Writer, summary pipeline.Summary, overview *Overview
 		Kinds, ByFile            []bar
 		Failures                 []*failureGroup
 	}{
-		summary, summary.Records - summary.Invalid - summary.Warned, summary.Invalid - summary.Unsupported, max(overview.faultyFiles-filesListed, 0),
-		p.bars(overview.ByKind()), p.bars(overview.byFile()), failures.groups,
+		Summary:    summary,
+		Clean:      summary.Records - summary.Invalid - summary.Warned,
+		Wrong:      summary.Invalid - summary.Unsupported,
+		OtherFiles: max(overview.faultyFiles-filesListed, 0),
+		Kinds:      p.bars(overview.ByKind()), ByFile: p.bars(overview.byFile()), Failures: failures.groups,
 	})
 }

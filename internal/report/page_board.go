@@ -32,7 +32,8 @@ type square struct {
 var figurines = map[rune]string{'k': "♚", 'q': "♛", 'r': "♜", 'b': "♝", 'n': "♞", 'p': "♟\ufe0e"}
 
 // blankSquares spells out a FEN's runs of empty squares, and drops its marks of promoted pieces.
-var blankSquares = strings.NewReplacer("1", ".", "2", "..", "3", "...", "4", "....", "5", ".....", "6", "......", "7", ".......", "8", "........", "~", "")
+var blankSquares = strings.NewReplacer("1", ".", "2", "..", "3", "...", "4", "....",
+	"5", ".....", "6", "......", "7", ".......", "8", "........", "~", "")
 
 // boardOf returns nil for a fault with no position, and for a racket sport.
 func boardOf(game string, fault *ruling.Fault) *board {
@@ -58,7 +59,8 @@ func boardOf(game string, fault *ruling.Fault) *board {
 	for row, letters := range rows {
 		b.Ranks = append(b.Ranks, b.Height-row)
 		for col, letter := range letters {
-			s := square{Col: col, Row: row, Marked: slices.Contains(fault.Squares, grid.Cell{Col: col, Row: b.Height - 1 - row}.String())}
+			cell := grid.Cell{Col: col, Row: b.Height - 1 - row}
+			s := square{Col: col, Row: row, Marked: slices.Contains(fault.Squares, cell.String())}
 			if b.Chess {
 				s.Piece, s.White = figurines[letter|' '], letter < 'a'
 			} else if letter != '.' {

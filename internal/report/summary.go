@@ -8,7 +8,8 @@ import (
 
 // Summary sums up an audit in one line.
 func (l Look) Summary(s pipeline.Summary) string {
-	line := text.Count(s.Records, "record") + " in " + text.Count(s.Files, "file") + ", " + text.Count(s.Events, "event") + ": "
+	line := text.Count(s.Records, "record") + " in " + text.Count(s.Files, "file")
+	line += ", " + text.Count(s.Events, "event") + ": "
 	line += l.Paint(draw.Green, text.Grouped(s.Records-s.Invalid-s.Unchecked)+" valid")
 	if s.Warned > 0 {
 		line += " (" + l.Paint(draw.Yellow, text.Grouped(s.Warned)+" with warnings") + ")"

@@ -33,7 +33,8 @@ func (l Look) appendFault(dst []byte, r *read.Result, index int) []byte {
 	fault := &r.Faults[index]
 	ink := inkOf(fault.Severity)
 	place := fmt.Sprintf("%s:%d:%d:", text.Safe(r.Source), cmp.Or(fault.Line, r.Line), max(fault.Column, 1))
-	dst = fmt.Appendf(dst, "%s %s %s [%s]\n", l.Paint(draw.Bold, place), l.Paint(ink, string(fault.Severity)+":"), text.Safe(fault.Message), fault.Code)
+	severity := l.Paint(ink, string(fault.Severity)+":")
+	dst = fmt.Appendf(dst, "%s %s %s [%s]\n", l.Paint(draw.Bold, place), severity, text.Safe(fault.Message), fault.Code)
 	if index >= len(r.Excerpts) || r.Excerpts[index] == (text.Excerpt{}) {
 		return dst
 	}

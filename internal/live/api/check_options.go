@@ -22,7 +22,7 @@ type ReadingParameters struct {
 	Encoding  string `query:"encoding" doc:"The character set of a file that is not Unicode."`
 	Play      string `query:"play-column" doc:"The column of a table that holds the moves."`
 
-	Winner      string   `query:"winner-column" doc:"Read a table with a rally on each row, whose winner is in this column."`
+	Winner      string   `query:"winner-column" doc:"The winner's column, in a table with a rally on each row."`
 	Match       []string `query:"match-column"`
 	Score       []string `query:"score-columns"`
 	Games       []string `query:"games-columns"`
@@ -33,7 +33,7 @@ type ReadingParameters struct {
 	Set         string   `query:"set-column"`
 	Order       string   `query:"order-column"`
 	SkipRows    string   `query:"skip-rows"`
-	Result      string   `query:"result-column" doc:"Read a table with a racket match on each row, whose score is in this column."`
+	Result      string   `query:"result-column" doc:"The score's column, in a table with a racket match on each row."`
 }
 
 func (p *ReadingParameters) options() (read.Options, error) {

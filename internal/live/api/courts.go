@@ -13,7 +13,7 @@ type courtList struct {
 
 type courtQueue struct {
 	Name    string         `json:"name"`
-	Matches []encodedState `json:"matches" doc:"The unfinished ones: that in play first, and then the rest in their order."`
+	Matches []encodedState `json:"matches" doc:"The unfinished ones in their order, with any in play first."`
 }
 
 type grantedCourt struct {

@@ -86,13 +86,10 @@ func (s *Server) addEvent(c *call) error {
 	}
 	present, receipt, err := s.service.Submit(c.r.Context(), c.r.PathValue("id"), c.token(), offer)
 	s.metrics.countEvent(receipt, err)
-	switch {
-	case err == nil:
-		return c.sendState(http.StatusOK, receipt, present)
-	case present != nil:
-		return refusedAt{err, present}
+	if err != nil {
+		return c.sendChanged(present, err)
 	}
-	return err
+	return c.sendState(http.StatusOK, receipt, present)
 }
 
 type logParameters struct {

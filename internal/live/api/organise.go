@@ -17,11 +17,12 @@ type grantedMatch struct {
 	live.State
 }
 
-type createParameters struct {
-	Key string `header:"Idempotency-Key" doc:"Any unique text. Sending the same request with it again creates nothing more."`
+// CreateParameters are exported because huma ignores an embedded struct that is not.
+type CreateParameters struct {
+	Key string `header:"Idempotency-Key" doc:"Any unique text. A repeat of the request with it creates nothing."`
 }
 
-func (s *Server) createMatch(c *call, p *createParameters) error {
+func (s *Server) createMatch(c *call, p *CreateParameters) error {
 	var setup live.Setup
 	if err := c.decode(&setup); err != nil {
 		return err
@@ -43,8 +44,8 @@ func (s *Server) countCreation(match live.Creation) {
 }
 
 type importParameters struct {
-	Key   string   `header:"Idempotency-Key" doc:"Any unique text. Sending the same request with it again creates nothing more."`
-	Names []string `query:"name,explode" doc:"A side that looks like a match's winner, but is a player. May be repeated."`
+	CreateParameters
+	Names []string `query:"name,explode" doc:"A player whose name looks like a match's winner. May be repeated."`
 	Again bool     `query:"again" doc:"Create even the rows that seem to be there already."`
 }
 

@@ -28,7 +28,8 @@ const men = /** @type {Record<string, {name: string, shapes: string[], lines?: s
     name: "queen",
     shapes: [
       "M31 77 15 33l18 19-1-29 12 27 6-32 6 32 12-27-1 29 18-19-16 44z",
-      "M14 25a5 5 0 1 0 .01 0zM31 15a5 5 0 1 0 .01 0zM50 10a5 5 0 1 0 .01 0zM69 15a5 5 0 1 0 .01 0zM86 25a5 5 0 1 0 .01 0z",
+      "M14 25a5 5 0 1 0 .01 0zM31 15a5 5 0 1 0 .01 0zM50 10a5 5 0 1 0 .01 0z"
+        + "M69 15a5 5 0 1 0 .01 0zM86 25a5 5 0 1 0 .01 0z",
     ],
     lines: "M35 67h30",
   },
