@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/referee/referee/internal/live"
 	"github.com/referee/referee/ruling"
@@ -236,9 +237,24 @@ func (d *day) checkAtRest(t *tab) {
 	d.fail(savedWithNoLink, "%s, in %s", t.phone.name, shown)
 }
 
-// checkDraw works out afresh who should be playing in each match that takes a side from another.
-// A match that has started keeps its players, and must then say who should be playing instead.
+// checkDraw gives a wrong draw a little time. After a start, or a call to the database that has timed out,
+// the server may still be filling in names in the background.
 func (d *day) checkDraw() {
+	if d.breaches[wrongDraw] != "" {
+		return
+	}
+	for waits := 0; d.faultInDraw() != ""; waits++ {
+		if waits == 500 {
+			d.fail(wrongDraw, "%s", d.faultInDraw())
+			return
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+// faultInDraw works out afresh who should be playing in each match that takes a side from another.
+// A match that has started keeps its players, and must then say who should be playing instead.
+func (d *day) faultInDraw() string {
 	for _, id := range d.server.ids {
 		m := d.server.match(id)
 		for side, source := range m.Sources {
@@ -252,10 +268,11 @@ func (d *day) checkDraw() {
 			}
 			played := m.Started && m.Verdict.Outcome.Reason != live.Bye
 			if m.Players[side] != want && (!played || source.Instead != want) {
-				d.fail(wrongDraw, "%s has %v with %+v, and should have %s", id, m.Players, source, want)
+				return fmt.Sprintf("%s has %v with %+v, and should have %s", id, m.Players, source, want)
 			}
 		}
 	}
+	return ""
 }
 
 // checkCopy has the files that a tab would save judged, and compares the verdicts with its screen.
