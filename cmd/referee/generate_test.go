@@ -57,7 +57,8 @@ func start(t *testing.T, claimed record.Record) play.Game {
 
 // newSample makes a valid game, often with rules or a start of its own.
 func newSample(t *testing.T, random *rand.Rand, game string, number int) sample {
-	claimed := record.Record{Game: game, Rules: map[string]string{"mnk": "4x5k3", "gomoku": "9x9", "tennis": "SET1-S:4/TB7"}[game]}
+	rules := map[string]string{"mnk": "4x5k3", "gomoku": "9x9", "tennis": "SET1-S:4/TB7"}
+	claimed := record.Record{Game: game, Rules: rules[game]}
 	if game == "chess960" {
 		claimed.From = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1"
 	}
@@ -70,7 +71,7 @@ func newSample(t *testing.T, random *rand.Rand, game string, number int) sample 
 	playOn(t, random, g, 1+random.IntN(50))
 	s := sample{Record: g.Record(), isValid: true}
 	s.Players = [2]string{pick(random, awkwardNames...), pick(random, awkwardNames...)}
-	s.Tags = record.Tags{{Name: "Site", Value: siteOf(number)}, {Name: "Date", Value: fmt.Sprint(2000+random.IntN(4), ".01.02")}}
+	s.Tags = record.Tags{}.With("Site", siteOf(number)).With("Date", fmt.Sprint(2000+random.IntN(4), ".01.02"))
 	return s
 }
 
@@ -139,7 +140,8 @@ func saveSamples(t *testing.T, path string, samples []sample) {
 
 func writeSampleAsPGN(out io.Writer, s sample) {
 	tags := slices.Concat(record.Tags{{Name: "Event", Value: "Open"}}, s.Tags)
-	for _, tag := range tags.With("White", s.Players[0]).With("Black", s.Players[1]).With("Variant", s.Game).With("FEN", s.From) {
+	tags = tags.With("White", s.Players[0]).With("Black", s.Players[1])
+	for _, tag := range tags.With("Variant", s.Game).With("FEN", s.From) {
 		fmt.Fprintf(out, "[%s %q]\n", tag.Name, tag.Value)
 	}
 	first, rest, _ := strings.Cut(s.Play, " ")
@@ -164,7 +166,8 @@ func runIn(t *testing.T, folder string, args ...string) ran {
 	return ran{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
 }
 
-// contents returns the text of each file under a folder, by its path from there. Hidden files are left out unless asked for.
+// contents returns the text of each file under a folder, by its path from there.
+// Hidden files are left out unless asked for.
 func contents(t *testing.T, folder string, withHidden bool) map[string]string {
 	t.Helper()
 	files := map[string]string{}

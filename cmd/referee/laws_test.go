@@ -45,8 +45,11 @@ func countIn(summary, what string) (n int) {
 	return n
 }
 
+// A law is a test of the samples that have been saved in a folder, under the name input.
+type law func(t *testing.T, random *rand.Rand, folder, input string, samples []sample)
+
 // eachSeed runs a law on a generated input in each format.
-func eachSeed(t *testing.T, seeds int, law func(t *testing.T, random *rand.Rand, folder, input string, samples []sample)) {
+func eachSeed(t *testing.T, seeds int, law law) {
 	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -75,9 +78,11 @@ func TestLawEveryRecordIsAccountedFor(t *testing.T) {
 			options("", "", "--classify --strip-nags", "--set-tag Length=events --drop-tags Event", "--plies 9")
 		}
 		selects := options("", "--where year>2000") != ""
-		drops := options("", "--drop-duplicates", "--drop-duplicates", "--drop-duplicates --keep fullest", "--drop-duplicates --keep first") != ""
+		drops := options("", "--drop-duplicates", "--drop-duplicates", "--drop-duplicates --keep fullest",
+			"--drop-duplicates --keep first") != ""
 		options("", "", "--sort-by -events,player1", "--keep-invalid")
-		options("--out out/all", "--split 7 --into out", "--split-by year --into out", "--split-by player1[0:1] --into out")
+		options("--out out/all", "--split 7 --into out", "--split-by year --into out",
+			"--split-by player1[0:1] --into out")
 		if drops {
 			args = append(args, "--duplicates", "duplicates")
 		}
@@ -90,7 +95,8 @@ func TestLawEveryRecordIsAccountedFor(t *testing.T) {
 		}
 
 		files := contents(t, folder, false)
-		written := sitesIn(strings.Join(slices.Collect(maps.Values(contents(t, filepath.Join(folder, "out"), false))), "\n"))
+		outputs := slices.Collect(maps.Values(contents(t, filepath.Join(folder, "out"), false)))
+		written := sitesIn(strings.Join(outputs, "\n"))
 		rejected, dropped := sitesIn(files["rejects"]), sitesIn(files["duplicates"])
 		read, total := sitesIn(files[input]), 0
 		for _, s := range samples {
@@ -147,7 +153,8 @@ func withSiteAndDate(records []readBack) (stripped []readBack) {
 
 // endsOf returns the game, state and outcome of each valid record.
 func endsOf(t *testing.T, folder string, args ...string) (ends []string) {
-	for line := range strings.Lines(runIn(t, folder, append([]string{"check", "--output", "jsonl"}, args...)...).stdout) {
+	run := runIn(t, folder, append([]string{"check", "--output", "jsonl"}, args...)...)
+	for line := range strings.Lines(run.stdout) {
 		var verdict ruling.Verdict
 		if err := json.Unmarshal([]byte(line), &verdict); err != nil {
 			t.Fatal(err)
@@ -161,7 +168,8 @@ func endsOf(t *testing.T, folder string, args ...string) (ends []string) {
 
 func TestLawARecordIsReadBackTheSame(t *testing.T) {
 	eachSeed(t, 12, func(t *testing.T, _ *rand.Rand, folder, input string, samples []sample) {
-		isChess := !slices.ContainsFunc(samples, func(s sample) bool { return !slices.Contains(gamesOf(games.Chess), s.Game) })
+		isChess := !slices.ContainsFunc(samples,
+			func(s sample) bool { return !slices.Contains(gamesOf(games.Chess), s.Game) })
 		records, ends := readAll(t, folder, input), endsOf(t, folder, input)
 		if len(ends) < len(samples)/2 {
 			t.Fatalf("only %d records are valid", len(ends))
@@ -170,9 +178,10 @@ func TestLawARecordIsReadBackTheSame(t *testing.T) {
 			output := "out." + form
 			run := runIn(t, folder, "convert", "--out", output, input)
 			_, notWritten := os.Stat(filepath.Join(folder, output))
+			isRefused := run.status == 2 && notWritten != nil
 			reading := []string{output}
 			switch {
-			case form == "uci" && run.status == 2 && notWritten != nil && strings.Contains(run.stderr, "cannot name its game"):
+			case form == "uci" && isRefused && strings.Contains(run.stderr, "cannot name its game"):
 				continue
 			case !isChess && (form == "pgn" || form == "epd" || form == "uci"):
 				if !strings.Contains(run.stderr, "only chess can be converted") {

@@ -37,7 +37,8 @@ func ParseEnding(event string, sides [2]ruling.Side, turn ruling.Side) (Ending, 
 	case word == "forfeit":
 		reason = ruling.Forfeit
 	case word == "retire" || word == "walkover" || word == "default":
-		return Ending{}, ruling.Errorf(ruling.Syntax, "%s is for racket sports: write resign:%s or resign:%s", word, sides[0], sides[1])
+		return Ending{}, ruling.Errorf(ruling.Syntax,
+			"%s is for racket sports: write resign:%s or resign:%s", word, sides[0], sides[1])
 	default:
 		return Ending{}, nil
 	}
@@ -46,7 +47,8 @@ func ParseEnding(event string, sides [2]ruling.Side, turn ruling.Side) (Ending, 
 			return Ending{Event: word + ":" + string(loser), Declared: ruling.WonBy(sides[1-i], reason)}, nil
 		}
 	}
-	return Ending{}, ruling.Errorf(ruling.Syntax, "%q does not name a side: write %s:%s or %s:%s", event, word, sides[0], word, sides[1])
+	return Ending{}, ruling.Errorf(ruling.Syntax,
+		"%q does not name a side: write %s:%s or %s:%s", event, word, sides[0], word, sides[1])
 }
 
 // Over refuses an event that follows the end.
@@ -61,6 +63,7 @@ func Declare(verdict *ruling.Verdict, declared ruling.Outcome) {
 	}
 	verdict.Declared = declared
 	if played := verdict.Outcome; verdict.Valid && played.Over() && played.Winner != declared.Winner {
-		verdict.Add(*ruling.Errorf(ruling.ResultMismatch, "the record gives the result as %q, but by the play it is %q", declared, played))
+		verdict.Add(*ruling.Errorf(ruling.ResultMismatch,
+			"the record gives the result as %q, but by the play it is %q", declared, played))
 	}
 }

@@ -50,15 +50,17 @@ type BoardGame interface {
 
 // A Board is what a page needs to draw a chess or grid game and take a move.
 type Board struct {
-	Rows      []string               `json:"rows" doc:"Top first: FEN letters, or X and O, with a dot for an empty square."`
-	Turn      ruling.Side            `json:"turn,omitempty"`
-	Legal     []string               `json:"legal" doc:"Moves in UCI, with a drop as N@f3, or cells."`
-	Last      []string               `json:"last,omitempty" doc:"The squares of the last move."`
-	Marked    []string               `json:"marked,omitempty" doc:"The king in check, or the winning line."`
-	Claims    []ruling.Reason        `json:"claims,omitempty"`
-	Pockets   map[ruling.Side]string `json:"pockets,omitempty" doc:"In Crazyhouse, the FEN letters of the pieces that each side may drop."`
-	Checks    map[ruling.Side]int    `json:"checks,omitempty" doc:"In Three-check, the checks that each side has given."`
-	Forbidden []string               `json:"forbidden,omitempty" doc:"The cells on which X would lose at renju."`
-	Gravity   bool                   `json:"gravity,omitempty"`
-	Note      string                 `json:"note,omitempty" doc:"Why the result is not what one might expect."`
+	Rows   []string        `json:"rows" doc:"Top first: FEN letters, or X and O, with a dot for an empty square."`
+	Turn   ruling.Side     `json:"turn,omitempty"`
+	Legal  []string        `json:"legal" doc:"Moves in UCI, with a drop as N@f3, or cells."`
+	Last   []string        `json:"last,omitempty" doc:"The squares of the last move."`
+	Marked []string        `json:"marked,omitempty" doc:"The king in check, or the winning line."`
+	Claims []ruling.Reason `json:"claims,omitempty"`
+
+	Pockets map[ruling.Side]string `json:"pockets,omitempty" doc:"In Crazyhouse, the FEN letters of what each may drop."`
+	Checks  map[ruling.Side]int    `json:"checks,omitempty" doc:"In Three-check, the checks that each side has given."`
+
+	Forbidden []string `json:"forbidden,omitempty" doc:"The cells on which X would lose at renju."`
+	Gravity   bool     `json:"gravity,omitempty"`
+	Note      string   `json:"note,omitempty" doc:"Why the result is not what one might expect."`
 }

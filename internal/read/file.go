@@ -40,10 +40,12 @@ func (s File) IsNamedTable() bool {
 
 // MayHideRecords reports whether the name is that of a table, a spreadsheet or an archive.
 func (s File) MayHideRecords() bool {
-	return s.IsNamedTable() || slices.Contains([]string{".xlsx", ".xls", ".ods", ".zip", ".7z", ".rar", ".tar", ".tgz", ".cbh", ".cbv", ".si4", ".si5", ".parquet"}, s.Extension())
+	return s.IsNamedTable() || slices.Contains(containers, s.Extension())
 }
 
-// IsNamedPGN also holds for names such as games.pgn.1 and games.pgn.7z, but not for their checksums and torrents.
+var containers = strings.Fields(".xlsx .xls .ods .zip .7z .rar .tar .tgz .cbh .cbv .si4 .si5 .parquet")
+
+// IsNamedPGN reports whether the name ends in .pgn, or is like games.pgn.1 or games.pgn.7z.
 func (s File) IsNamedPGN() bool { return s.Extension() == ".pgn" || pgnCopy.MatchString(s.Name) }
 
 var pgnCopy = regexp.MustCompile(`(?i)\.pgn\.(\d+|bak|old|part|7z|rar|lz4)$`)

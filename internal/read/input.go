@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/text"
 	"golang.org/x/text/encoding"
 )
@@ -69,7 +70,12 @@ func (in *Input) Add(size int, record Task) error {
 	return in.Flush()
 }
 
-// Flush submits the records that Add has gathered. It is called for a reader when that returns.
+// AddRecord is Add for a record that is written in one passage, from which its faults are quoted.
+func (in *Input) AddRecord(written text.Passage, judgeIt func(text.Passage, *Options) judge.Judged) error {
+	return in.Add(len(written.Text), func(deliver Deliver) { deliver.Add(judgeIt(written, in.Options), written) })
+}
+
+// Flush submits the records that Add has gathered. A reader need not call it at its end.
 func (in *Input) Flush() error {
 	records := in.pending
 	if records == nil {

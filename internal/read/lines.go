@@ -31,7 +31,8 @@ func (in *Input) Lines(judgeLine func(deliver Deliver, line text.Passage)) error
 				at++
 			}
 			if overlong {
-				tooLong := ruling.Errorf(ruling.LimitExceeded, "the line is longer than the limit of %d MiB", MaxRecord>>20)
+				tooLong := ruling.Errorf(ruling.LimitExceeded,
+					"the line is longer than the limit of %d MiB", MaxRecord>>20)
 				deliver.Add(Refused(in.Options.Defaults.Game, at, 1, tooLong), text.Passage{})
 			}
 		})

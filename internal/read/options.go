@@ -17,7 +17,8 @@ import (
 func (o *Options) SetEncoding(name string) (err error) {
 	o.Encoding, err = htmlindex.Get(name)
 	if err != nil {
-		return errors.New("no character set has that name; some that do are windows-1250, windows-1251, koi8-r, shift_jis and gbk")
+		return errors.New("no character set has that name; " +
+			"some that do are windows-1250, windows-1251, koi8-r, shift_jis and gbk")
 	}
 	return nil
 }

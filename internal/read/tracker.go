@@ -21,7 +21,8 @@ func (in *Input) Track() *Tracker { return &Tracker{source: in.Text(), unread: t
 
 func (t *Tracker) Read(p []byte) (int, error) {
 	if len(t.unread.Text) > MaxRecord+taskSize {
-		return 0, fmt.Errorf("the record that follows line %d, column %d is longer than the limit of %d MiB", t.unread.Line, t.unread.Column, MaxRecord>>20)
+		return 0, fmt.Errorf("the record that follows line %d, column %d is longer than the limit of %d MiB",
+			t.unread.Line, t.unread.Column, MaxRecord>>20)
 	}
 	n, err := t.source.Read(p[:min(len(p), taskSize)])
 	t.unread.Text = append(t.unread.Text, p[:n]...)

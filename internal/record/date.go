@@ -10,7 +10,8 @@ import (
 var dateLayouts = [][2]string{
 	{"2006.1.2", time.DateOnly}, {"2006-1-2", time.DateOnly}, {"2006/1/2", time.DateOnly}, {"20060102", time.DateOnly},
 	{"2006.1", "2006-01"}, {"2006-1", "2006-01"}, {"2006", "2006"},
-	{"2.1.2006", time.DateOnly}, {"2 Jan 06", time.DateOnly}, {"2 Jan 2006", time.DateOnly}, {"2 January 2006", time.DateOnly},
+	{"2.1.2006", time.DateOnly},
+	{"2 Jan 06", time.DateOnly}, {"2 Jan 2006", time.DateOnly}, {"2 January 2006", time.DateOnly},
 	{"1/2/2006", "2006"}, {"2/1/2006", "2006"},
 }
 

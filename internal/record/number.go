@@ -51,14 +51,16 @@ func Whole(text []byte) []byte {
 	return text[:point]
 }
 
-// withoutExponent leaves alone a large number that may have been rounded, as "4.45567E+21" has been.
+// withoutExponent spells out a whole number such as "1.5E+01". It leaves alone a large one that
+// may have been rounded, as "4.45567E+21" has been.
 func withoutExponent(text []byte) []byte {
 	const mostToPad = 2 // of an exponent: the usual "1.23E+02" has room for any number under 1,000
 	mantissa := text[:len(text)-len("E+00")]
 	exponent, err := strconv.Atoi(string(text[len(text)-len("00"):]))
 	first, fraction, _ := bytes.Cut(bytes.ReplaceAll(mantissa, []byte(","), []byte(".")), []byte("."))
 	digit := bytes.TrimPrefix(first, []byte("-"))
-	if err != nil || exponent < 0 || len(digit) != 1 || !isDigit(digit[0]) || len(bytes.Trim(fraction, "0123456789")) > 0 {
+	isMantissa := len(digit) == 1 && isDigit(digit[0]) && len(bytes.Trim(fraction, "0123456789")) == 0
+	if err != nil || exponent < 0 || !isMantissa {
 		return text
 	}
 	if len(fraction) < exponent && exponent <= mostToPad {

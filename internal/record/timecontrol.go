@@ -14,11 +14,14 @@ type TimeControl struct {
 	Speed string
 }
 
-// speeds go by the seconds that a side has for 40 moves.
+// speeds has the fewest seconds that a side has for 40 moves at each speed.
 var speeds = []struct {
 	from float64
 	name string
-}{{24 * 60 * 60, "correspondence"}, {1500, "classical"}, {480, "rapid"}, {180, "blitz"}, {30, "bullet"}, {0, "ultrabullet"}}
+}{
+	{24 * 60 * 60, "correspondence"}, {1500, "classical"}, {480, "rapid"},
+	{180, "blitz"}, {30, "bullet"}, {0, "ultrabullet"},
+}
 
 // ParseTimeControl reads a TimeControl tag such as 180+2 or 40/7200:3600.
 func ParseTimeControl(tag string) TimeControl {

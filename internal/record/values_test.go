@@ -42,9 +42,11 @@ func TestNames(t *testing.T) {
 
 func TestDates(t *testing.T) {
 	for written, want := range map[string]string{
-		"2019.05.03": "2019-05-03", "2019.05.??": "2019-05", "2019.??.03": "2019", "????.??.??": "", "1999.00.00": "1999",
-		"20240101": "2024-01-01", "28 Jul 11": "2011-07-28", "3.5.2019": "2019-05-03", "2019-05-03T10:00:00Z": "2019-05-03",
-		"05/03/2019": "2019", "2019.02.30": "", "soon": "",
+		"2019.05.03": "2019-05-03", "2019.05.??": "2019-05", "2019.??.03": "2019", "????.??.??": "",
+		"1999.00.00": "1999",
+		"20240101":   "2024-01-01", "28 Jul 11": "2011-07-28", "3.5.2019": "2019-05-03",
+		"2019-05-03T10:00:00Z": "2019-05-03",
+		"05/03/2019":           "2019", "2019.02.30": "", "soon": "",
 	} {
 		if got := ParseDate(written); got != want {
 			t.Errorf("%q: got %q, want %q", written, got, want)
@@ -54,13 +56,15 @@ func TestDates(t *testing.T) {
 
 func TestNumbers(t *testing.T) {
 	for written, want := range map[string]int{
-		"2389": 2389, "2389.0": 2389, "1,850": 1850, "1.850": 1850, "1 850": 1850, "1500?": 1500, "0": 0, "-": 0, "18.5": 0,
+		"2389": 2389, "2389.0": 2389, "1,850": 1850, "1.850": 1850, "1 850": 1850, "1500?": 1500, "0": 0, "-": 0,
+		"18.5": 0,
 	} {
 		if got, ok := ParseRating(written); ok != (want > 0) || ok && got != want {
 			t.Errorf("the rating %q: got %d, %t", written, got, ok)
 		}
 	}
-	for written, want := range map[string]float64{"60.0": 60, "0,5": 0.5, "0,125": 0.125, "1,850": 1850, " -2 ": -2, "Inf": 0, "1-0": 0} {
+	for written, want := range map[string]float64{"60.0": 60, "0,5": 0.5, "0,125": 0.125, "1,850": 1850, " -2 ": -2,
+		"Inf": 0, "1-0": 0} {
 		if got, ok := ParseNumber(written); ok != (want != 0) || got != want {
 			t.Errorf("the number %q: got %g, %t", written, got, ok)
 		}

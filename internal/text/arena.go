@@ -7,7 +7,7 @@ type Arena struct{ block strings.Builder }
 
 const arenaBlock = 4 << 10
 
-// String is the function of that name.
+// String returns b as clean text, as the function [String] does.
 func (a *Arena) String(b []byte) string {
 	if len(b) > arenaBlock/8 || !isClean(b) {
 		return String(b)

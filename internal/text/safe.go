@@ -38,7 +38,8 @@ func Safe(s string) string {
 // So does a formula that has one already, which lets [FromCell] tell the two apart.
 func Cell(s string) string {
 	s = Safe(s)
-	if first := strings.TrimSpace(strings.TrimLeft(s, "'")); first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
+	first := strings.TrimSpace(strings.TrimLeft(s, "'"))
+	if first != "" && strings.ContainsRune("=+-@", rune(first[0])) {
 		return "'" + s
 	}
 	return s

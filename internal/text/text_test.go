@@ -40,7 +40,8 @@ func TestExcerpt(t *testing.T) {
 	if got := passage.Excerpt(8, 6); got != (text.Excerpt{Before: "Réti ", After: "won"}) {
 		t.Errorf("got %q", got)
 	}
-	if got := passage.Excerpt(9, 200); got.Before != "…"+strings.Repeat("x", 60) || got.After != strings.Repeat("x", 30)+"…" {
+	got := passage.Excerpt(9, 200)
+	if got.Before != "…"+strings.Repeat("x", 60) || got.After != strings.Repeat("x", 30)+"…" {
 		t.Errorf("got %q", got)
 	}
 	if got := passage.Excerpt(10, 1); got != (text.Excerpt{}) {

@@ -70,7 +70,8 @@ func Named(name string) (Game, error) {
 		}
 		names[i] = kind.Name
 	}
-	return Game{}, ruling.Errorf(ruling.Unsupported, "%q is not a game that Referee knows; the games are %s", name, strings.Join(names, ", "))
+	return Game{}, ruling.Errorf(ruling.Unsupported,
+		"%q is not a game that Referee knows; the games are %s", name, strings.Join(names, ", "))
 }
 
 // Start returns the game at a record's start. It does not read the play.

@@ -102,7 +102,8 @@ func (g *Game) Latest() play.Step {
 	}
 	before := *g.board
 	before.Undo()
-	return play.Step{Text: g.board.Moves()[before.Played()].String(), Side: before.Turn().Side(), State: g.board.String()}
+	move := g.board.Moves()[before.Played()]
+	return play.Step{Text: move.String(), Side: before.Turn().Side(), State: g.board.String()}
 }
 
 // Turn returns the side to move, or none once the board is decided.

@@ -25,7 +25,9 @@ func (o *Options) replaying(rules anychess.Rules, from string) replay.Options {
 	if o.Fix != "" {
 		keep = KeepAll // a mended record is written again whole
 	}
-	return replay.Options{Rules: rules, From: from, Letters: o.Letters, Strict: o.Strict, NullMoves: o.NullMoves, Keep: keep}
+	return replay.Options{
+		Rules: rules, From: from, Letters: o.Letters, Strict: o.Strict, NullMoves: o.NullMoves, Keep: keep,
+	}
 }
 
 // chessRecord replays a record's play as PGN's movetext, so that it is held to the same rules as a file.

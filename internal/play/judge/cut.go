@@ -12,8 +12,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// Cut returns a valid record that has been kept as it stands after so many steps. One that is no longer
-// stays whole. A record that is cut claims no result, and shares its memory with the whole one.
+// Cut returns the record with only its first steps, or itself if it has no more. The record must be valid and
+// kept. One that is cut claims no result, and shares its memory with the whole one.
 func (j *Judged) Cut(steps int) *Judged {
 	if steps >= j.Played.Steps.Len() {
 		return j
@@ -47,7 +47,8 @@ func (j *Judged) Lines(mayPass bool) iter.Seq[*Judged] {
 			} else {
 				line = j.withGame(game)
 			}
-			if isMain = false; !yield(line) {
+			isMain = false
+			if !yield(line) {
 				return
 			}
 		}

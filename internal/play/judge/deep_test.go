@@ -15,7 +15,8 @@ import (
 )
 
 func judgeOnePGN(pgn string, options Options) (verdict ruling.Verdict) {
-	PGN(scan.Block{Passage: text.Whole([]byte(pgn))}, record.Record{}, options, func(j *Judged, _ *replay.Replayer) { verdict = j.Verdict })
+	PGN(scan.Block{Passage: text.Whole([]byte(pgn))}, record.Record{}, options,
+		func(j *Judged, _ *replay.Replayer) { verdict = j.Verdict })
 	return verdict
 }
 
@@ -36,12 +37,14 @@ func TestDeepRulings(t *testing.T) {
 		{"a move that kills the position", closing + "\n\n1. g4 *", dead, nil},
 		{"play after it", closing + "\n\n1. g4 Kd7 2. Kd2 Ke6 *", dead, []ruling.Code{ruling.GameOver}},
 		{"a flag fall in it", walled + onTime + "\n\n0-1", dead, []ruling.Code{WinnerCannotMate}},
-		{"an adjudication of it", walled + `[Termination "adjudication"]` + "\n\n0-1", dead, []ruling.Code{ruling.ResultMismatch}},
+		{"an adjudication of it", walled + `[Termination "adjudication"]` + "\n\n0-1", dead,
+			[]ruling.Code{ruling.ResultMismatch}},
 		{"a fair flag fall", rookOnly + onTime + "\n\n1. Ra2 1-0", playing, nil},
 		{"an unfair flag fall", rookOnly + onTime + "\n\n0-1", playing, []ruling.Code{WinnerCannotMate}},
 		{"a resignation to a bare king", rookOnly + "\n\n0-1", playing, []ruling.Code{WinnerCannotMate}},
 		{"a forfeit needs no mate", rookOnly + `[Termination "abandoned"]` + "\n\n0-1", playing, nil},
-		{"the result is not about the position at an error", rookOnly + onTime + "\n\n1. Rb2 0-1", playing, []ruling.Code{"wrong-movement"}},
+		{"the result is not about the position at an error", rookOnly + onTime + "\n\n1. Rb2 0-1", playing,
+			[]ruling.Code{"wrong-movement"}},
 		{"a mate", "1. f3 e5 2. g4 Qh4# 0-1", ruling.WonBy(ruling.Black, "checkmate"), nil},
 	} {
 		for _, brief := range []bool{false, true} {
@@ -55,10 +58,12 @@ func TestDeepRulings(t *testing.T) {
 			}
 		}
 	}
-	if fault := judgeOnePGN(closing+"\n\n1. g4 Kd7 2. Kd2 Ke6 *", Options{Deep: true}).Faults[0]; fault.Text != "Kd7" || fault.Event != 2 || fault.Line != 3 || fault.Column != 7 {
+	fault := judgeOnePGN(closing+"\n\n1. g4 Kd7 2. Kd2 Ke6 *", Options{Deep: true}).Faults[0]
+	if fault.Text != "Kd7" || fault.Event != 2 || fault.Line != 3 || fault.Column != 7 {
 		t.Errorf("play after a dead position is placed at %+v, want Kd7", fault)
 	}
-	if verdict := judgeOnePGN(walled+onTime+"\n\n0-1", Options{}); verdict.Outcome != playing || len(verdict.Faults) > 0 || verdict.Detail != nil {
+	if verdict := judgeOnePGN(walled+onTime+"\n\n0-1", Options{}); verdict.Outcome != playing ||
+		len(verdict.Faults) > 0 || verdict.Detail != nil {
 		t.Errorf("a plain verdict is deep: %+v", verdict)
 	}
 }
@@ -72,9 +77,12 @@ func TestAnUndecidedWinIsReported(t *testing.T) {
 
 func TestWinnableDetail(t *testing.T) {
 	for pgn, want := range map[string]string{
-		"1. f3 e5 2. g4 Qh4# 0-1":                      `{"white":{"answer":"no","reason":"ended"},"black":{"answer":"yes","line":[]}}`,
-		`[FEN "4k3/8/4K3/8/8/8/8/R7 w - - 0 1"] *`:     `{"white":{"answer":"yes","line":["a1a8"]},"black":{"answer":"no","reason":"material"}}`,
-		`[FEN "4k3/8/4K3/8/8/8/8/R7 w - - 150 100"] *`: `{"white":{"answer":"no","reason":"ended"},"black":{"answer":"no","reason":"ended"}}`,
+		"1. f3 e5 2. g4 Qh4# 0-1": `{"white":{"answer":"no","reason":"ended"},` +
+			`"black":{"answer":"yes","line":[]}}`,
+		`[FEN "4k3/8/4K3/8/8/8/8/R7 w - - 0 1"] *`: `{"white":{"answer":"yes","line":["a1a8"]},` +
+			`"black":{"answer":"no","reason":"material"}}`,
+		`[FEN "4k3/8/4K3/8/8/8/8/R7 w - - 150 100"] *`: `{"white":{"answer":"no","reason":"ended"},` +
+			`"black":{"answer":"no","reason":"ended"}}`,
 	} {
 		got, err := json.Marshal(judgeOnePGN(pgn, Options{Deep: true}).Detail)
 		if err != nil || string(got) != `{"winnable":`+want+`}` {

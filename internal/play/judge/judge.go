@@ -66,7 +66,8 @@ func (o Options) UnsearchedNote(game string) string {
 	if kind, _ := games.Named(game); kind.Chess.IsOrthodox() {
 		return ""
 	}
-	return "--deep, --suggest and the mending of moves are for chess and chess960 only: records of variants are judged without them"
+	return "--deep, --suggest and the mending of moves are for chess and chess960 only: " +
+		"records of variants are judged without them"
 }
 
 // Record rules on a record. The Column of a fault in the play counts the characters

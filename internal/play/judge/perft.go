@@ -38,7 +38,8 @@ func Perft(name, fen string, depth int, written string) *ruling.Fault {
 	if strconv.FormatUint(paths, 10) == written {
 		return nil
 	}
-	fault := ruling.Errorf(PerftMismatch, "the count at depth %d is %d, not %s", depth, paths, text.Shorten(written, 40))
+	fault := ruling.Errorf(PerftMismatch,
+		"the count at depth %d is %d, not %s", depth, paths, text.Shorten(written, 40))
 	fault.State = position.FEN()
 	return fault
 }

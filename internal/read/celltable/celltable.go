@@ -31,12 +31,14 @@ type cellTable struct {
 // nineNames are the usual headers for a tic-tac-toe board.
 var nineNames = [][]string{
 	strings.Fields("TL TM TR ML MM MR BL BM BR"),
-	strings.Fields("top-left top-middle top-right middle-left middle-middle middle-right bottom-left bottom-middle bottom-right"),
+	strings.Fields(`top-left top-middle top-right middle-left middle-middle middle-right
+		bottom-left bottom-middle bottom-right`),
 	strings.Fields(`top-left-square top-middle-square top-right-square middle-left-square middle-middle-square
 		middle-right-square bottom-left-square bottom-middle-square bottom-right-square`),
 }
 
-// cellLayout knows a header by most of its names, so that a missing one can be named.
+// cellLayout returns the board that a header stands for. It allows a few names to be missing, so that
+// the error can name them.
 func cellLayout(h *table.Header) (layout cellTable, ok bool) {
 	for _, names := range nineNames {
 		if len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return h.Has(name) })) <= 2 {
@@ -105,7 +107,9 @@ func Read(in *read.Input) error {
 		t.game = "tictactoe"
 	}
 	if kind, _ := games.Named(t.game); kind.Family != games.Grid {
-		return read.NotRecords(fmt.Sprintf("it has a column for each cell of a %dx%d board: name the game of k in a row with --game", t.width, t.height))
+		return read.NotRecords(fmt.Sprintf(
+			"it has a column for each cell of a %dx%d board: name the game of k in a row with --game",
+			t.width, t.height))
 	}
 	for _, name := range t.names {
 		t.cells = append(t.cells, header.Index(name))
@@ -136,7 +140,8 @@ func (t *cellTable) rule(row *table.Row, options *read.Options) judge.Judged {
 		mark, ok := markIn(row.Cell(column))
 		if !ok {
 			fault := row.At(column, ruling.Errorf(ruling.BadPosition, ""))
-			fault.Message = fmt.Sprintf("%q in the column %s is not a mark: write x, o, or b for an empty cell", fault.Text, t.names[i])
+			fault.Message = fmt.Sprintf(
+				"%q in the column %s is not a mark: write x, o, or b for an empty cell", fault.Text, t.names[i])
 			return read.RefusedRow(row, t.game, fault)
 		}
 		if i > 0 && i%t.width == 0 {

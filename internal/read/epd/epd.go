@@ -64,7 +64,8 @@ func (p epdPosition) rule() judge.Judged {
 		case unicode.IsLetter(rune((code + " ")[0])) && value.text != "":
 			claimed.Tags = append(claimed.Tags, record.Tag{Name: code, Value: value.text})
 		default:
-			claimed.Tags = append(claimed.Tags, record.Tag{Name: "Note", Value: strings.TrimSpace(code + " " + value.text)})
+			note := strings.TrimSpace(code + " " + value.text)
+			claimed.Tags = append(claimed.Tags, record.Tag{Name: "Note", Value: note})
 		}
 	}
 	if halfmoves+number != "" && len(fields) >= 4 {
@@ -97,9 +98,11 @@ func (p epdPosition) check(operation epdOperation, fen string, verdict *judge.Ju
 			verdict.Add(*fault)
 		}
 	}
-	options := read.Options{Defaults: p.options.Defaults, Judging: judge.Options{Brief: true, Letters: p.options.Judging.Letters, Strict: p.options.Judging.Strict}}
+	options := read.Options{Defaults: p.options.Defaults}
+	options.Judging = judge.Options{Brief: true, Letters: p.options.Judging.Letters, Strict: p.options.Judging.Strict}
 	for _, moves := range lines {
-		for _, fault := range read.Judge(record.Record{Game: verdict.Game, From: fen, Play: moves.text}, &options, p.line, p.place(moves)).Faults {
+		claimed := record.Record{Game: verdict.Game, From: fen, Play: moves.text}
+		for _, fault := range read.Judge(claimed, &options, p.line, p.place(moves)).Faults {
 			if fault.Event > 0 || fault.Severity == ruling.Error {
 				fault.Event, fault.Message = 0, "in "+operation.code.text+", "+fault.Message
 				verdict.Add(fault)

@@ -3,7 +3,6 @@ package epd
 import (
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // A line of EPD is a FEN, with or without its counters, and then operations such as
@@ -27,7 +26,8 @@ var (
 	// epdPerft matches the code of a count of move paths, as in D3 8902.
 	epdPerft = regexp.MustCompile(`^[Dd](\d+)$`)
 	// bareMove matches a move that follows the FEN with no code. The comments c0 to c9 are told apart by their quotes.
-	bareMove = regexp.MustCompile(`^(\d+\.+[a-hKQRBNO].*|\d+\.+|[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[QRBNqrbn])?[+#]?|O-O(-O)?[+#]?)$`)
+	bareMove = regexp.MustCompile(`^(\d+\.+[a-hKQRBNO].*|\d+\.+|` +
+		`[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[QRBNqrbn])?[+#]?|O-O(-O)?[+#]?)$`)
 )
 
 func (w epdWord) isSeparator() bool { return !w.quoted && (w.text == ";" || w.text == "|") }
@@ -61,8 +61,9 @@ var endsEPDWord = [256]bool{' ': true, '\t': true, ',': true, ';': true, '|': tr
 func cutFEN(line string, words []epdWord) (fields []string, rest []epdWord) {
 	fields, counters := make([]string, 0, 7), 0
 	for i, word := range words {
+		followsComma := i > 0 && strings.Contains(line[words[i-1].at:word.at], ",")
 		switch {
-		case word.quoted, word.isSeparator(), isEPDCode(word.text), i > 0 && strings.Contains(line[words[i-1].at:word.at], ","):
+		case word.quoted, word.isSeparator(), isEPDCode(word.text), followsComma:
 			return fields, words[i:]
 		case len(fields) == 3 && isNegative(word.text): // "- -1 12" has lost a space
 			fields, counters = append(fields, "-", word.text[1:]), 1
@@ -95,7 +96,7 @@ func isNegative(word string) bool {
 	return len(word) > 1 && word[0] == '-' && isDigits(word[1:])
 }
 
-// epdOperations starts one after each separator, and at each known code.
+// epdOperations groups words into operations. One starts after each separator, and at each known code.
 func epdOperations(words []epdWord) (operations []epdOperation) {
 	open := false
 	for i, word := range words {
@@ -112,9 +113,10 @@ func epdOperations(words []epdWord) (operations []epdOperation) {
 	return operations
 }
 
-// isComment holds for one with no quotes, whose words are then no codes.
+// isComment reports whether the operation is a comment, c0 to c9, with no quotes. Its words are not read as codes.
 func (o epdOperation) isComment() bool {
-	return len(o.code.text) == 2 && o.code.text[0] == 'c' && unicode.IsDigit(rune(o.code.text[1])) && (len(o.operands) == 0 || !o.operands[0].quoted)
+	code, isQuoted := o.code.text, len(o.operands) > 0 && o.operands[0].quoted
+	return len(code) == 2 && code[0] == 'c' && isDigits(code[1:]) && !isQuoted
 }
 
 // whole returns the operands as one word, as they stand in the line.
@@ -126,11 +128,11 @@ func (o epdOperation) whole(line string) epdWord {
 	return epdWord{text: line[first.at : last.at+len(last.text)], at: first.at}
 }
 
-// isPlay reports whether the operation is no operation, but moves straight after the FEN.
+// isPlay reports whether these words are really moves that follow the FEN with no code.
 func (o epdOperation) isPlay() bool {
-	const likeSquares = "cdv"
 	code := o.code.text
-	if len(code) == 2 && strings.Contains(likeSquares, code[:1]) && len(o.operands) > 0 && (o.operands[0].quoted || !bareMove.MatchString(o.operands[0].text)) {
+	mayBeCode := len(code) == 2 && strings.Contains("cdv", code[:1]) // such as c4 or d3, which are also squares
+	if mayBeCode && len(o.operands) > 0 && (o.operands[0].quoted || !bareMove.MatchString(o.operands[0].text)) {
 		return false
 	}
 	return !o.code.quoted && bareMove.MatchString(code)

@@ -14,7 +14,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// Judge counts a result, start or termination wherever it is written, and warns of one that it cannot use.
+// Judge rules on the record. It takes the result, start and termination from whichever fields have them,
+// and warns of one that it cannot use.
 func (w *Written) Judge(options *read.Options, line int, place read.Placer) judge.Judged {
 	missing := w.missingPlay()
 	w.settleGame(options.Defaults)
@@ -32,7 +33,8 @@ func (w *Written) Judge(options *read.Options, line int, place read.Placer) judg
 		verdict = read.Judge(w.Record, options, line, place)
 	}
 	if (w.status == "mate" || w.status == "stalemate") && verdict.Valid && !verdict.Outcome.Over() {
-		warnings = append(warnings, ruling.Warningf(ruling.ResultMismatch, "the status is %s, but on the board the game goes on", w.status))
+		warnings = append(warnings, ruling.Warningf(ruling.ResultMismatch,
+			"the status is %s, but on the board the game goes on", w.status))
 	}
 	for _, warning := range warnings {
 		warning.Line, warning.Column = line, 1
@@ -49,12 +51,14 @@ func (w *Written) settleStart(kind games.Game) []*ruling.Fault {
 	tagged := strings.Trim(w.Tags.Get("FEN"), "? ")
 	switch {
 	case kind.Family != games.Chess && w.fen != "":
-		return []*ruling.Fault{ruling.Warningf(ruling.BadRecord, `the field "fen" is ignored: Referee reads one called "from"`)}
+		return []*ruling.Fault{ruling.Warningf(ruling.BadRecord,
+			`the field "fen" is ignored: Referee reads one called "from"`)}
 	case kind.Family != games.Chess || tagged == "":
 	case w.From == "":
 		w.From = tagged
 	case PlacementOf(tagged) != PlacementOf(w.From):
-		return []*ruling.Fault{ruling.Warningf(ruling.BadRecord, "the FEN tag and the field from give different starts; from is used")}
+		return []*ruling.Fault{ruling.Warningf(ruling.BadRecord,
+			"the FEN tag and the field from give different starts; from is used")}
 	}
 	return nil
 }
@@ -71,7 +75,8 @@ func (w *Written) settleEnd(kind games.Game) (warnings []*ruling.Fault) {
 		}
 	}
 	for i, side := range kind.Sides {
-		if winner != "" && (winner == w.Players[i] || winner == strconv.Itoa(i+1) || winner == w.Tags.Get(string(side))) {
+		names := []string{w.Players[i], strconv.Itoa(i + 1), w.Tags.Get(string(side))}
+		if winner != "" && slices.Contains(names, winner) {
 			winner = string(side)
 			break
 		}
@@ -83,11 +88,14 @@ func (w *Written) settleEnd(kind games.Game) (warnings []*ruling.Fault) {
 		claimed, known := record.ParseResult(written, kind.Sides)
 		switch {
 		case !known && kind.Family != "":
-			warnings = append(warnings, ruling.Warningf(ruling.BadRecord, "the result %q is not checked: write 1-0, 0-1, 1/2-1/2 or the side that won", text.Shorten(written, 40)))
+			warnings = append(warnings, ruling.Warningf(ruling.BadRecord,
+				"the result %q is not checked: write 1-0, 0-1, 1/2-1/2 or the side that won",
+				text.Shorten(written, 40)))
 		case !w.Declared.Over():
 			w.Declared = cmp.Or(claimed, w.Declared)
 		case claimed.Over() && claimed.Winner != w.Declared.Winner:
-			warnings = append(warnings, ruling.Warningf(ruling.ResultMismatch, "the record gives its result as %q, and also as %q", w.Declared, claimed))
+			warnings = append(warnings, ruling.Warningf(ruling.ResultMismatch,
+				"the record gives its result as %q, and also as %q", w.Declared, claimed))
 		}
 	}
 	if kind.Family != games.Chess {

@@ -6,11 +6,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
+	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -22,7 +22,8 @@ var PlayKeys = []string{"play", "pgn", "moves", "movetext"}
 // NearMisses are names that we do not read, each with the field that it may have been meant for.
 var NearMisses = map[string]string{
 	"format": "rules", "rule": "rules", "position": "from", "board": "from", "setup": "from",
-	"line": "play", "san": "play", "uci": "play", "movelist": "play", "history": "play", "rallies": "play", "points": "play",
+	"line": "play", "san": "play", "uci": "play", "movelist": "play",
+	"history": "play", "rallies": "play", "points": "play",
 }
 
 // TagNames spells as PGN does the fields that are one of its tags.
@@ -31,16 +32,6 @@ var TagNames = map[string]string{
 	"variant": "Variant", "termination": "Termination", "setup": "SetUp", "eco": "ECO", "timecontrol": "TimeControl",
 	"whiteid": "White", "whiteusername": "White", "whiteelo": "WhiteElo", "whiterating": "WhiteElo",
 	"blackid": "Black", "blackusername": "Black", "blackelo": "BlackElo", "blackrating": "BlackElo",
-}
-
-// KeyOf is a name without its letter case, spaces, hyphens and underscores.
-func KeyOf(name string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsSpace(c) || c == '_' || c == '-' {
-			return -1
-		}
-		return unicode.ToLower(c)
-	}, name)
 }
 
 // A Written is a record from a JSON object or a row, with the fields that cannot be read until its game is known.
@@ -112,11 +103,14 @@ func (w *Written) settleGame(defaults record.Record) {
 	if w.PlayKey == "pgn" && kindOf(w.Game).Family == "" {
 		w.ID, w.Game = cmp.Or(w.ID, w.Game), "" // it is the game's number or title
 	}
+	looksLikeChess := func() bool {
+		return IsFEN(w.From) || w.Tags.Get("Variant") != "" || FirstChessMove.MatchString(w.Play)
+	}
 	switch {
 	case w.Game != "", kindOf(defaults.Game).Family == games.Chess:
 	case w.PlayKey == "pgn", w.PlayKey == "movetext", w.fen != "" && w.PlayKey != "play":
 		w.Game = "chess"
-	case defaults.Game == "" && w.PlayKey == "moves" && (IsFEN(w.From) || w.Tags.Get("Variant") != "" || FirstChessMove.MatchString(w.Play)):
+	case defaults.Game == "" && w.PlayKey == "moves" && looksLikeChess():
 		w.Game = "chess"
 	}
 	if w.PlayKey == "pgn" && w.Rules != "" {
@@ -141,7 +135,9 @@ func (w *Written) missingPlay() *ruling.Fault {
 	case hasPosition, w.Game != "" && len(w.Unread) == 0:
 		return nil
 	case len(w.Unread) > 0:
-		return ruling.Errorf(ruling.BadRecord, "the record has no play, moves, pgn or position, and its field %q means nothing to Referee", text.Shorten(w.Unread[0], 40))
+		return ruling.Errorf(ruling.BadRecord,
+			"the record has no play, moves, pgn or position, and its field %q means nothing to Referee",
+			text.Shorten(w.Unread[0], 40))
 	default:
 		return ruling.Errorf(ruling.BadRecord, "the record has no play, moves, pgn or position")
 	}
@@ -152,11 +148,16 @@ func (w *Written) misnamedFields(family games.Family) (warnings []*ruling.Fault)
 	if len(w.Unread) == 0 {
 		return nil
 	}
-	missing := map[string]bool{"rules": w.Rules == "" && family != games.Chess, "from": w.From == "" && w.fen == "", "play": w.PlayKey == ""}
+	missing := map[string]bool{
+		"rules": w.Rules == "" && family != games.Chess,
+		"from":  w.From == "" && w.fen == "",
+		"play":  w.PlayKey == "",
+	}
 	for _, name := range w.Unread {
-		key := KeyOf(name)
+		key := table.Key(name)
 		if meant := NearMisses[key]; missing[meant] || key == "fen" && missing["from"] {
-			warnings = append(warnings, ruling.Warningf(ruling.BadRecord, "the field %q is ignored: Referee reads one called %q", name, cmp.Or(meant, "from")))
+			warnings = append(warnings, ruling.Warningf(ruling.BadRecord,
+				"the field %q is ignored: Referee reads one called %q", name, cmp.Or(meant, "from")))
 		}
 	}
 	return warnings

@@ -25,7 +25,9 @@ const (
 	maxHeld = 64 << 20
 )
 
-var errExpansion = unpack.Error(fmt.Sprintf("it expands past the limit of %d MiB and %d times its size: unpack it first, if it is sound", freeExpansion>>20, maxRatio))
+var errExpansion = unpack.Error(fmt.Sprintf(
+	"it expands past the limit of %d MiB and %d times its size: unpack it first, if it is sound",
+	freeExpansion>>20, maxRatio))
 
 // An expansion counts the bytes of one source, and those that come out of it at each depth.
 type expansion struct {
@@ -87,7 +89,8 @@ func listTar(archive Source, stream *openFile) lister {
 	}
 }
 
-// An endless reader fails at its end. A whole tar archive closes with two empty blocks, and is not read past them.
+// An endless reader turns the end of its source into an error. A whole tar archive closes with two empty
+// blocks and is not read past them, so the error means that it was cut short.
 type endless struct{ io.Reader }
 
 func (r endless) Read(p []byte) (int, error) {
@@ -106,7 +109,8 @@ func (r endless) Read(p []byte) (int, error) {
 func readPadding(stream io.Reader, lastMember string) error {
 	hasMore, err := unpack.SkipZeros(bufio.NewReader(stream))
 	if hasMore {
-		return fmt.Errorf("the tar archive ends after %s, but more follows: unpack it with tar --ignore-zeros", lastMember)
+		return fmt.Errorf(
+			"the tar archive ends after %s, but more follows: unpack it with tar --ignore-zeros", lastMember)
 	}
 	return err
 }

@@ -141,7 +141,11 @@ func TestLawAFileThatIsCutShortIsAnError(t *testing.T) {
 		if r := readFile(t, name, whole); r.err != nil || r.faults > 0 || len(r.written) == 0 {
 			t.Errorf("the whole of %s gives %+v", name, r)
 		}
-		for size := range len(whole) {
+		step := 1
+		if len(whole) > 1024 {
+			step = 32 // which meets the end of each block of a tar archive
+		}
+		for size := 0; size < len(whole); size += step {
 			if r := readFile(t, name, whole[:size]); r.err == nil && r.faults == 0 {
 				t.Errorf("%s, cut to %d of %d bytes, passes with %q", name, size, len(whole), r.written)
 				break

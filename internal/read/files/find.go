@@ -79,7 +79,8 @@ func findInFolder(folder string) (sources []Source) {
 }
 
 func file(path string, info fs.FileInfo) Source {
-	return Source{File: read.File{Name: path}, Size: info.Size(), Open: func() (io.ReadCloser, error) { return os.Open(path) }}
+	open := func() (io.ReadCloser, error) { return os.Open(path) }
+	return Source{File: read.File{Name: path}, Size: info.Size(), Open: open}
 }
 
 func failing(path string, err error) Source {

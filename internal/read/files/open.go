@@ -26,15 +26,20 @@ type openFile struct {
 	err error
 }
 
-func open(ctx context.Context, source Source, depth, jobs int, expansion *expansion, progress func(int)) (*openFile, error) {
+// open opens a source that lies within so many archives. Only the bytes of the outermost count as progress.
+func (r *reading) open(source Source, depth int) (*openFile, error) {
+	progress := r.advance
+	if depth > 0 {
+		progress = func(int) {}
+	}
 	raw, err := source.Open()
 	if err != nil {
 		return nil, unpack.WithoutPath(err)
 	}
-	file := &openFile{ctx: ctx, closers: []io.Closer{raw}, progress: progress, expansion: expansion, depth: depth}
+	file := &openFile{ctx: r.ctx, closers: []io.Closer{raw}, progress: progress, expansion: &r.expansion, depth: depth}
 	const enoughForTar = 512
 	file.head, file.reader = text.Peek(countingReader{raw, progress}, enoughForTar)
-	kind, unpacked, err := unpack.Open(file.head, file.reader, jobs)
+	kind, unpacked, err := unpack.Open(file.head, file.reader, r.Jobs)
 	if err != nil {
 		file.close()
 		return nil, unpack.Explain(kind, err)
@@ -42,7 +47,7 @@ func open(ctx context.Context, source Source, depth, jobs int, expansion *expans
 	if kind != "" {
 		file.compression, file.closers = kind, append(file.closers, unpacked)
 		file.head, file.reader = text.Peek(unpack.Explained(unpacked, kind), enoughForTar)
-		expansion.limited = expansion.limited || kind == "xz"
+		r.expansion.limited = r.expansion.limited || kind == "xz"
 	}
 	return file, nil
 }

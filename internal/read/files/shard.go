@@ -90,7 +90,8 @@ func (d *dump) open(file read.File, s Shard, jobs int) error {
 	n, _ := io.ReadFull(d.section(0, d.size, 1), head) // an error is met again by whichever shard reads there
 	nextRecord := formats.Divider(file, head[:n])
 	if nextRecord == nil {
-		return errors.New("it cannot be sharded: only PGN, JSON lines and EPD can, plain or packed by pzstd, and not in UTF-16")
+		return errors.New("it cannot be sharded: only PGN, JSON lines and EPD can, " +
+			"plain or packed by pzstd, and not in UTF-16")
 	}
 	from, to := d.cut(s.Number-1, s.Count), d.cut(s.Number, s.Count)
 	skipped, err := d.measure(from, nextRecord)
@@ -101,7 +102,8 @@ func (d *dump) open(file read.File, s Shard, jobs int) error {
 	if err != nil {
 		return err
 	}
-	shard := bufio.NewReader(io.MultiReader(d.section(from, to, jobs), io.LimitReader(d.section(to, d.size, 1), int64(overrun))))
+	lastRecord := io.LimitReader(d.section(to, d.size, 1), int64(overrun))
+	shard := bufio.NewReader(io.MultiReader(d.section(from, to, jobs), lastRecord))
 	_, err = shard.Discard(skipped)
 	if err == nil {
 		_, err = shard.Peek(1)
@@ -169,7 +171,8 @@ func (d *dump) measure(cut int64, nextRecord func(text []byte, ended bool) int) 
 			return 0, err
 		}
 	}
-	return 0, fmt.Errorf("it cannot be sharded: no record plainly starts in the %d MiB after byte %d", text.Len()>>20, cut)
+	return 0, fmt.Errorf(
+		"it cannot be sharded: no record plainly starts in the %d MiB after byte %d", text.Len()>>20, cut)
 }
 
 func (d *dump) Close() (err error) {

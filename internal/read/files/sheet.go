@@ -48,7 +48,8 @@ func Sheets(workbook []byte, limit int64) (tables [][]byte, err error) {
 		case left < 0:
 			return nil, fmt.Errorf("its sheets are over the limit of %d KiB", limit>>10)
 		case bytes.Contains(table, []byte(xlsx.Uncalculated)):
-			return nil, fmt.Errorf("the sheet %q has a formula with no value: save it again in a spreadsheet", sheet.Name)
+			return nil, fmt.Errorf(
+				"the sheet %q has a formula with no value: save it again in a spreadsheet", sheet.Name)
 		}
 		tables = append(tables, table)
 	}

@@ -33,7 +33,7 @@ func (w Walker) Walk(ctx context.Context, source Source) {
 	_ = r.take(source, 0) // End has been told
 }
 
-// A reading is that of one source, with all that lies in it if it is an archive.
+// A reading holds the state of one call of Walk, which the members of an archive share.
 type reading struct {
 	Walker
 	ctx       context.Context
@@ -47,13 +47,10 @@ func (r *reading) take(source Source, depth int) error {
 	return cause
 }
 
-// read has the source's format submit its tasks. A failure to read is the cause of whatever follows from it.
+// read opens a source and hands it, or its members, to Read. If the file itself fails, that error is
+// returned in place of the one that it caused in the format's reader.
 func (r *reading) read(source *Source, depth int) error {
-	progress := r.advance
-	if depth > 0 {
-		progress = func(int) {}
-	}
-	file, err := open(r.ctx, *source, depth, r.Jobs, &r.expansion, progress)
+	file, err := r.open(*source, depth)
 	if errors.Is(err, errEmptyShard) {
 		return nil
 	} else if err != nil {

@@ -54,7 +54,7 @@ func listZip(archive Source, file *openFile) (lister, error) {
 	}, nil
 }
 
-// unpackedSize goes by the index, which the library holds each member to.
+// unpackedSize adds up the sizes in the index. The library fails if a member is larger than it says there.
 func unpackedSize(files []*zip.File) (size int64) {
 	const beyondAnyLimit = 1 << 56
 	for _, f := range files {

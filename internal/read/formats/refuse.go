@@ -33,7 +33,8 @@ var foreignFiles = []struct {
 // binary matches a zero byte, but not one that a C program has left at the end of a line.
 var binary = regexp.MustCompile(`^\x00|\x00[^\n]`)
 
-// whyNotText goes by a file's first bytes, and by its head, which is the whole of a short file.
+// whyNotText says why a file cannot be read as text, or returns "". The magic is its first bytes as they were
+// saved. If it is short, the head is all of its text.
 func whyNotText(file read.File, magic, head []byte, isShort bool) read.NotRecords {
 	if slices.Contains([]string{".cbh", ".cbg", ".cbv", ".2cbh"}, file.Extension()) {
 		return "it is a ChessBase database: export it as PGN"
@@ -97,7 +98,10 @@ var foreignTexts = []struct {
 		regexp.MustCompile(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`),
 		"it lists perft counts a line each: write them as EPD, as in FEN ;D1 20 ;D2 400",
 	},
-	{regexp.MustCompile(`^version https://git-lfs`), "it is a Git LFS pointer: fetch the file itself with git lfs pull"},
+	{
+		regexp.MustCompile(`^version https://git-lfs`),
+		"it is a Git LFS pointer: fetch the file itself with git lfs pull",
+	},
 }
 
 func refuseForeignText(in *read.Input) error {

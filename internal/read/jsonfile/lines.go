@@ -18,7 +18,8 @@ func isJSONLines(in *read.Input) bool {
 			continue
 		}
 		members, _ := jsonFields(line)
-		if slices.ContainsFunc(members, isRecordField) || !in.InFolder && looked == 0 && len(members) > 0 && in.Extension() != ".json" {
+		opensWithObject := looked == 0 && len(members) > 0
+		if slices.ContainsFunc(members, isRecordField) || opensWithObject && !in.InFolder && in.Extension() != ".json" {
 			return true
 		}
 		looked++

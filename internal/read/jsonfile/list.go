@@ -134,7 +134,7 @@ func (l *jsonList) readField(member string, depth int) error {
 				return err
 			}
 			l.hasList = true
-			return l.add(item)
+			return l.in.AddRecord(item, judgeJSON)
 		})
 	default:
 		return err
@@ -169,7 +169,7 @@ func (l *jsonList) readRecord() error {
 	if err != nil {
 		return err
 	}
-	return l.add(object)
+	return l.in.AddRecord(object, judgeJSON)
 }
 
 func (l *jsonList) nextValue() (text.Passage, error) {
@@ -181,12 +181,6 @@ func (l *jsonList) nextValue() (text.Passage, error) {
 	passage.Text = value
 	l.place()
 	return passage, nil
-}
-
-func (l *jsonList) add(object text.Passage) error {
-	return l.in.Add(len(object.Text), func(deliver read.Deliver) {
-		deliver.Add(judgeJSON(object, l.in.Options), object)
-	})
 }
 
 // place returns the text from where the decoder stands, and lets go of what came before.

@@ -16,7 +16,8 @@ import (
 
 // isRecordField reports whether a field marks its object as a record.
 func isRecordField(field jsonField) bool {
-	return field.key == "game" || field.key == "fen" || field.key == "initialfen" || slices.Contains(fields.PlayKeys, field.key)
+	return field.key == "game" || field.key == "fen" || field.key == "initialfen" ||
+		slices.Contains(fields.PlayKeys, field.key)
 }
 
 // judgeJSON rules on one object.
@@ -50,7 +51,8 @@ type jsonRecord struct {
 	site       siteFields
 }
 
-// read refuses text that is no object, and our own fields if they are repeated or not text. The offset is that of the fault.
+// read fills in the record. It refuses text that is no object, and our own fields if they are repeated
+// or not text. The offset is that of the fault.
 func (r *jsonRecord) read(object []byte) (offset int, err error) {
 	members, isObject := jsonFields(object)
 	if !isObject {

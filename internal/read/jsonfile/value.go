@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/referee/referee/internal/read/fields"
+	"github.com/referee/referee/internal/read/table"
 )
 
 // A jsonField is a member of an object, with the offset of its value. The value is nil if the text ends within it.
@@ -28,7 +28,7 @@ func jsonFields(object []byte) (members []jsonField, isObject bool) {
 			break
 		}
 		name, _ := jsonText(rest[:size], "")
-		field := jsonField{name: name, key: fields.KeyOf(name), offset: len(object) - len(value)}
+		field := jsonField{name: name, key: table.Key(name), offset: len(object) - len(value)}
 		size = jsonValueSize(value)
 		if size > 0 {
 			field.value = value[:size]

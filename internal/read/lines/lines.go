@@ -50,7 +50,8 @@ func newPlainLines(in *read.Input) plainLines {
 		options.Defaults.Game = "chess"
 		return plainLines{options: &options, family: games.Chess}
 	}
-	if rules, err := grid.ParseRules(kind.Name, in.Options.Defaults.Rules); err == nil && rules.Gravity() && rules.Width() <= 9 {
+	rules, err := grid.ParseRules(kind.Name, in.Options.Defaults.Rules)
+	if err == nil && rules.Gravity() && rules.Width() <= 9 {
 		// "4 4" is two moves, unless the lines around it are like "4455 4".
 		votes := 0
 		for _, line := range sampleLines(in.Head) {
@@ -68,7 +69,7 @@ func newPlainLines(in *read.Input) plainLines {
 // fenStart matches a board of eight ranks and the side to move.
 var fenStart = regexp.MustCompile(`^"?(position )?(fen )?([\w~]+/){7}\S+\s+[wb]\b`)
 
-// listsPositions knows EPD and lists of FENs by their name, or by most of their first lines.
+// listsPositions reports whether a file is EPD or a list of FENs, by its name or by most of its first lines.
 func listsPositions(in *read.Input) bool {
 	lines := sampleLines(in.Head)
 	others := len(slices.DeleteFunc(slices.Clone(lines), fenStart.MatchString))
@@ -90,8 +91,8 @@ func cutScore(line string) (moves string, scored bool) {
 	return line[:end], true
 }
 
-// isPlainLines takes any text that is named, except what is plainly something else.
-// In a folder, a fair share of the lines must read as play, legal or not.
+// isPlainLines accepts nearly any text that the user has named. In a file that was found in a folder,
+// or that is named as a table or JSON, a third of the first lines must read as play, legal or not.
 func isPlainLines(in *read.Input) bool {
 	p := newPlainLines(in)
 	lines, readable := sampleLines(in.Head), 0
@@ -145,7 +146,8 @@ func (p plainLines) rule(line text.Passage) (verdict judge.Judged, isRecord bool
 	if p.scored {
 		play, _ = cutScore(play)
 	}
-	if p.family == games.Chess && (fields.IsFEN(play) || strings.HasPrefix(strings.TrimPrefix(play, "position "), "fen ")) {
+	isCommand := strings.HasPrefix(strings.TrimPrefix(play, "position "), "fen ")
+	if p.family == games.Chess && (isCommand || fields.IsFEN(play)) {
 		return epd.Judge(play, line.Line, indent, p.options), true
 	}
 	claimed := record.Record{Play: play}
@@ -154,7 +156,8 @@ func (p plainLines) rule(line text.Passage) (verdict judge.Judged, isRecord bool
 	} else if p.family == games.Grid && isDiagram(play) {
 		claimed = record.Record{From: play}
 	}
-	return read.Judge(claimed, p.options, line.Line, func(character int) (int, int) { return line.Line, indent + character }), true
+	place := func(character int) (int, int) { return line.Line, indent + character }
+	return read.Judge(claimed, p.options, line.Line, place), true
 }
 
 // isDiagram tells a board of k in a row from moves.

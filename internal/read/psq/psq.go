@@ -46,11 +46,7 @@ func Read(in *read.Input) error {
 	}
 	declared := declaredByName(in.Name)
 	submit := func(passage text.Passage) error {
-		return in.Submit(func(deliver read.Deliver) {
-			verdict, engines := judgePSQ(passage, declared, in.Options)
-			verdict.Title = strings.Join(engines, " and ")
-			deliver.Add(verdict, passage)
-		})
+		return in.Submit(func(deliver read.Deliver) { deliver.Add(judgePSQ(passage, declared, in.Options), passage) })
 	}
 	reader, passage, started := bufio.NewReader(in.Text()), text.Whole(nil), false
 	for number, startsLine := 1, true; ; {
@@ -83,7 +79,8 @@ func startsWithDigit(line []byte) bool { return len(line) > 0 && '0' <= line[0] 
 
 func declaredByName(path string) ruling.Outcome {
 	if match := gomocupName.FindStringSubmatch(filepath.Base(path)); match != nil {
-		return [...]ruling.Outcome{ruling.Drawn(""), ruling.WonBy(ruling.X, ""), ruling.WonBy(ruling.O, "")}[match[1][0]-'0']
+		outcomes := [...]ruling.Outcome{ruling.Drawn(""), ruling.WonBy(ruling.X, ""), ruling.WonBy(ruling.O, "")}
+		return outcomes[match[1][0]-'0']
 	}
 	return ruling.Outcome{}
 }
@@ -99,7 +96,8 @@ func psqLines(passage text.Passage) (lines []psqLine) {
 	for line := range strings.Lines(string(passage.Text)) {
 		trimmed := strings.TrimLeft(line, " \t")
 		if content := strings.TrimRight(trimmed, " \t\n,;\x1a\u00a0"); content != "" {
-			if !strings.Contains(content, ",") && strings.TrimSpace(trimmed) == content+"," && startsWithDigit([]byte(content)) {
+			endsAtFirstComma := !strings.Contains(content, ",") && strings.TrimSpace(trimmed) == content+","
+			if endsAtFirstComma && startsWithDigit([]byte(content)) {
 				content += "," // a move that was cut short, not the trailer's status
 			}
 			lines = append(lines, psqLine{content, number, len(line) - len(trimmed) + 1})
@@ -113,26 +111,31 @@ func (l psqLine) place(fault *ruling.Fault) {
 	fault.Line, fault.Column, fault.Text = l.line, l.column, text.Shorten(l.text, 40)
 }
 
-func judgePSQ(passage text.Passage, declared ruling.Outcome, options *read.Options) (verdict judge.Judged, engines []string) {
+func judgePSQ(passage text.Passage, declared ruling.Outcome, options *read.Options) judge.Judged {
 	name, lines := options.Defaults.Game, psqLines(passage)
 	if len(passage.Text) > maxPSQ {
-		return read.Refused(name, passage.Line, 1, ruling.Errorf(ruling.LimitExceeded, "the game is longer than the limit of %d MiB", maxPSQ>>20)), nil
+		return read.Refused(name, passage.Line, 1,
+			ruling.Errorf(ruling.LimitExceeded, "the game is longer than the limit of %d MiB", maxPSQ>>20))
 	}
 	// A title may stand above the header, but a move may not.
-	at := slices.IndexFunc(lines, func(l psqLine) bool { return psqHeader.MatchString(l.text) || psqMove.MatchString(l.text) })
+	at := slices.IndexFunc(lines, func(l psqLine) bool {
+		return psqHeader.MatchString(l.text) || psqMove.MatchString(l.text)
+	})
 	if at < 0 || !psqHeader.MatchString(lines[at].text) {
-		return read.Refused(name, passage.Line, 1, ruling.Errorf(ruling.Syntax, `a .psq game starts with its size, as in "Piskvorky 15x15, 11:11, 0"`)), nil
+		return read.Refused(name, passage.Line, 1,
+			ruling.Errorf(ruling.Syntax, `a .psq game starts with its size, as in "Piskvorky 15x15, 11:11, 0"`))
 	}
 	header, lines := lines[at], lines[at+1:]
 	rules, err := grid.ParseRules(name, cmp.Or(strings.TrimSpace(psqHeader.FindStringSubmatch(header.text)[1]), "?"))
 	if err != nil {
-		return read.Refused(name, header.line, header.column, err), nil
+		return read.Refused(name, header.line, header.column, err)
 	}
 
 	play, moves, stop := psqPlay(lines, rules)
 	full := *options
 	full.Judging.Brief = options.Judging.Brief && stop == nil
-	verdict = read.Judge(record.Record{Rules: rules.String(), Play: play}, &full, header.line, func(int) (int, int) { return 0, 0 })
+	unplaced := func(int) (int, int) { return 0, 0 } // each fault is given its move's line below
+	verdict := read.Judge(record.Record{Rules: rules.String(), Play: play}, &full, header.line, unplaced)
 	if stop != nil && verdict.Valid {
 		verdict.Add(*stop)
 	}
@@ -144,14 +147,15 @@ func judgePSQ(passage text.Passage, declared ruling.Outcome, options *read.Optio
 	}
 	verdict.Declared = declared
 	if over := verdict.Outcome; over.Over() && declared.Over() && over.Winner != declared.Winner {
-		fault := ruling.Warningf(ruling.ResultMismatch, "the file's name gives the result as %q, but on the board it is %q", declared, over)
+		fault := ruling.Warningf(ruling.ResultMismatch,
+			"the file's name gives the result as %q, but on the board it is %q", declared, over)
 		header.place(fault)
 		verdict.Add(*fault)
 	}
 	if trailer := lines[moves:]; stop == nil && len(trailer) > 2 {
-		engines = []string{trailer[0].text, trailer[1].text}
+		verdict.Title = trailer[0].text + " and " + trailer[1].text // the engines
 	}
-	return verdict, engines
+	return verdict
 }
 
 // psqPlay writes the moves in our notation, up to the trailer or a line that it
@@ -164,7 +168,8 @@ func psqPlay(lines []psqLine, rules grid.Rules) (play string, moves int, stop *r
 			// A line is no trailer if moves follow it.
 			if psqBrokenMove.MatchString(line.text) && !psqResult.MatchString(line.text) ||
 				slices.ContainsFunc(lines[i:], func(l psqLine) bool { return psqMove.MatchString(l.text) }) {
-				stop = ruling.Errorf(ruling.Syntax, "%q is not a move: write x,y or x,y,milliseconds", text.Shorten(line.text, 40))
+				stop = ruling.Errorf(ruling.Syntax,
+					"%q is not a move: write x,y or x,y,milliseconds", text.Shorten(line.text, 40))
 			}
 			break
 		}

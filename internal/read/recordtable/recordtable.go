@@ -24,7 +24,7 @@ import (
 type recordColumns struct {
 	game, rules, from, play, tags, reason, valid int
 	playKey                                      string
-	// names are those of all the columns, and keys what [fields.KeyOf] makes of them.
+	// names are those of all the columns, and keys what [table.Key] makes of them.
 	names, keys []string
 	// isOwn means that convert wrote the table.
 	isOwn bool
@@ -59,7 +59,8 @@ func sniffRecordTable(in *read.Input) (*table.Header, bool) {
 		return h.Has("play") && (saysGame || others == 0 || !in.InFolder) ||
 			h.Has("game", "from") || h.Index("pgn", "movetext", "fen", "epd") >= 0 ||
 			saysGame && others == 0 && (h.Has("game") || h.Has("from")) ||
-			h.Has("moves") && (saysGame && (others == 1 || !in.InFolder) || opensWithChess(in.Head, h, h.Index("moves")))
+			h.Has("moves") && saysGame && (others == 1 || !in.InFolder) ||
+			h.Has("moves") && opensWithChess(in.Head, h, h.Index("moves"))
 	})
 }
 
@@ -124,7 +125,7 @@ func columnsOf(h *table.Header) *recordColumns {
 		names: h.Names, isOwn: h.Has("source", "record", "tags"),
 	}
 	for _, name := range h.Names {
-		c.keys = append(c.keys, fields.KeyOf(name))
+		c.keys = append(c.keys, table.Key(name))
 	}
 	if c.play >= 0 {
 		c.playKey = c.keys[c.play]

@@ -75,7 +75,9 @@ func Read(in *read.Input) error {
 				written := source.From(offset)
 				written.Text = written.Text[:decoder.InputOffset()-offset]
 				record := element.record(rows, in.Options.Defaults.Game)
-				err = in.Add(len(written.Text), func(deliver read.Deliver) { deliver.Add(judgeRIF(record, element.Moves, written, in.Options), written) })
+				err = in.AddRecord(written, func(written text.Passage, options *read.Options) judge.Judged {
+					return judgeRIF(record, element.Moves, written, options)
+				})
 			}
 		}
 		switch {
@@ -89,7 +91,8 @@ func Read(in *read.Input) error {
 	}
 }
 
-// record fills in all but the play. Rule 1 and category 1 are renju. A rule that is in no table is that of the game given, or else renju.
+// record fills in all but the play. Rule 1 and category 1 are renju.
+// A rule that is in no table is that of the game given, or else renju.
 func (e rifElement) record(rows map[string]rifElement, given string) (record fields.Written) {
 	switch rule := rows["rule"+e.Rule]; {
 	case strings.Contains(strings.ToLower(rule.Name), "gomoku"):
@@ -106,14 +109,16 @@ func (e rifElement) record(rows map[string]rifElement, given string) (record fie
 		record.Players[side] = strings.TrimSpace(player.Name + " " + player.Surname)
 	}
 	tournament := rows["tournament"+e.Tournament]
-	record.ID, record.Tags = e.ID, record.Tags.With("Event", tournament.Name).With("EventDate", tournament.Start).With("Round", e.Round)
+	record.ID = e.ID
+	record.Tags = record.Tags.With("Event", tournament.Name).With("EventDate", tournament.Start).With("Round", e.Round)
 	record.Result = cmp.Or(map[string]string{"1": "1-0", "0.5": "1/2-1/2", "0": "0-1"}[e.Result], e.Result)
 	return record
 }
 
 func judgeRIF(record fields.Written, moves *string, written text.Passage, options *read.Options) judge.Judged {
 	if moves == nil {
-		verdict := read.Refused(record.Game, written.Line, written.Column, ruling.Errorf(ruling.BadRecord, "the game has no <move> element"))
+		verdict := read.Refused(record.Game, written.Line, written.Column,
+			ruling.Errorf(ruling.BadRecord, "the game has no <move> element"))
 		verdict.ID = record.ID
 		return verdict
 	}

@@ -39,7 +39,8 @@ func (l *sgfLine) take(value sgfValue) *ruling.Fault {
 		return fault
 	case "AB", "AW", "AE":
 		if len(l.Moves) > 0 {
-			return ruling.Errorf(ruling.Unsupported, "%s changes the board after play has begun, so the rest is not judged", value.property)
+			return ruling.Errorf(ruling.Unsupported,
+				"%s changes the board after play has begun, so the rest is not judged", value.property)
 		}
 		return l.compose(value.text, map[string]byte{"AB": 'X', "AW": 'O', "AE": '.'}[value.property])
 	case "RE":
@@ -59,11 +60,13 @@ func (l *sgfLine) stones() int {
 // cell reads a point, whose letters count from the top left.
 func (l *sgfLine) cell(point string) (grid.Cell, *ruling.Fault) {
 	if len(point) != 2 || point[0] < 'a' || point[1] < 'a' {
-		return grid.Cell{}, ruling.Errorf(ruling.Syntax, "%q is not a point, which is two letters such as hh", text.Shorten(point, 40))
+		return grid.Cell{},
+			ruling.Errorf(ruling.Syntax, "%q is not a point, which is two letters such as hh", text.Shorten(point, 40))
 	}
 	cell := grid.Cell{Col: int(point[0] - 'a'), Row: l.rules.Height() - 1 - int(point[1]-'a')}
 	if cell.Col >= l.rules.Width() || cell.Row < 0 {
-		return cell, ruling.Errorf(grid.OffBoard, "%s is off the board, which runs from aa to %c%c", point, 'a'+l.rules.Width()-1, 'a'+l.rules.Height()-1)
+		return cell, ruling.Errorf(grid.OffBoard,
+			"%s is off the board, which runs from aa to %c%c", point, 'a'+l.rules.Width()-1, 'a'+l.rules.Height()-1)
 	}
 	return cell, nil
 }

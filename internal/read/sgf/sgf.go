@@ -15,7 +15,6 @@ import (
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/fields"
-	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
 )
@@ -53,15 +52,15 @@ func Read(in *read.Input) error {
 			start = []int{len(place.Text) - len(bytes.TrimLeft(place.Text, " \t\n"))}
 		}
 		if start != nil {
-			tree := place.From(start[0])
-			if err := in.Add(len(tree.Text), func(deliver read.Deliver) { deliver.Add(judgeSGF(tree, in.Options), tree) }); err != nil {
+			if err := in.AddRecord(place.From(start[0]), judgeSGF); err != nil {
 				return err
 			}
 		}
 		place = place.From(len(place.Text))
 	}
 	if errors.Is(trees.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("the game that follows line %d is longer than the limit of %d MiB", place.Line, read.MaxRecord>>20)
+		return fmt.Errorf(
+			"the game that follows line %d is longer than the limit of %d MiB", place.Line, read.MaxRecord>>20)
 	}
 	return trees.Err()
 }
@@ -75,7 +74,7 @@ func sgfProperty(values []sgfValue, name string) string {
 
 var renjuRules = regexp.MustCompile(`renju|^rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata`)
 
-// sgfGame goes by the property RU, and else by the game that was given.
+// sgfGame returns the game that the property RU names, or else the one that the user gave.
 func sgfGame(values []sgfValue, given string) (string, error) {
 	kind, rule := cmp.Or(sgfProperty(values, "GM"), "1"), strings.ToLower(sgfProperty(values, "RU"))
 	mayBeFive := kind == "1" || kind == "5" // these stand for other games, but renju programs write them too
@@ -84,8 +83,8 @@ func sgfGame(values []sgfValue, given string) (string, error) {
 		return "", read.NotRecords(fmt.Sprintf("it is SGF of Go or another game, GM[%s]; if it is five in a row, %s",
 			kind, fields.AskForRule))
 	case !mayBeFive && kind != "4":
-		return "", read.NotRecords(fmt.Sprintf("it is SGF of another game, GM[%s]: Referee reads gomoku and renju, GM[4]",
-			text.Shorten(kind, 10)))
+		return "", read.NotRecords(fmt.Sprintf(
+			"it is SGF of another game, GM[%s]: Referee reads gomoku and renju, GM[4]", text.Shorten(kind, 10)))
 	case renjuRules.MatchString(rule):
 		return "renju", nil
 	case strings.Contains(rule, "freestyle"):
@@ -110,7 +109,8 @@ func judgeSGF(tree text.Passage, options *read.Options) judge.Judged {
 		return read.Refused(name, tree.Line, tree.Column, err)
 	}
 	line := sgfLine{rules: rules, rows: bytes.Repeat([]byte(strings.Repeat(".", rules.Width())+"/"), rules.Height())}
-	line.Record = record.Record{Game: name, Rules: rules.String(), Players: [2]string{sgfProperty(values, "PB"), sgfProperty(values, "PW")}}
+	line.Game, line.Rules = name, rules.String()
+	line.Players = [2]string{sgfProperty(values, "PB"), sgfProperty(values, "PW")}
 	for _, value := range values {
 		if fault := line.take(value); fault != nil {
 			broken, offset = fault, value.at

@@ -42,7 +42,8 @@ func sgfMainLine(tree []byte) (values []sgfValue, offset int, fault *ruling.Faul
 	property, hasValue := "", true
 	for at := 0; at < len(tree); at++ {
 		switch c := tree[at]; {
-		case c <= ' ', 'a' <= c && c <= 'z' && (at+1 < len(tree) && tree[at+1] >= 'A'): // old files write AddBlack for AB
+		case c <= ' ':
+		case 'a' <= c && c <= 'z' && at+1 < len(tree) && tree[at+1] >= 'A': // old files write AddBlack for AB
 		case 'A' <= c && c <= 'Z' && len(property) < 16:
 			if hasValue {
 				property, hasValue = "", false
@@ -68,7 +69,8 @@ func sgfMainLine(tree []byte) (values []sgfValue, offset int, fault *ruling.Faul
 		}
 	}
 	if depth > 0 {
-		return values, len(bytes.TrimSpace(tree)), ruling.Errorf(ruling.Syntax, "the game is cut short: its bracket is never closed")
+		return values, len(bytes.TrimSpace(tree)),
+			ruling.Errorf(ruling.Syntax, "the game is cut short: its bracket is never closed")
 	}
 	return values, 0, nil
 }

@@ -42,21 +42,22 @@ type Header struct {
 // AsFirstRow serves a table with no header: it returns one that gives these names
 // to the columns, and below which the sniffed row is the first.
 func (h *Header) AsFirstRow(names ...string) *Header {
-	given := &Header{Names: names, Separator: h.Separator, Line: h.Line, End: h.start, NextLine: h.Line, named: len(names)}
+	given := &Header{Names: names, Separator: h.Separator, named: len(names)}
+	given.Line, given.NextLine, given.End = h.Line, h.Line, h.start
 	for _, name := range names {
-		given.keys = append(given.keys, key(name))
+		given.keys = append(given.keys, Key(name))
 	}
 	return given
 }
 
-// key is what is left of a name without its letter case, spaces, hyphens and
+// Key is what is left of a name without its letter case, spaces, hyphens and
 // underscores, so that "Match ID" finds match_id.
-func key(name string) string {
+func Key(name string) string {
 	if !strings.ContainsFunc(name, func(c rune) bool { return c < '.' || c > ':' }) {
-		return name // as most cells are of the rows that are tried for a header
+		return name // a number, as most cells are in the rows that are tried as a header
 	}
 	return strings.Map(func(c rune) rune {
-		if unicode.IsSpace(c) || c == '_' || c == '-' || c == '\uFEFF' {
+		if unicode.IsSpace(c) || c == '_' || c == '-' {
 			return -1
 		}
 		return unicode.ToLower(c)
@@ -67,7 +68,7 @@ func key(name string) string {
 // Letter case, spaces, hyphens and underscores do not count.
 func (h *Header) Index(names ...string) int {
 	for _, name := range names {
-		if i := slices.Index(h.keys, key(name)); i >= 0 && h.keys[i] != "" {
+		if i := slices.Index(h.keys, Key(name)); i >= 0 && h.keys[i] != "" {
 			return i
 		}
 	}
@@ -88,7 +89,8 @@ func (h *Header) Unique(names ...string) error {
 			continue
 		}
 		if gap := slices.Index(h.keys[first+1:], h.keys[first]); gap >= 0 {
-			fault := ruling.Errorf(ruling.BadRecord, "columns %d and %d are both named %q: rename or remove one", first+1, first+gap+2, h.Names[first])
+			fault := ruling.Errorf(ruling.BadRecord,
+				"columns %d and %d are both named %q: rename or remove one", first+1, first+gap+2, h.Names[first])
 			fault.Line = h.Line
 			return fault
 		}

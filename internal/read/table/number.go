@@ -11,8 +11,8 @@ const (
 )
 
 // Smalls reads the row's first cells, one for each number, more quickly than [record.ParseInt] of each [Row.Cell].
-// It takes empty cells and those of one to three bare digits, in a row with no quotes. It may leave the last ones Unread.
-// It returns the text after those cells, or none if the row has quotes.
+// It takes empty cells and those of one to three bare digits, in a row with no quotes. It may leave
+// the last ones Unread. It returns the text after those cells, or none if the row has quotes.
 func (r *Row) Smalls(numbers []int16) []byte {
 	rest, separator := r.text, r.separator
 	if r.quoted || isDigit(separator) {

@@ -102,7 +102,8 @@ func (r *Reader) checkWidth(width int) {
 			"the row ends after %d of the header's %d columns, with no cell for %q", width, h.named, h.Names[width]))
 	case !row.emptyFrom(len(h.Names), width):
 		row.Fault = row.At(len(h.Names), ruling.Errorf(ruling.BadRecord,
-			"the row has %d cells, but the header has %d; a cell that holds %q must be in double quotes", width, len(h.Names), string(h.Separator)))
+			"the row has %d cells, but the header has %d; a cell that holds %q must be in double quotes", width,
+			len(h.Names), string(h.Separator)))
 	}
 }
 

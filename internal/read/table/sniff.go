@@ -92,12 +92,13 @@ func (s *headerSplitter) splitEachWay(text, separators []byte) []*Header {
 			continue
 		}
 		h := &s.headers[len(all)]
-		*h = Header{Separator: row.separator, End: min(size+1, len(text)), Names: h.Names[:0], keys: h.keys[:0], text: append(h.text[:0], text[:size]...)}
+		*h = Header{Names: h.Names[:0], keys: h.keys[:0], text: append(h.text[:0], text[:size]...)}
+		h.Separator, h.End = row.separator, min(size+1, len(text))
 		h.NextLine = bytes.Count(h.text, newline) + 1
 		unquoted := string(row.unquoted)
 		for i, cell := range row.cells {
 			name := strings.TrimSpace(unquoted[cell.from:cell.to])
-			h.Names, h.keys = append(h.Names, name), append(h.keys, key(name))
+			h.Names, h.keys = append(h.Names, name), append(h.keys, Key(name))
 			if name != "" {
 				h.named = i + 1
 			}

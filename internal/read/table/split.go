@@ -26,7 +26,9 @@ func (r *Row) splitTo(i int) bool {
 			second := found & (found - 1)
 			third := second & (second - 1)
 			fourth := third & (third - 1)
-			*(*[4]int32)(next) = [4]int32{base + lowest(found), base + lowest(second), base + lowest(third), base + lowest(fourth)}
+			*(*[4]int32)(next) = [4]int32{
+				base + lowest(found), base + lowest(second), base + lowest(third), base + lowest(fourth),
+			}
 			found = fourth & (fourth - 1)
 		}
 		r.separators = r.separators[:total]

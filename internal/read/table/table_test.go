@@ -94,7 +94,8 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 
 func TestHeaderNames(t *testing.T) {
 	h := sniff(t, "Match ID;play;;P1_score;p1 score\n")
-	if got := []int{h.Index("match_id"), h.Index("none", "PLAY"), h.Index(""), h.Index("none")}; !slices.Equal(got, []int{0, 1, -1, -1}) {
+	got := []int{h.Index("match_id"), h.Index("none", "PLAY"), h.Index(""), h.Index("none")}
+	if !slices.Equal(got, []int{0, 1, -1, -1}) {
 		t.Errorf("indexes %v", got)
 	}
 	if err := h.Unique("play", "none"); err != nil {
@@ -159,13 +160,15 @@ func TestSmalls(t *testing.T) {
 func TestInt(t *testing.T) {
 	for text, want := range map[string]int{
 		"0": 0, "15": 15, "1.0": 1, "10,00": 10, "-2.0": -2, "0.000": 0, "100": 100, "1.000000": 1,
-		"1E+00": 1, "0.00E+00": 0, "4e+01": 40, "1,50E+01": 15, "-2E+00": -2, "1.0419067E+07": 10419067, "1.500000000000000000e+01": 15,
+		"1E+00": 1, "0.00E+00": 0, "4e+01": 40, "1,50E+01": 15, "-2E+00": -2, "1.0419067E+07": 10419067,
+		"1.500000000000000000e+01": 15,
 	} {
 		if got, ok := record.ParseInt([]byte(text)); !ok || got != want {
 			t.Errorf("%q reads as %d, %v", text, got, ok)
 		}
 	}
-	for _, text := range []string{"", "-", ".0", "-.0", "1.", "1.5", "1.000", "0X", "AD", "1e3", "12345678901", "1.55E+01", "1.11E+03", "1.04191E+07", "1E-01", "E+00"} {
+	for _, text := range []string{"", "-", ".0", "-.0", "1.", "1.5", "1.000", "0X", "AD", "1e3", "12345678901",
+		"1.55E+01", "1.11E+03", "1.04191E+07", "1E-01", "E+00"} {
 		if got, ok := record.ParseInt([]byte(text)); ok {
 			t.Errorf("%q reads as %d", text, got)
 		}
@@ -218,7 +221,8 @@ func TestLongRowsAreRefusedInBoundedMemory(t *testing.T) {
 	header := sniff(t, head)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	source := io.MultiReader(strings.NewReader(head), io.LimitReader(endless('A'), 32*table.MaxRow), strings.NewReader("\n3,B\n"))
+	source := io.MultiReader(strings.NewReader(head), io.LimitReader(endless('A'), 32*table.MaxRow),
+		strings.NewReader("\n3,B\n"))
 	got := describe(table.NewReader(source, header), header)
 	runtime.ReadMemStats(&after)
 	if want := []string{"2:3 bad-record", "3:1 limit-exceeded", "4:3|B"}; !slices.Equal(got, want) {
@@ -238,7 +242,8 @@ func TestAFailedReadIsReported(t *testing.T) {
 	}
 }
 
-var wideRow = "2031-open-1101,0:12:40,1,3,2,0,6,0,41,1,2,188,,15,30" + strings.Repeat(",0", 35) + strings.Repeat(",", 15) + "\n"
+var wideRow = "2031-open-1101,0:12:40,1,3,2,0,6,0,41,1,2,188,,15,30" + strings.Repeat(",0", 35) +
+	strings.Repeat(",", 15) + "\n"
 
 func wideTable(rows int) string {
 	return "play" + strings.Repeat(",c", strings.Count(wideRow, ",")) + "\n" + strings.Repeat(wideRow, rows)

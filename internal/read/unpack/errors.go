@@ -31,7 +31,8 @@ type Error string
 
 func (e Error) Error() string { return string(e) }
 
-// Explain words an error of some kind of archive. It leaves alone the errors of the system, and of an archive around this one.
+// Explain turns an error from some kind of archive into a message for the user.
+// It leaves alone the errors of the system, and of an archive around this one.
 func Explain(kind string, err error) error {
 	_, fromSystem := errors.AsType[*fs.PathError](err)
 	_, fromOutside := errors.AsType[Error](err)

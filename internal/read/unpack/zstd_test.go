@@ -17,7 +17,8 @@ func FuzzFrames(f *testing.F) {
 	f.Add(bytes.Repeat(announced, 5))
 	f.Add(append(announced, announcementStart...))
 	f.Fuzz(func(t *testing.T, packed []byte) {
-		inRow, err := zstd.NewReader(bytes.NewReader(packed), zstd.WithDecoderMaxWindow(maxWindow), zstd.WithDecoderConcurrency(1))
+		inRow, err := zstd.NewReader(bytes.NewReader(packed), zstd.WithDecoderMaxWindow(maxWindow),
+			zstd.WithDecoderConcurrency(1))
 		if err != nil {
 			t.Fatal(err)
 		}

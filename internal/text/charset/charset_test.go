@@ -87,7 +87,8 @@ func TestAByteThatIsNoCharacterIsKeptAndPlaced(t *testing.T) {
 
 func TestAnErrorComesAfterTheTextBeforeIt(t *testing.T) {
 	broken := errors.New("broken")
-	got, err := io.ReadAll(charset.NewReader(io.MultiReader(strings.NewReader("R\xe9ti"), iotest.ErrReader(broken)), nil))
+	source := io.MultiReader(strings.NewReader("R\xe9ti"), iotest.ErrReader(broken))
+	got, err := io.ReadAll(charset.NewReader(source, nil))
 	if string(got) != "Réti" || !errors.Is(err, broken) {
 		t.Errorf("got %q, %v", got, err)
 	}
