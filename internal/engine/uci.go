@@ -28,7 +28,7 @@ type UCI struct {
 	// options are those to set before each game, less any that the engine would refuse.
 	options []Option
 	game    string
-	// buffer is used by each search in turn.
+	// buffer is reused from search to search.
 	buffer []byte
 }
 

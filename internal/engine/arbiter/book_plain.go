@@ -14,8 +14,8 @@ import (
 	"github.com/referee/referee/internal/record"
 )
 
-// A plainBook is an uncompressed file of EPD or PGN. Such books run to millions of openings, of
-// which a match plays a few, so the openings are counted by their first lines and only some are read.
+// A plainBook is an uncompressed file of EPD or PGN. Such a book may have millions of openings, and a match
+// plays only a few. So the openings are counted by their first lines, and only those in use are parsed.
 type plainBook struct {
 	path  string
 	isPGN bool
@@ -26,7 +26,7 @@ var errNotPlain = errors.New("the book's openings cannot be counted by their lin
 
 var (
 	startsWithFEN = regexp.MustCompile(`^\x{feff}?\s*([\w~]+/){7}\S+ [wb] [^\r\n]*\r?\n`)
-	startsWithTag = regexp.MustCompile(`^\[\w+ "[^\r\n]*\r?\n`)
+	startsWithTag = regexp.MustCompile(`^\[[A-Z]\w* "[^\r\n]*\r?\n`)
 )
 
 // eachLine passes on each line with its number, and with the place in the book of the opening

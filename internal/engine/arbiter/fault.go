@@ -146,7 +146,7 @@ func (g *engineGame) noteFoul() {
 	g.faults = append(g.faults, g.explain(fault, []string{g.turns[ply].Move}, &foul))
 }
 
-// fitting returns the catalogue's case whose code would make a move after some others, or nil.
+// fitting returns the catalogue's known bug that would allow this illegal move, or nil if none would.
 func (g *engineGame) fitting(before []string, move string) *catalogue.Case {
 	if !g.isChess() {
 		input := contract.GridPlay{Game: g.Game, Rules: g.Rules, Play: strings.Join(append(before, move), " ")}

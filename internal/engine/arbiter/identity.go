@@ -22,11 +22,11 @@ import (
 // Saved matches resume by it: what it covers, and in what order, must stay as it is.
 type identity struct {
 	hash hash.Hash
-	// released is the id that release 6d791ca gave the match, which covered less.
+	// released is the id that release 6d791ca gave the same match. Games with that id are refused, not resumed.
 	released string
 	// summed has the files that have been read. Two players often share some.
 	summed []summedFile
-	// quick takes a file's size and time for its content. It is for a worker, whose id is only a label.
+	// quick uses a file's size and time in place of its checksum. That is enough for a worker, which never resumes.
 	quick bool
 }
 
@@ -69,8 +69,8 @@ func (c *Config) newIdentity() *identity {
 	return id
 }
 
-// addEngine covers what a running engine says of itself, and the files that it is made of. For a script on a
-// system that does not list those, it makes the identity unlike any other, and reports false.
+// addEngine covers a running engine's name, options and files. Some systems do not list a process's files. If
+// the engine is a script there, addEngine makes the identity random, so that nothing resumes, and reports false.
 func (id *identity) addEngine(s *seat) bool {
 	paths, written, listed := s.process.Files()
 	if !listed && isScript(s.Command[0]) {
@@ -106,7 +106,7 @@ func (id *identity) addEngine(s *seat) bool {
 	return true
 }
 
-// withModules adds the files that an interpreter may have imported and closed: those of a script's language beside it.
+// withModules adds the files beside a script that have its extension, since it may have imported and closed them.
 func withModules(paths []string) []string {
 	all := slices.Clone(paths)
 	for _, path := range paths {

@@ -28,9 +28,9 @@ type Match struct {
 	// Played counts the games that have been played, of the Total.
 	Played, Total int
 	Table         *standings.Table
-	// Engines has what each player's engine has said of itself.
+	// Engines has a profile for each of the Players.
 	Engines []Profile
-	// Faults are those of the engines' options, and Notes are anything else that the user should know.
+	// Faults has the options that an engine does not take. Notes has anything else that the user should know.
 	Faults []Fault
 	Notes  []string
 
@@ -43,7 +43,7 @@ type Match struct {
 	books  map[string]*polyglot.Book
 	// saved has the numbers of the games that an earlier run finished.
 	saved map[int]bool
-	// tried has the seats whose processes showed that the engines work. They go on to play at the first board.
+	// tried has the seats on which the engines were tried before the match. The first board reuses their processes.
 	tried []seat
 
 	// mutex guards what changes during play, and makes an observer's calls one at a time.
@@ -67,7 +67,7 @@ func Open(ctx context.Context, config Config) (*Match, error) {
 		saved:  map[int]bool{},
 	}
 	m.Table.Lead = m.Players[0].Name
-	// Each board keeps one of the runtime's processors while it waits for a move. One more is for all else.
+	// Each board holds one of the Go runtime's processors while it waits for a move, so other work needs one more.
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), m.Concurrency+1))
 	if err := m.open(ctx); err != nil {
 		return nil, errors.Join(err, m.Close())
@@ -126,7 +126,7 @@ func (m *Match) openPlayersFiles() error {
 	return nil
 }
 
-// tryEngines starts a game with each engine, and adds what runs then to the match's identity.
+// tryEngines readies each engine for a game, and adds the files that it then uses to the match's identity.
 func (m *Match) tryEngines(ctx context.Context, id *identity) error {
 	m.tried = m.seatsAt(1)
 	m.Engines = make([]Profile, len(m.Players))
@@ -150,7 +150,7 @@ func (m *Match) tryEngines(ctx context.Context, id *identity) error {
 			const note = "%s is a script, and this system does not tell what it runs, so the match cannot be resumed"
 			m.Notes = append(m.Notes, fmt.Sprintf(note, s.Name))
 		}
-		if i >= 2 {
+		if i >= 2 { // the first game is between the first two players
 			s.leave()
 		}
 	}

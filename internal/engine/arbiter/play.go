@@ -25,7 +25,7 @@ type engineGame struct {
 	// A game of the chess family has a line, and any other has a grid.
 	line anychess.Line
 	grid play.Game
-	// spelled is memory for writing a move.
+	// spelled is a buffer for writing a move in UCI.
 	spelled []byte
 	// moves has the moves of the turns, as an engine is told them.
 	moves strings.Builder
@@ -40,7 +40,7 @@ type engineGame struct {
 	show   func(event string)
 
 	faults []Fault
-	// end is set once the game is over. If an engine's fault ended it, so are ending and loser.
+	// end is set once the game is over. If an engine's fault ended it, ending is that fault and loser is that side.
 	end    ruling.Outcome
 	ending *Fault
 	loser  int
@@ -57,7 +57,7 @@ type turn struct {
 	final engine.Info
 }
 
-// play returns an error only for what is no engine's fault.
+// play plays one game. An engine's fault is part of the result, and any other failure is an error.
 func (b *board) play(ctx context.Context, p pairing) (*Result, error) {
 	opening := b.openings[p.opening%len(b.openings)]
 	g, err := b.setUp(ctx, p, opening.from)

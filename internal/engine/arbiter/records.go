@@ -28,7 +28,7 @@ const (
 	tagSeed   = "MatchSeed"
 )
 
-// An onRecord takes a record's result, with what was kept of it if it is valid. An error ends the reading.
+// An onRecord takes the verdict on a record, and a copy of the record if it is valid. An error ends the reading.
 type onRecord func(result *read.Result, kept *record.Record) error
 
 // readRecords reads until take refuses a record, or a source fails. keep copies what is wanted of each valid one.

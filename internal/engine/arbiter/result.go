@@ -47,7 +47,7 @@ func (r *Result) BrokeDown() bool { return slices.ContainsFunc(r.Faults, Fault.I
 // IsBreakdown reports whether the engine crashed, hung or broke the protocol.
 func (f Fault) IsBreakdown() bool { return endings[f.Kind].reason == ruling.Forfeit }
 
-// endings has the faults that the arbiter ends a game for.
+// endings says how each fault that ends a game is shown and recorded.
 var endings = map[FaultKind]struct {
 	event  string
 	reason ruling.Reason

@@ -72,7 +72,7 @@ func (m *Match) countSaved(game *record.Record) {
 	}
 }
 
-// torn describes how this match's records start, which is how one that was cut short is known.
+// torn returns the test for a record of this match that was only partly written.
 func (m *Match) torn() journal.Torn {
 	if m.isChess() {
 		return journal.TornPGN(m.headerStarts())

@@ -13,7 +13,7 @@ import (
 )
 
 // A review checks the reports of each search in a finished game of the chess family.
-// Between moves that would cost several times as much, since the engines empty the processor's caches.
+// It waits for the end of the game because between moves, with cold caches, it would cost several times as much.
 type review struct {
 	*engineGame
 	// board stands at the ply under review, with the moves of pv played from there.

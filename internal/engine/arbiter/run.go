@@ -74,7 +74,7 @@ type board struct {
 	seats    []seat
 	observer Observer
 	display  Display
-	// turns is memory that each game uses again.
+	// turns is a buffer that is reused from game to game.
 	turns []turn
 }
 
@@ -162,7 +162,7 @@ func (b *board) conclude(ctx context.Context, result *Result) error {
 	return nil
 }
 
-// save adds a game to the file, if there is one. Only a match that resumes needs it to survive a power cut.
+// save adds a game to the file, if there is one. A worker never resumes, so it does not wait for the disk.
 func (b *board) save(result *Result) (err error) {
 	if b.games == nil {
 		return nil

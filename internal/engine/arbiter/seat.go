@@ -22,7 +22,7 @@ type seat struct {
 
 	process *child.Process
 	engine  engine.Engine
-	// script is the latest engine's Script, which is still needed after that engine has been killed.
+	// script is the engine's Script method. It is kept here to explain a fault after the engine has been killed.
 	script func(engine.Position, engine.Limits) []string
 	// fresh means that the engine has been readied for a game, and has not yet played it.
 	fresh bool

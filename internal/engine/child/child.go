@@ -33,8 +33,8 @@ type Program struct {
 	Dir string
 	// CPUs are the only processors that the program may run on.
 	CPUs []int
-	// Dedicated says that the goroutine which talks to the program has one of the Go runtime's
-	// processors to itself. It then keeps that while it waits, which takes less processor time.
+	// Dedicated lets the goroutine that talks to the program hold one of the Go runtime's processors
+	// while it waits, which takes less processor time. The caller must raise GOMAXPROCS to allow for that.
 	Dedicated bool
 	// Stderr gets a copy of the program's standard error, and must not return errors.
 	Stderr io.Writer

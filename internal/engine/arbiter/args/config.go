@@ -19,7 +19,7 @@ import (
 type configFile struct {
 	path, outName    string
 	discard, noStats bool
-	// saved is what would be saved under the outName, and written is when the loaded file was.
+	// saved is the match to write to outName, and written is the time at which the loaded file was last changed.
 	saved   savedMatch
 	written time.Time
 }

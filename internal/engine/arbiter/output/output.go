@@ -1,4 +1,4 @@
-// Package output tells how a match goes: in the lines of fastchess or cutechess-cli, or as JSON lines.
+// Package output prints a match's progress: in the lines of fastchess or cutechess-cli, or as JSON lines.
 // It never prints an empty line, which OpenBench takes for the end of the match.
 package output
 
@@ -17,7 +17,7 @@ import (
 	"github.com/referee/referee/internal/text"
 )
 
-// A Format is a way to tell a match.
+// A Format is a layout of the output.
 type Format string
 
 // The formats.
@@ -27,7 +27,7 @@ const (
 	JSONLines Format = "jsonl"
 )
 
-// Options say what is told.
+// Options say what is printed.
 type Options struct {
 	Format Format
 	// The statistics follow every RatingInterval results, which are pairs if only whole pairs are counted.
@@ -54,10 +54,10 @@ type Printer struct {
 	Failure error
 
 	match *arbiter.Match
-	// began is when this run did, and finished counts the games since.
+	// began is when this run started, and finished counts the games that have ended since.
 	began    time.Time
 	finished int
-	// counted is the size of the table after the last game, and told its size at the last statistics.
+	// counted is the size of the table after the last game, and told is its size at the last report.
 	counted, told int
 	// losses has each engine's losses on time and breakdowns in this run.
 	losses map[string]losses
@@ -68,7 +68,7 @@ type Printer struct {
 
 type losses struct{ onTime, breakdowns int }
 
-// Begin takes the match to tell of, and warns of its engines' options.
+// Begin takes the match to report on, and warns of its engines' options.
 func (p *Printer) Begin(match *arbiter.Match) {
 	p.match, p.began, p.counted, p.losses = match, time.Now(), match.Table.Counted(), map[string]losses{}
 	p.Log.Add(Info, fmt.Sprintf("The seed is %d", match.Book.Seed))
@@ -194,7 +194,7 @@ func (p *Printer) statistics() string {
 	}
 }
 
-// conditions words the limits, threads, hash tables and book of a match of two.
+// conditions describes the limits, threads, hash tables and book of a match of two.
 func (p *Printer) conditions() string {
 	players, engines := p.match.Players, p.match.Engines
 	parts := []string{either(limitOf(players[0]), limitOf(players[1]))}

@@ -27,7 +27,7 @@ type Method struct {
 	WholePairs bool
 }
 
-// A Table holds each player's results. Of single games, it keeps only those that await the other of their pair.
+// A Table holds each player's totals. It remembers a single game only until the other game of its pair ends.
 type Table struct {
 	Method
 	// Lead names the player from whose side a match of two is told. The default is White in the first game.

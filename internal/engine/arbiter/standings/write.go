@@ -9,7 +9,7 @@ import (
 	"github.com/referee/referee/internal/text"
 )
 
-// Fastchess words the table as fastchess does. Any conditions go in brackets in its title.
+// Fastchess writes the table as fastchess does. Any conditions go in brackets in its title.
 func (t *Table) Fastchess(conditions string) string {
 	const rule = "--------------------------------------------------\n"
 	rows := t.Rows()
@@ -65,7 +65,7 @@ func (t *Table) Score() string {
 		versus(rows), row.Games[2], row.Games[0], row.Games[1], row.Share(), row.Played())
 }
 
-// Cutechess words the statistics as cutechess-cli does.
+// Cutechess writes the statistics as cutechess-cli does.
 func (t *Table) Cutechess() string {
 	rows := t.Rows()
 	if len(rows) != 2 {
@@ -85,7 +85,7 @@ func (t *Table) Cutechess() string {
 	return report
 }
 
-// Brief words a match of two in part of a line, and is empty for any other.
+// Brief sums up a match of two in part of a line, and is empty for any other.
 func (t *Table) Brief() string {
 	rows := t.Rows()
 	if len(rows) != 2 {
