@@ -43,8 +43,8 @@ var events = []Column{
 	ofEvents("event", rows.Integer, Play, "Its number, from 1.", appendNumbers),
 	ofEvents("side", rows.Notation, Play, "Who moved, or won the rally.", appendSides),
 	ofEvents("play", rows.Notation, Play, "SAN, a cell, or the rally's winner.", appendPlays),
-	ofEvents("state", rows.Notation, Play, "The position or score after it.", appendStatesAfter),
-	ofEvents("before", rows.Notation, Play, "The same before it.", appendStatesBefore),
+	ofStates("state", "The position or score after it.", appendStatesAfter),
+	ofStates("before", "The same before it.", appendStatesBefore),
 	ofEvents("line", rows.Integer, Source, "Its line in the source.", values(lineOf)),
 }
 
@@ -53,6 +53,12 @@ type filler = func(dst []byte, e *Events) []byte
 
 func ofEvents(name string, kind rows.Type, need Need, meaning string, fill filler) Column {
 	return Column{Column: rows.Column{Name: name, Type: kind}, Need: need, Meaning: meaning, ofEvents: fill}
+}
+
+func ofStates(name, meaning string, fill filler) Column {
+	column := ofEvents(name, rows.Notation, Play, meaning, fill)
+	column.Positions = true
+	return column
 }
 
 func values(valueAt func(e *Events, row int) rows.Value) filler {

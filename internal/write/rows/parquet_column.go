@@ -105,7 +105,14 @@ func (c *columnWriter) endPage() {
 		page, about.Encoding = c.packer.appendIndexes(page, c.indexes), format.RLEDictionary
 	}
 	c.packer.page = page
-	c.pages = c.appendPage(c.pages, page, format.PageHeader{Type: format.DataPage, DataPageHeader: thrift.New(about)})
+	var packed []byte
+	if c.isPlain && c.Positions {
+		packed = c.packer.compressPositions(page, len(page)-len(c.values))
+	} else {
+		packed = c.packer.compress(page)
+	}
+	header := format.PageHeader{Type: format.DataPage, DataPageHeader: thrift.New(about)}
+	c.pages = c.appendPage(c.pages, len(page), packed, header)
 	c.nulls += nulls
 	c.cells, c.indexes, c.values = c.cells[:0], c.indexes[:0], c.values[:0]
 }
@@ -121,12 +128,11 @@ func appendBits(dst, values []byte) []byte {
 	return dst
 }
 
-func (c *columnWriter) appendPage(dst, page []byte, header format.PageHeader) []byte {
-	packed := c.packer.compress(page)
-	header.UncompressedPageSize, header.CompressedPageSize = int32(len(page)), int32(len(packed))
+func (c *columnWriter) appendPage(dst []byte, size int, packed []byte, header format.PageHeader) []byte {
+	header.UncompressedPageSize, header.CompressedPageSize = int32(size), int32(len(packed))
 	header.CRC = int32(crc32.ChecksumIEEE(packed))
 	head := marshal(&header)
-	c.unpackedSize += len(head) + len(page)
+	c.unpackedSize += len(head) + size
 	return append(append(dst, head...), packed...)
 }
 
@@ -138,7 +144,7 @@ func (c *columnWriter) finish() (dictionary, pages []byte, about format.ColumnMe
 	if c.Type != Boolean {
 		entries := format.DictionaryPageHeader{NumValues: int32(len(c.dictionary.keys)), Encoding: format.Plain}
 		header := format.PageHeader{Type: format.DictionaryPage, DictionaryPageHeader: thrift.New(entries)}
-		dictionary = c.appendPage(nil, c.dictionary.values, header)
+		dictionary = c.appendPage(nil, len(c.dictionary.values), c.packer.compress(c.dictionary.values), header)
 		about.Encoding = append(about.Encoding, format.RLEDictionary)
 		c.bounds.add(c.dictionary.values, c.Type)
 	}
@@ -215,5 +221,10 @@ func (p *pagePacker) appendIndexes(page []byte, indexes []int32) []byte {
 
 func (p *pagePacker) compress(page []byte) []byte {
 	p.packed = s2.EncodeSnappy(p.packed[:cap(p.packed)], page)
+	return p.packed
+}
+
+func (p *pagePacker) compressPositions(page []byte, valuesAt int) []byte {
+	p.packed = appendPositions(p.packed[:0], page, valuesAt)
 	return p.packed
 }

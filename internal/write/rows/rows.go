@@ -24,6 +24,8 @@ type Column struct {
 	Type Type
 	// Repeats means that many rows in turn have the same value.
 	Repeats bool
+	// Positions means that each value is much like the one above, as the positions of a game are.
+	Positions bool
 	// Place is set for a column that has no vector in a chunk, since only the writer knows its value.
 	Place func(write.Encoded) Value
 }

@@ -25,7 +25,7 @@ type sample struct {
 
 var samples = []sample{
 	{Column{Name: "side", Type: Notation}, func(n int) Value { return TextOf([]string{"white", "black"}[n%2]) }},
-	{Column{Name: "state", Type: Notation},
+	{Column{Name: "state", Type: Notation, Positions: true},
 		func(n int) Value { return TextOf(fmt.Sprint("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP w ", n)) }},
 	{Column{Name: "small", Type: Integer}, func(n int) Value { return IntegerOf(n%300 - 150) }},
 	{Column{Name: "large", Type: Integer}, func(n int) Value { return IntegerOf(n - 1<<62) }},
