@@ -85,8 +85,11 @@ func appendSides(dst []byte, e *Events) []byte {
 	if e.match != nil {
 		return e.appendOfRallies(dst, func(r *rally) string { return string(r.Side) })
 	}
-	steps := e.Judged.Played.Steps
-	return rows.AppendTexts(dst, e.Count, func(dst []byte, row int) []byte { return append(dst, steps.Side(row)...) })
+	steps, cells := e.Judged.Played.Steps, e.Count
+	if e.game != nil {
+		cells = min(cells, 2) // the sides of chess take turns, so two cells can repeat
+	}
+	return rows.AppendTexts(dst, cells, func(dst []byte, row int) []byte { return append(dst, steps.Side(row)...) })
 }
 
 func appendPlays(dst []byte, e *Events) []byte {

@@ -48,7 +48,7 @@ func (c *columnWriter) size() int { return len(c.pages) + len(c.dictionary.value
 
 func (c *columnWriter) add(v *Vector, rows int) {
 	switch {
-	case v.isRepeated():
+	case len(v.cells) < rows:
 		c.addRepeated(v, rows)
 	case c.isPlain:
 		c.cells = append(c.cells, v.cells...)
@@ -65,24 +65,26 @@ func (c *columnWriter) add(v *Vector, rows int) {
 }
 
 func (c *columnWriter) addRepeated(v *Vector, rows int) {
-	c.cells = appendCopies(c.cells, v.cells, rows)
+	c.cells = repeatFrom(append(c.cells, v.cells...), len(c.cells), rows)
 	switch {
 	case len(v.values) == 0:
 	case c.isPlain:
-		c.values = appendCopies(c.values, v.values, rows)
+		for range rows {
+			c.values = append(c.values, v.next()...)
+		}
 	default:
-		c.indexes = c.dictionary.appendIndexes(c.indexes, v.values, c.Type)
-		c.indexes = appendCopies(c.indexes, c.indexes[len(c.indexes)-1:], rows-1)
+		c.indexes = repeatFrom(c.dictionary.appendIndexes(c.indexes, v.values, c.Type), len(c.indexes), rows)
 	}
 }
 
-func appendCopies[T byte | int32](dst, pattern []T, copies int) []T {
-	start, size := len(dst), copies*len(pattern)
-	dst = slices.Grow(dst, size)[:start+size]
-	for filled := copy(dst[start:], pattern); filled < size; {
-		filled += copy(dst[start+filled:], dst[start:start+filled])
+// repeatFrom repeats the part of a slice that starts at an offset, until that part has a size.
+func repeatFrom[T byte | int32](all []T, start, size int) []T {
+	filled := len(all) - start
+	all = slices.Grow(all, size-filled)[:start+size]
+	for filled < size {
+		filled += copy(all[start+filled:], all[start:start+filled])
 	}
-	return dst
+	return all
 }
 
 func (c *columnWriter) endPage() {

@@ -3,7 +3,7 @@
 // Workers encode the rows of one record as a chunk, which is plain bytes and so can wait in a temporary file.
 // A chunk has the number of its rows, and then a vector for each column. A vector has:
 //
-//   - its number of cells, which is 1 if all the rows have the same value;
+//   - its number of cells. If that is less than the number of rows, the cells repeat, and all or none are null;
 //   - the size of its values in bytes;
 //   - a byte for each cell, which is 0 for null and otherwise 1;
 //   - the values that are not null. Text follows its size, and any other value takes eight bytes.
@@ -147,8 +147,8 @@ func (v *Vector) next() (encoded []byte) {
 		encoded = v.values[v.at:]
 		encoded = encoded[:sizeOfFirst(encoded, v.kind)]
 	}
-	if !v.isRepeated() {
-		v.row, v.at = v.row+1, v.at+len(encoded)
+	if v.row, v.at = v.row+1, v.at+len(encoded); v.row == len(v.cells) {
+		v.row, v.at = 0, 0
 	}
 	return encoded
 }

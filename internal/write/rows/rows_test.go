@@ -54,11 +54,13 @@ func sampleTable(records int) (columns []Column, chunks []write.Encoded, want []
 			cells, hasNulls := len(rows), random.IntN(3) == 0
 			if s.Repeats || random.IntN(8) == 0 {
 				cells = 1
+			} else if !hasNulls && random.IntN(8) == 0 {
+				cells = min(cells, 2)
 			}
 			for row := range rows {
 				value := s.value(random.Int()).If(!hasNulls || random.IntN(2) == 0)
 				if row >= cells {
-					value = rows[0][i]
+					value = rows[row%cells][i]
 				}
 				rows[row] = append(rows[row], value)
 			}
