@@ -135,6 +135,9 @@ func (c *columnWriter) appendPage(dst []byte, size int, packed []byte, header fo
 	header.CRC = int32(crc32.ChecksumIEEE(packed))
 	head := marshal(&header)
 	c.unpackedSize += len(head) + size
+	if more := len(head) + len(packed); more > cap(dst)-len(dst) {
+		dst = slices.Grow(dst, more+len(dst)) // append grows a large slice by a quarter, which leaves much garbage
+	}
 	return append(append(dst, head...), packed...)
 }
 
