@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -66,6 +67,16 @@ var followers = map[string]follower{
 		}
 		return strings.Join(fields, " ")
 	}},
+	"drop-resets-clock": {contract.ChessFEN.Contract, func(input json.RawMessage, answer string) string {
+		fields := strings.Fields(answer)
+		clock, _ := strconv.Atoi(fields[4])
+		moves := lineOf(input).Moves
+		slices.Reverse(moves)
+		if since := slices.IndexFunc(moves, func(move string) bool { return move[1] == '@' }); since >= 0 {
+			fields[4] = strconv.Itoa(min(clock, since))
+		}
+		return strings.Join(fields, " ")
+	}},
 	"pawn-drop-without-letter": replacing(contract.ChessSAN.Contract, `:"P@`, `:"@`),
 	"promotion-without-equals": replacing(contract.ChessSAN.Contract, `=`, ``),
 	"other-fen-style":          replacing(contract.ChessFEN.Contract, `\[(\w*)\]`, `/$1`),
@@ -109,7 +120,7 @@ func init() {
 
 func gamesFor(name string) change {
 	return func(o *conform.Options) {
-		if name == "other-fen-style" || name == "pawn-drop-without-letter" {
+		if name == "other-fen-style" || strings.Contains(name, "drop") {
 			o.Games = []string{"crazyhouse"}
 		} else if strings.HasPrefix(followers[name].contract.Name, "chess") {
 			o.Games = []string{"chess"}

@@ -131,3 +131,23 @@ func TestOneBoardIsTestedInDepth(t *testing.T) {
 		t.Error(told(report))
 	}
 }
+
+func init() {
+	children["marks no win on the hill"] = wrongWhen(contract.ChessSAN,
+		func(_ contract.Line, sans map[string]string) map[string]string {
+			for uci, san := range sans {
+				if san[0] == 'K' && slices.Contains([]string{"d4", "d5", "e4", "e5"}, uci[2:]) {
+					sans[uci] = strings.TrimSuffix(san, "#")
+				}
+			}
+			return sans
+		})
+}
+
+func TestAWinByAVariantsOwnRuleNeedsNoMark(t *testing.T) {
+	t.Parallel()
+	onTheHill := func(o *conform.Options) { o.Games = []string{"king-of-the-hill"} }
+	if report := run(t, child("marks no win on the hill"), onTheHill); !report.Passed() {
+		t.Error(told(report))
+	}
+}

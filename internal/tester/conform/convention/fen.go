@@ -2,14 +2,15 @@ package convention
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-// enPassantField is the index of that field in a FEN.
-const enPassantField = 3
+// The indexes of two fields in a FEN.
+const enPassantField, clockField = 3, 4
 
 // inFENs applies a rewriting to every contract whose answer is a FEN. It is given the line that leads to the FEN.
 func inFENs(rewrite func(line contract.Line, fen string) string) byContract {
@@ -65,6 +66,20 @@ func unusablePassedSquare(line contract.Line) (chess.Square, bool) {
 	isDoubleStep := isOnBoard && from^to == 16 && position.Board[to].Role() == chess.Pawn
 	isFromSecondRank := to.Rank() == 3 || to.Rank() == 4 // Horde also has a double step from the first
 	return (from + to) / 2, isDoubleStep && isFromSecondRank && position.EnPassant == 0
+}
+
+// withClockSinceDrop lowers the halfmove clock to the number of plies since the last drop.
+func withClockSinceDrop(line contract.Line, fen string) string {
+	fields := strings.Split(fen, " ")
+	for ply, move := range line.Moves {
+		if !strings.Contains(move, "@") || len(fields) <= clockField {
+			continue
+		}
+		if clock, err := strconv.Atoi(fields[clockField]); err == nil {
+			fields[clockField] = strconv.Itoa(min(clock, len(line.Moves)-1-ply))
+		}
+	}
+	return strings.Join(fields, " ")
 }
 
 // inRefereesStyle reads a FEN of a variant or Chess960, and writes it again. It keeps the en passant square as given.

@@ -71,6 +71,11 @@ var All = List{
 		answers: inFENs(withEnPassantIfAdjacent),
 	},
 	{
+		Name:    "drop-resets-clock",
+		Summary: "In crazyhouse any drop resets the halfmove clock",
+		answers: inFENs(withClockSinceDrop),
+	},
+	{
 		Name:    "other-fen-style",
 		Summary: "A FEN has Shredder's castling, pockets as a ninth rank, or +0+0",
 		answers: inFENs(inRefereesStyle),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/tester/contract"
@@ -16,7 +17,7 @@ var (
 	chessStatuses = lineSpace(playForStatus, describeStatus, hasAgreedStatus, func() []contract.Line {
 		return slices.Concat(twoPliesDeep()[:2], everySmallArmy())
 	})
-	chessSANs = lineSpace(playForSAN, describeSAN, hasAgreedMoves, func() []contract.Line {
+	chessSANs = lineSpace(playForSAN, describeSAN, hasAgreedSANs, func() []contract.Line {
 		return slices.Concat(
 			twoPliesDeep()[:21], everyRival(), everyPromotion(), everyCastlingCheck(), everyCastling960())
 	})
@@ -69,6 +70,8 @@ func lineSpace(
 
 // A lineEnd has the facts about a line that decide whether correct implementations agree on its answers.
 type lineEnd struct {
+	line contract.Line
+
 	isDrawnDespiteMoves, byVariantsOwnRule bool
 	// hasDisputedFEN is set where correct libraries write different FENs. Some give back an en passant square that
 	// no pawn can use if no move has been played, and some reset the clock when a pawn is dropped.
@@ -85,6 +88,7 @@ func endOf(line contract.Line) (lineEnd, bool) {
 		return lineEnd{}, false
 	}
 	return lineEnd{
+		line:                line,
 		isDrawnDespiteMoves: game.IsDrawnDespiteMoves(),
 		hasDisputedFEN:      len(line.Moves) == 0 && line.FEN != game.Position().FEN(),
 	}, true
@@ -94,6 +98,26 @@ func endOf(line contract.Line) (lineEnd, bool) {
 func hasAgreedMoves(end lineEnd) bool  { return !end.isDrawnDespiteMoves }
 func hasAgreedStatus(end lineEnd) bool { return !end.byVariantsOwnRule }
 func hasAgreedFEN(end lineEnd) bool    { return !end.hasDisputedFEN }
+
+func hasAgreedSANs(end lineEnd) bool {
+	if _, isVariant := end.line.Rules(); isVariant {
+		for uci, san := range standardSAN(end.line) {
+			if hasDisputedMark(end.line, uci, san) {
+				return false
+			}
+		}
+	}
+	return hasAgreedMoves(end)
+}
+
+// hasDisputedMark reports whether a legal move has a # for a win that is no checkmate. Some libraries write none.
+func hasDisputedMark(line contract.Line, uci, san string) bool {
+	if !strings.HasSuffix(san, "#") {
+		return false
+	}
+	status, _ := contract.ChessStatus.Rules(line.Then(uci))
+	return !status.Checkmate
+}
 
 var usualStart = chess.Start().FEN()
 

@@ -140,7 +140,7 @@ func isAgreedReading(in contract.SANLine) bool {
 	}
 	standard := standardSAN(in.Line)
 	if uci != contract.Illegal {
-		return standard[uci] == in.SAN
+		return standard[uci] == in.SAN && !hasDisputedMark(in.Line, uci, in.SAN)
 	}
 	// Some take Kg1 or Kxh1 for a castling.
 	for _, san := range standard {

@@ -67,7 +67,7 @@ var tellingLines = map[string][]string{
 	"antichess":        {"4k3/8/8/8/8/8/8/4K2R w - - 0 1 moves h1h8", "4k3/8/8/8/8/8/4p3/4K2R w - - 0 1"},
 	"horde":            {"4k3/8/8/8/8/8/8/P7 w - - 0 1"},
 	"racing-kings":     {variant.RacingKings.Start().FEN()},
-	"three-check":      {usualStart + " moves e2e4 d7d5 f1b5 c7c6 b5c6 b8d7 c6d7"},
+	"three-check":      {variant.ThreeCheck.Start().FEN() + " moves e2e4 d7d5 f1b5 c7c6 b5c6 b8d7 c6d7"},
 	"king-of-the-hill": {usualStart + " moves e2e3 a7a6 e1e2 a6a5 e2d3 a5a4 d3d4"},
 }
 
@@ -96,6 +96,7 @@ func endOfVariant(rules variant.Rules, line contract.Line) (lineEnd, bool) {
 	}
 	orthodox := []ruling.Reason{"", chess.Checkmate, chess.Stalemate, chess.InsufficientMaterial}
 	return lineEnd{
+		line:                line,
 		isDrawnDespiteMoves: game.IsDrawnDespiteMoves(),
 		byVariantsOwnRule:   !slices.Contains(orthodox, game.Outcome().Reason),
 		hasDisputedFEN:      strings.Contains(strings.Join(line.Moves, " "), "P@"),
