@@ -99,7 +99,7 @@ func TestCasesAreNamedFromTheStart(t *testing.T) {
 
 func TestAKindOfInputIsGivenUpAndNotTheContract(t *testing.T) {
 	for refusal, want := range map[string]string{
-		"unsupported": "not tested chess-moves, as none of these was answered: chess from a FEN, chess at a FEN",
+		"unsupported": "not tested chess-moves, as none of these was answered: chess at a FEN, chess from a FEN",
 		"no FENs":     `a whole kind of input gets errors, where it should get "unsupported"`,
 		"crash":       "the process crashes",
 	} {
