@@ -49,7 +49,10 @@ func parseTagSetting(written string) (setting tagSetting, err error) {
 func (e *editor) editTags(j *judge.Judged) *ruling.Fault {
 	played := j.Played
 	for side, tag := range record.PlayerTags {
-		if name := e.renamed[played.Player(side)]; name != "" {
+		if len(e.renamed) == 0 {
+			break
+		}
+		if name := e.renamed[nameKey(played.Player(side))]; name != "" {
 			played.Tags, played.Players[side] = withPlayer(played, tag, side, name)
 		}
 	}

@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/referee/referee/internal/read/table"
 	"github.com/referee/referee/internal/text"
@@ -31,27 +34,31 @@ func readRenamings(path string) (map[string]string, error) {
 	for rows.Next() {
 		row := rows.Row()
 		from, to := text.FromCell(row.String(header.Index("from"))), text.FromCell(row.String(header.Index("to")))
-		switch earlier := renamed[from]; {
+		switch earlier := renamed[nameKey(from)]; {
 		case row.Fault != nil:
 			return nil, fmt.Errorf("%s:%d: %w; a name with a comma needs quotes", path, row.Line, row.Fault)
 		case to == "" || to == from || from == "":
 		case earlier != "" && earlier != to:
 			return nil, fmt.Errorf("%s:%d: %q is renamed both to %q and to %q", path, row.Line, from, earlier, to)
 		default:
-			renamed[from] = to
+			renamed[nameKey(from)] = to
 		}
 	}
 	return renamed, cmp.Or(rows.Err(), followRenamings(renamed))
 }
 
+// nameKey is the same for names that look the same, however their accents and spaces are encoded.
+func nameKey(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
+
 func followRenamings(renamed map[string]string) error {
-	for from := range renamed {
-		for steps := 0; renamed[renamed[from]] != ""; steps++ {
-			if renamed[from] == from || steps > len(renamed) {
+	for from, to := range renamed {
+		for steps := 0; cmp.Or(renamed[nameKey(to)], to) != to; steps++ {
+			if steps > len(renamed) {
 				return fmt.Errorf("%q is renamed in a circle", from)
 			}
-			renamed[from] = renamed[renamed[from]]
+			to = renamed[nameKey(to)]
 		}
+		renamed[from] = to
 	}
 	return nil
 }

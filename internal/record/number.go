@@ -103,6 +103,9 @@ func isGrouped(written string, separator byte) bool {
 // ParseRating reads a rating, which may have a question mark after it. Databases write 0 for none.
 func ParseRating(written string) (int, bool) {
 	written = strings.Trim(written, " ?")
+	if len(written) > len("2389") {
+		written = strings.Join(strings.Fields(written), " ") // French groups digits with a no-break space
+	}
 	if isGrouped(written, ',') || isGrouped(written, '.') || isGrouped(written, ' ') {
 		written = written[:len(written)-4] + written[len(written)-3:]
 	}

@@ -46,7 +46,8 @@ func TestDates(t *testing.T) {
 		"1999.00.00": "1999",
 		"20240101":   "2024-01-01", "28 Jul 11": "2011-07-28", "3.5.2019": "2019-05-03",
 		"2019-05-03T10:00:00Z": "2019-05-03",
-		"05/03/2019":           "2019", "2019.02.30": "", "soon": "",
+		"05/03/2019":           "2019", "2019.02.30": "",
+		"13/05/2019": "2019-05-13", "5/13/2019": "2019-05-13", "5/5/2019": "2019-05-05", "soon": "",
 	} {
 		if got := ParseDate(written); got != want {
 			t.Errorf("%q: got %q, want %q", written, got, want)
@@ -57,7 +58,7 @@ func TestDates(t *testing.T) {
 func TestNumbers(t *testing.T) {
 	for written, want := range map[string]int{
 		"2389": 2389, "2389.0": 2389, "1,850": 1850, "1.850": 1850, "1 850": 1850, "1500?": 1500, "0": 0, "-": 0,
-		"18.5": 0,
+		"18.5": 0, "2\u00a0389": 2389, "2\u202f389": 2389,
 	} {
 		if got, ok := ParseRating(written); ok != (want > 0) || ok && got != want {
 			t.Errorf("the rating %q: got %d, %t", written, got, ok)

@@ -25,7 +25,7 @@ func setOwn(claimed *fields.Written, key, name, value string) bool {
 		claimed.Tags = tags.With(tag, value)
 	case isTag, slices.Contains(derivedKeys, key):
 	case key == "date":
-		return record.ParseDate(value) == claimed.Date()
+		return record.MayBeDate(value, claimed.Date()) // a spreadsheet may have respelled it
 	case key == "id":
 		return value == cmp.Or(record.IDInAddress(tags.Get("Site")), record.IDInAddress(tags.Get("Link")))
 	case key == "player1", key == "player2":
