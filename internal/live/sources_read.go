@@ -78,7 +78,7 @@ func (s *Service) tieToStored(ctx context.Context, r reference, current []store.
 	if isOutage(err) {
 		return tie{}, err
 	} else if err != nil {
-		return tie{}, nil
+		return tie{}, nil //nolint:nilerr // words that name no match are a player's name
 	}
 	return r.tieTo(earlier, cmp.Or(earlier.stored.Label, earlier.stored.Round, "an earlier match")), nil
 }

@@ -182,7 +182,7 @@ func TestAnImportNoticesRepeatsAndCanBeTakenBack(t *testing.T) {
 }
 
 func TestReplacingALinkCanBeUndone(t *testing.T) {
-	onBoth(t, func(t *testing.T, s running) {
+	onBoth(t, func(_ *testing.T, s running) {
 		m := s.Create(`{"game":"tennis","court":"1"}`)
 		for _, path := range []string{m.Path + "/token", "/v1/courts/1/token"} {
 			old := s.Want(200, post, path, livetest.Organiser, "").Token
