@@ -107,7 +107,8 @@ func init() {
 	children["undo does nothing"] = wrongWhen(contract.ChessUndo, func(in contract.UndoLine, fen string) string {
 		last, _ := contract.ChessFEN.Rules(in.Line)
 		placement, _, _ := strings.Cut(last, " ")
-		return placement + fen[strings.Index(fen, " "):]
+		_, rest, _ := strings.Cut(fen, " ")
+		return placement + " " + rest
 	})
 	children["a castling is refused"] = wrongWhen(contract.ChessTry, func(in contract.TryLine, fen string) string {
 		if in.Try == "e1g1" && in.Setup().Board[4].Letter() == 'K' {

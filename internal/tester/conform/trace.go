@@ -132,5 +132,8 @@ func (d *diagnosis) causeInFEN(e *examination, t *trial) (cause, bool) {
 	if written == nil || !written.failed() || !slices.Equal(written.Mismatches, t.Mismatches) {
 		return cause{}, false
 	}
+	if direct := fens.causeOf(written, d.fit); t.trouble == Refusal && d.findingOf(fens, direct) != nil {
+		return direct, true
+	}
 	return fens.causeOf(fens.origin(written), d.fit), true
 }

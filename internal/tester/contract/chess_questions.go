@@ -55,7 +55,7 @@ type UndoLine struct {
 }
 
 // Kept returns the line without the moves that are taken back. Undo must be in range.
-func (u UndoLine) Kept() Line { return u.Line.First(len(u.Moves) - u.Undo) }
+func (u UndoLine) Kept() Line { return u.First(len(u.Moves) - u.Undo) }
 
 // triedForm also takes a king or a pawn as the new piece, since a library must refuse those.
 var triedForm = regexp.MustCompile(`^([a-h][1-8]|[PNBRQK]@)[a-h][1-8][qrbnkp]?$`)
