@@ -65,11 +65,11 @@ func (g *Game) Outcome() ruling.Outcome {
 // IsDrawnDespiteMoves reports whether the game is drawn although a move could
 // be made: by insufficient material, fivefold repetition or seventy-five moves.
 // It is cheap enough to ask after every move.
-func (g *Game) IsDrawnDespiteMoves() bool {
+func (g *Game) IsDrawnDespiteMoves() bool { return g.position.mayBeDrawn() && g.isDrawnDespiteMoves() }
+
+func (g *Game) isDrawnDespiteMoves() bool {
 	p := &g.position
-	return p.mayBeDrawn() &&
-		(p.IsInsufficientMaterial() || p.halfmoves >= seventyFiveMoves || g.hasOccurred(5)) &&
-		p.HasLegalMove()
+	return (p.IsInsufficientMaterial() || p.halfmoves >= seventyFiveMoves || g.hasOccurred(5)) && p.HasLegalMove()
 }
 
 func (p *Position) mayBeDrawn() bool { return p.halfmoves >= 4*pliesToRepeat || !p.hasMatingPiece() }

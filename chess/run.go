@@ -8,29 +8,25 @@ import "slices"
 // played. It stops after a move that makes IsDrawnDespiteMoves true.
 // Like Push, it plays on in a game that is already drawn. It is the fastest way to replay a game.
 func (g *Game) PushAll(moves []SAN) (played int) {
+	p := &g.position
+	g.history = slices.Grow(g.history, len(moves))
 	for played < len(moves) {
-		count := g.pushOrdinary(moves[played:])
+		before := len(g.history)
+		count := applyOrdinary(p, moves[played:], g.history[before:cap(g.history)])
+		g.history = g.history[:before+count]
 		played += count
-		if played < len(moves) && (count == 0 || !g.position.mayBeDrawn()) {
-			move, ok := g.position.Match(moves[played])
+		if played < len(moves) && (count == 0 || !p.mayBeDrawn()) {
+			move, ok := p.Match(moves[played])
 			if !ok {
 				break
 			}
 			g.Push(move)
 			played++
 		}
-		if g.IsDrawnDespiteMoves() {
+		if p.mayBeDrawn() && g.isDrawnDespiteMoves() {
 			break
 		}
 	}
-	return played
-}
-
-func (g *Game) pushOrdinary(moves []SAN) (played int) {
-	before := len(g.history)
-	g.history = slices.Grow(g.history, len(moves))
-	played = applyOrdinary(&g.position, moves, g.history[before:before+len(moves)])
-	g.history = g.history[:before+played]
 	return played
 }
 

@@ -19,6 +19,10 @@ func (p *Position) Resolve(san SAN) (Move, error) {
 
 // Match is Resolve without the cost of an explanation. It reports false for no legal move, and for several.
 func (p *Position) Match(san SAN) (move Move, ok bool) {
+	if san.form == castleKingside {
+		a := p.tryCastling(kingside)
+		return a.move, a.succeeds()
+	}
 	candidates, found := p.origins(san), 0
 	if role := Role(san.form); Knight <= role && role <= Queen {
 		candidates &= approaches[role][p.turn&1].origins[san.to&63]

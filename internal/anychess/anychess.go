@@ -28,6 +28,8 @@ type Position interface {
 	LegalMoves() []chess.Move
 	Resolve(chess.SAN) (chess.Move, error)
 	AppendSAN(dst []byte, m chess.Move) []byte
+	// AppendSANAndApply is AppendSAN and then Apply.
+	AppendSANAndApply(dst []byte, m chess.Move) []byte
 	AppendUCI(dst []byte, m chess.Move) []byte
 	// Apply changes the position that is referred to. It trusts the move, and a pass too.
 	Apply(chess.Move)
@@ -42,6 +44,8 @@ type Position interface {
 // A Line is a chess.Game or a variant.Game, and has their methods.
 type Line interface {
 	Plies() int
+	// NextPly is that of the move to be played, by the position's move number. White's first is 0.
+	NextPly() int
 	PushAll([]chess.SAN) int
 	Undo() bool
 	Outcome() ruling.Outcome
@@ -52,6 +56,8 @@ type Line interface {
 	Position() Position
 	PositionAt(plies int) Position
 	MoveAt(plies int) chess.Move
+	// LastMoves fills a list with as many of the last moves, of which none may be a pass.
+	LastMoves([]chess.Move)
 	Push(chess.Move)
 	Play(text string) (chess.Move, error)
 	// Vary starts a line from before the last move, in the memory of a spent one if that is not nil.

@@ -18,6 +18,14 @@ func (p orthodoxPosition) AppendSAN(dst []byte, m chess.Move) []byte {
 	return p.Position.AppendSAN(dst, m)
 }
 
+func (p orthodoxPosition) AppendSANAndApply(dst []byte, m chess.Move) []byte {
+	if m == (chess.Move{}) {
+		p.Apply(m)
+		return p.AppendSAN(dst, m)
+	}
+	return p.Position.AppendSANAndApply(dst, m)
+}
+
 func (p orthodoxPosition) AppendUCI(dst []byte, m chess.Move) []byte {
 	if m == (chess.Move{}) {
 		return append(dst, "0000"...)
@@ -53,6 +61,17 @@ func reuseOrthodox(spent Line) orthodoxLine {
 }
 
 func (l orthodoxLine) Position() Position { return orthodoxPosition{l.Game.Position()} }
+
+func (l orthodoxLine) NextPly() int {
+	p := l.Game.Position()
+	return 2*(p.MoveNumber()-1) + int(p.Turn())
+}
+
+func (l orthodoxLine) LastMoves(moves []chess.Move) {
+	for i := range moves {
+		moves[i] = l.MoveAt(l.Plies() - len(moves) + i)
+	}
+}
 
 func (l orthodoxLine) PositionAt(plies int) Position {
 	return orthodoxPosition{new(l.Game.PositionAt(plies))}

@@ -18,6 +18,12 @@ func (p variantPosition) AppendSAN(dst []byte, m chess.Move) []byte {
 	return p.Position.AppendSAN(dst, m)
 }
 
+func (p variantPosition) AppendSANAndApply(dst []byte, m chess.Move) []byte {
+	dst = p.AppendSAN(dst, m)
+	p.Apply(m)
+	return dst
+}
+
 func (p variantPosition) AppendUCI(dst []byte, m chess.Move) []byte {
 	return append(dst, m.String()...)
 }
@@ -48,6 +54,17 @@ func (p variantPosition) Unwrap() (*chess.Position, *variant.Position) { return 
 type variantLine struct{ *variant.Game }
 
 func (l variantLine) Position() Position { return variantPosition{l.Game.Position()} }
+
+func (l variantLine) NextPly() int {
+	p := l.Game.Position()
+	return 2*(p.MoveNumber()-1) + int(p.Turn())
+}
+
+func (l variantLine) LastMoves(moves []chess.Move) {
+	for i := range moves {
+		moves[i] = l.MoveAt(l.Plies() - len(moves) + i)
+	}
+}
 
 func (l variantLine) PositionAt(plies int) Position {
 	return variantPosition{new(l.Game.PositionAt(plies))}

@@ -75,7 +75,8 @@ func NewResult(verdict *judge.Judged, passage text.Passage) *Result {
 
 // Set is NewResult for a result whose memory serves again. It does not call RejectUndecoded.
 func (r *Result) Set(verdict *judge.Judged, passage text.Passage) {
-	*r = Result{Judged: *verdict, Written: passage.Text}
+	*r = Result{}
+	r.Judged, r.Written = *verdict, passage.Text
 	near := passage
 	for i, fault := range verdict.Faults {
 		if last := verdict.Faults[max(i-1, 0)]; cmp.Or(fault.Line-last.Line, fault.Column-last.Column) < 0 {

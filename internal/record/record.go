@@ -61,13 +61,16 @@ func (t Tags) With(name, value string) Tags {
 }
 
 func (t Tags) index(name string) int {
-	for i, tag := range slices.Backward(t) {
-		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
+	for i := len(t) - 1; i >= 0; i-- {
+		if IsSameName(t[i].Name, name) {
 			return i
 		}
 	}
 	return -1
 }
+
+// IsSameName reports whether two names of tags differ at most in their letter case.
+func IsSameName(a, b string) bool { return len(a) == len(b) && (a == b || strings.EqualFold(a, b)) }
 
 // Known returns the value of a tag, or "" if PGN's marks say that it is not known.
 func (t Tags) Known(name string) string { return Known(t.Get(name)) }

@@ -28,9 +28,6 @@ func Below(word uint64, c byte) uint64 { return (word - eachByte*uint64(c)) &^ w
 // NotASCII marks the bytes past 0x7f.
 func NotASCII(word uint64) uint64 { return word & topBits }
 
-// NotPrintable marks the first byte that is a control character or past 0x7f. Later marks may be false.
-func NotPrintable(word uint64) uint64 { return ((word - eachByte*' ') | word) & topBits }
-
 // First returns the index of the first marked byte, or 8.
 func First(marks uint64) int { return bits.TrailingZeros64(marks) >> 3 }
 

@@ -5,12 +5,9 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
-
-	"github.com/referee/referee/internal/swar"
 )
 
 // ByteOrderMark may stand at the start of a file, or wherever files were joined.
@@ -47,24 +44,10 @@ func AppendClean(dst, b []byte) []byte {
 	return appendClean(dst, b)
 }
 
-func isClean(b []byte) bool {
-	if len(b) < 64 && isShortAndPlain(b) {
-		return true
-	}
-	return bytes.IndexByte(b, '\r') < 0 && bytes.IndexByte(b, 0xef) < 0
-}
+func isClean(b []byte) bool { return bytes.IndexByte(b, '\r') < 0 && !MayHoldMark(b) }
 
-// isShortAndPlain is quicker than three searches, on the short texts that are most common.
-func isShortAndPlain(b []byte) bool {
-	if len(b) < 8 {
-		return !slices.ContainsFunc(b, func(c byte) bool { return c < ' ' || c >= utf8.RuneSelf })
-	}
-	marks := swar.NotPrintable(swar.Load(b, len(b)-8))
-	for ; len(b) > 8; b = b[8:] {
-		marks |= swar.NotPrintable(swar.Load(b, 0))
-	}
-	return marks == 0
-}
+// MayHoldMark reports whether there is the first byte of a byte-order mark, which little else starts with.
+func MayHoldMark(b []byte) bool { return bytes.IndexByte(b, 0xef) >= 0 }
 
 func appendClean(dst, b []byte) []byte {
 	for len(b) > 0 {

@@ -25,7 +25,7 @@ func (g *engineGame) writePGN(r *Result) []byte {
 	firstPly := 2*position.MoveNumber() + int(position.Turn())
 	for i := range g.turns {
 		start, move := w.Begin(), g.line.MoveAt(i)
-		w.Number(firstPly+i, i == 0)
+		w.Text = scan.AppendNumber(w.Text, firstPly+i, i == 0)
 		w.Text = g.Output.Notation.append(w.Text, position, move)
 		position.Apply(move)
 		if !g.Output.Minimal {

@@ -89,7 +89,10 @@ func (g *Game) AppendUCI(dst []byte, i int) []byte { return g.Start.AppendUCI(ds
 func (g *Game) AppendState(dst []byte, plies int) []byte { return g.Position(plies).AppendFEN(dst) }
 
 // AppendPlay writes the main line in SAN.
-func (g *Game) AppendPlay(dst []byte) []byte { return g.AppendEach(dst, g.AppendStep) }
+func (g *Game) AppendPlay(dst []byte) []byte {
+	position := g.Start.Clone()
+	return g.AppendEach(dst, func(dst []byte, i int) []byte { return position.AppendSANAndApply(dst, g.Moves[i]) })
+}
 
 // AppendEach spells each move of the main line, with a space between the moves.
 func (g *Game) AppendEach(dst []byte, spell func(dst []byte, i int) []byte) []byte {

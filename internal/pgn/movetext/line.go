@@ -32,9 +32,11 @@ const (
 // A Note is a comment, a NAG or a variation.
 type Note struct {
 	// Ply counts the moves of its line that stand before it. A variation is played instead of the last of those.
-	Ply       int
-	Kind      Kind
-	NAG       uint8
+	Ply  int
+	Kind Kind
+	NAG  uint8
+	// IsTidy promises that the comment is words with single spaces between them, and has no closing brace.
+	IsTidy    bool
 	Comment   string
 	Variation *Line
 }
@@ -67,18 +69,20 @@ func (l *Line) Tidy() {
 			l.Notes[i].Ply = 1
 		}
 	}
-	place := func(note *Note) int {
-		if note.Kind == NAG {
-			return 2 * note.Ply
-		}
-		return 2*note.Ply + 1
-	}
 	for i := 1; i < len(l.Notes); i++ {
-		if place(&l.Notes[i]) < place(&l.Notes[i-1]) {
-			slices.SortStableFunc(l.Notes, func(a, b Note) int { return place(&a) - place(&b) })
+		if note, last := &l.Notes[i], &l.Notes[i-1]; note.Ply <= last.Ply && note.place() < last.place() {
+			slices.SortStableFunc(l.Notes, func(a, b Note) int { return a.place() - b.place() })
 			return
 		}
 	}
+}
+
+// place orders the notes of a line.
+func (n *Note) place() int {
+	if n.Kind == NAG {
+		return 2 * n.Ply
+	}
+	return 2*n.Ply + 1
 }
 
 // Strip removes the notes of one kind, from the variations too.

@@ -20,11 +20,11 @@ func (g *Game) AppendTags(dst []byte, tags record.Tags) []byte {
 	tags = g.describeStart(g.describeResult(tags))
 	var roster [len(Roster)][]string
 	var memory [len(Roster)][1]string
-	others := make([]record.Tag, 0, 32)
-	for _, tag := range tags {
+	others := make([]*record.Tag, 0, 32)
+	for at, tag := range tags {
 		switch i := rosterIndex(tag.Name); {
 		case i < 0:
-			others = append(others, tag)
+			others = append(others, &tags[at])
 		case roster[i] == nil:
 			roster[i] = append(memory[i][:0], tag.Value)
 		case i == 0: // a second Event would be read as the start of another game
@@ -41,7 +41,7 @@ func (g *Game) AppendTags(dst []byte, tags record.Tags) []byte {
 			dst = scan.AppendTag(dst, tag.Name, value)
 		}
 	}
-	slices.SortStableFunc(others, func(a, b record.Tag) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(others, func(a, b *record.Tag) int { return strings.Compare(a.Name, b.Name) })
 	for _, tag := range others {
 		dst = scan.AppendTag(dst, tag.Name, tag.Value)
 	}
@@ -50,8 +50,8 @@ func (g *Game) AppendTags(dst []byte, tags record.Tags) []byte {
 
 // rosterIndex finds a name in any letter case, or gives -1.
 func rosterIndex(name string) int {
-	for i := range Roster {
-		if len(name) == len(Roster[i].Name) && strings.EqualFold(name, Roster[i].Name) {
+	for i := 0; i < len(Roster) && name != "" && len(name) <= len("Result"); i++ {
+		if name[0]|0x20 == Roster[i].Name[0]|0x20 && record.IsSameName(name, Roster[i].Name) {
 			return i
 		}
 	}

@@ -45,9 +45,6 @@ var claims = []claim{
 	},
 }
 
-// claimEndings are the last words of the claims. Only a comment that ends in one is matched against the patterns.
-var claimEndings = bytes.Fields([]byte("mate mates mated repetition move moves rule material"))
-
 // isWonBy takes any win on the board for a mate, as the sites do in variants.
 func isWonBy(side ruling.Side) func(anychess.Line) bool {
 	return func(g anychess.Line) bool { return g.Outcome().Winner == side }
@@ -104,22 +101,33 @@ func (r *Replayer) checkClosingComment(comment span) {
 	if comment.end == 0 {
 		return
 	}
-	const longestClaim = 60
 	written := r.raw(comment)
-	words := written[bytes.LastIndexAny(written, ",]")+1:]
-	if len(words) > longestClaim {
-		return
-	}
-	words = bytes.Trim(words, "{};.! \t\r\n")
-	endsIn := func(end []byte) bool { return bytes.EqualFold(words[max(len(words)-len(end), 0):], end) }
-	if !slices.ContainsFunc(claimEndings, endsIn) {
-		return
-	}
-	words = bytes.Join(bytes.Fields(words), []byte(" "))
-	i := slices.IndexFunc(claims, func(c claim) bool { return c.words.Match(words) })
-	if i >= 0 && !claims[i].holds(r.game) {
-		fault := ruling.Warningf(ruling.ResultMismatch, "the comment says %q, but %s", words, claims[i].denial)
+	lastClause := written[max(bytes.LastIndexByte(written, ','), bytes.LastIndexByte(written, ']'))+1:]
+	if claim := r.claimIn(lastClause); claim != nil && !claim.holds(r.game) {
+		fault := ruling.Warningf(ruling.ResultMismatch, "the comment says %q, but %s", wordsOf(lastClause), claim.denial)
 		fault.State = r.game.Position().FEN()
 		r.report(*fault, comment)
 	}
+}
+
+// claimIn returns the claim that a clause makes, or nil. It remembers its answers, since a site has few such clauses.
+func (r *Replayer) claimIn(clause []byte) *claim {
+	const longestClaim, mostRemembered = 60, 1000
+	found, known := r.claims[string(clause)]
+	if known || len(clause) > longestClaim {
+		return found
+	}
+	words := wordsOf(clause)
+	if i := slices.IndexFunc(claims, func(c claim) bool { return c.words.Match(words) }); i >= 0 {
+		found = &claims[i]
+	}
+	if r.claims == nil || len(r.claims) == mostRemembered {
+		r.claims = map[string]*claim{}
+	}
+	r.claims[string(clause)] = found
+	return found
+}
+
+func wordsOf(clause []byte) []byte {
+	return bytes.Join(bytes.Fields(bytes.Trim(clause, "{};.! \t\r\n")), []byte(" "))
 }

@@ -14,11 +14,6 @@ import (
 
 // This file looks for signs that a record has lost play, though its moves are legal.
 
-// writtenPly returns the ply of the next move, from 0, by the record's own numbering.
-func (r *Replayer) writtenPly(position anychess.Position) int {
-	return 2*(position.MoveNumber()+r.numberLead-1) + int(position.Turn())
-}
-
 // checkMoveNumber warns where the main line's numbers jump, and then follows the new
 // numbering. A game from a FEN may start at any number. Programs often misnumber a
 // variation or a "12...", so those are checked only when strict. A number with

@@ -1,7 +1,9 @@
 package replay
 
 import (
+	"bytes"
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -44,10 +46,25 @@ func (r *Replayer) mayKeep(level Keep) bool {
 	return r.kept <= MaxKept
 }
 
-func (r *Replayer) keepTag(tag writtenTag) {
+func (r *Replayer) keepTag(name, value []byte) {
 	if r.mayKeep(KeepPlay) {
-		name, value := r.texts.String(r.raw(tag.name)), r.texts.String(scan.Unescape(r.raw(tag.value)))
-		r.Tags = append(r.Tags, record.Tag{Name: name, Value: value})
+		r.Tags = append(r.Tags, record.Tag{Name: text.String(name), Value: text.String(scan.Unescape(value))})
+	}
+}
+
+// keepPlainTags cuts the names and values from one copy of their text, unless they need to be cleaned.
+func (r *Replayer) keepPlainTags(tags []scan.PlainTag) {
+	offset := tags[0].Start
+	written := r.block.Text[offset:tags[len(tags)-1].End]
+	copied, isClean := string(written), !text.MayHoldMark(written) && bytes.IndexByte(written, '\\') < 0
+	for _, tag := range tags {
+		start, end := tag.Value()
+		if !isClean {
+			r.keepTag(tag.Name(r.block.Text), r.block.Text[start:end])
+		} else if r.mayKeep(KeepPlay) {
+			name, value := copied[tag.Start+1-offset:tag.NameEnd-offset], copied[start-offset:end-offset]
+			r.Tags = append(r.Tags, record.Tag{Name: name, Value: value})
+		}
 	}
 }
 
@@ -82,24 +99,34 @@ func (r *Replayer) keepPlainMoves(played anychess.Line, count int) {
 	r.keepUnplayedWords()
 	line := r.keptLine()
 	before := len(line.Moves)
-	for i, end := played.Plies()-count, played.Plies(); i < end; i++ {
-		line.Moves = append(line.Moves, played.MoveAt(i))
+	line.Moves = slices.Grow(line.Moves, count)[:before+count]
+	played.LastMoves(line.Moves[before:])
+	if r.options.Keep == KeepAll {
+		r.keepPlainNotes(line, before)
 	}
-	if r.options.Keep < KeepAll {
+}
+
+// keepPlainNotes cuts the comments from one copy of their text. The run began after so many moves of the line.
+func (r *Replayer) keepPlainNotes(line *movetext.Line, before int) {
+	written, notes := r.scanner.Notes()
+	r.kept += len(notes)
+	if len(notes) == 0 || r.kept > MaxKept {
 		return
 	}
-	r.scanner.Notes(func(moves int, token *scan.Token) {
-		if !r.mayKeep(KeepAll) {
-			return
+	copied, isClean := string(written), !text.MayHoldMark(written)
+	count := len(line.Notes)
+	line.Notes = slices.Grow(line.Notes, len(notes))[:count+len(notes)]
+	kept := line.Notes[count:]
+	for i := range notes {
+		plain, note := &notes[i], &kept[i]
+		note.Ply, note.Kind, note.Variation = before+plain.Moves, movetext.Comment, nil
+		note.Comment, note.IsTidy, note.NAG = copied[plain.Start:plain.End], plain.IsTidy, plain.NAG
+		if plain.End == 0 {
+			note.Kind = movetext.NAG
+		} else if !isClean {
+			note.Comment, note.IsTidy = text.String([]byte(note.Comment)), false
 		}
-		note := movetext.Note{Ply: before + moves}
-		if token.Kind == scan.NAG {
-			note.Kind, note.NAG = movetext.NAG, uint8(token.N)
-		} else {
-			note.Comment = r.texts.String(trimSpace(token.Value))
-		}
-		line.Notes = append(line.Notes, note)
-	})
+	}
 }
 
 // keepNote puts a note after the moves so far.
@@ -114,7 +141,7 @@ func (r *Replayer) keepNote(note movetext.Note) {
 
 func (r *Replayer) keepComment(comment []byte) {
 	if r.options.Keep == KeepAll {
-		r.keepNote(movetext.Note{Comment: r.texts.String(trimSpace(comment))})
+		r.keepNote(movetext.Note{Comment: text.String(trimSpace(comment))})
 	}
 }
 

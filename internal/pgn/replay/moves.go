@@ -22,8 +22,8 @@ func (r *Replayer) readMoves(kind scan.Kind) scan.Kind {
 			r.warnOfOpenComment()
 			return scan.Unreadable
 		}
-		if kind != scan.Result && !r.options.Strict && !r.options.Slow {
-			r.playPlainMoves()
+		if kind != scan.Result && !r.options.Strict && !r.options.Slow && !r.playPlainLines() {
+			return scan.Unreadable
 		}
 	}
 	r.checkVariationsClosed()
@@ -31,14 +31,31 @@ func (r *Replayer) readMoves(kind scan.Kind) scan.Kind {
 	return kind
 }
 
-// playPlainMoves plays legal moves in standard SAN. It stops at the first token that could
-// need a fault or warning, which read then handles.
-func (r *Replayer) playPlainMoves() {
-	line, isMain := r.line(), len(r.variations) == 0
-	if r.openComment.end > 0 || isMain && r.drawnAt.Status == ruling.Draw || line.Plies() > MaxPlies-scan.MaxRun || r.isAbandoned() {
-		return
+// playPlainLines plays legal moves in standard SAN, in and out of variations. It stops at the first token
+// that could need a fault or warning, which read then handles. It reports false after an error.
+func (r *Replayer) playPlainLines() bool {
+	for r.openComment.end == 0 && r.playPlainMoves() {
+		switch r.scanner.PlainBracket() {
+		case scan.Open:
+			if !r.openVariation() {
+				return false
+			}
+		case scan.Close:
+			r.closeVariation()
+		default:
+			return true
+		}
 	}
-	moves := r.scanner.PlainMoves(r.writtenPly(line.Position()))
+	return true
+}
+
+// playPlainMoves plays on in the current line. It reports false if that line needs read for every token.
+func (r *Replayer) playPlainMoves() bool {
+	line, isMain := r.line(), len(r.variations) == 0
+	if isMain && r.drawnAt.Status == ruling.Draw || r.scanner.Moves() > MaxPlies-scan.MaxRun || r.isAbandoned() {
+		return false
+	}
+	moves := r.scanner.PlainMoves(line.NextPly() + 2*r.numberLead)
 	played := line.PushAll(moves)
 	if played < len(moves) {
 		r.scanner.Unread(played)
@@ -49,6 +66,7 @@ func (r *Replayer) playPlainMoves() {
 	if isMain && played > 0 {
 		r.noteDraw()
 	}
+	return true
 }
 
 func (r *Replayer) noteDraw() {

@@ -88,7 +88,6 @@ type Replayer struct {
 	options            Options
 	scanner, rescanner scan.Scanner
 	block              text.Passage
-	texts              text.Arena
 	// cursor is the block from the last place that was asked for.
 	cursor text.Passage
 	// start is where the record starts in the block.
@@ -119,6 +118,8 @@ type Replayer struct {
 	lineComment span
 	// postscript is the first comment after the result.
 	postscript span
+	// claims has what each closing comment so far has claimed.
+	claims map[string]*claim
 }
 
 // A span is an extent of the block. One that starts past the block's end is the value of a given tag.

@@ -95,8 +95,6 @@ func (r *Replayer) Players() (white, black string) {
 	return r.value(r.tags.white), r.value(r.tags.black)
 }
 
-type writtenTag struct{ name, value span }
-
 // readTags reads up to the moves, and returns the kind of their first token.
 func (r *Replayer) readTags() scan.Kind {
 	if r.options.Given != nil {
@@ -109,9 +107,8 @@ func (r *Replayer) readTags() scan.Kind {
 		switch kind := r.scanner.Next(); kind {
 		case scan.Tag:
 			token := &r.scanner.Token
-			tag := writtenTag{span{token.NameStart, token.NameStart + len(token.Name)}, span{token.ValueStart, token.ValueStart + len(token.Value)}}
-			r.keepTag(tag)
-			r.noteTag(token.Name, tag.value, r.token())
+			r.keepTag(token.Name, token.Value)
+			r.noteTag(token.Name, span{token.ValueStart, token.ValueStart + len(token.Value)}, r.token())
 			r.checkJoinedTag(token)
 			r.checkSpelling()
 			r.checkTagValue(token)
@@ -143,15 +140,16 @@ var knownLengths = func() (lengths [32]uint32) {
 // notePlainTags passes over most tags at a glance, if only the known ones are wanted.
 func (r *Replayer) notePlainTags(tags []scan.PlainTag) {
 	r.tags.present = r.tags.present || len(tags) > 0
-	for _, plain := range tags {
-		start, end := plain.Value()
-		tag := writtenTag{span{plain.Start + len("["), plain.NameEnd}, span{start, end}}
-		if r.options.Keep != KeepNothing {
-			r.keepTag(tag)
+	text := r.block.Text
+	for i := range tags {
+		tag := &tags[i]
+		if knownLengths[text[tag.Start+1]%32]>>((tag.NameEnd-tag.Start-1)&31)&1 == 1 {
+			start, end := tag.Value()
+			r.noteTag(tag.Name(text), span{start, end}, span{tag.Start, tag.End})
 		}
-		if knownLengths[r.block.Text[tag.name.start]%32]>>((tag.name.end-tag.name.start)&31)&1 == 1 {
-			r.noteTag(r.raw(tag.name), tag.value, span{plain.Start, plain.End})
-		}
+	}
+	if len(tags) > 0 && r.options.Keep != KeepNothing {
+		r.keepPlainTags(tags)
 	}
 }
 

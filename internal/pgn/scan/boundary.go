@@ -80,14 +80,14 @@ func (s *Scanner) isBinary() bool {
 // HoldsMoves reports whether some text, such as a comment's, reads as movetext or ends in a result.
 func (s *Scanner) HoldsMoves(text []byte) bool {
 	text = bytes.TrimSpace(text)
-	trial := Scanner{text: text, letters: s.letters, memo: s.memo}
+	trial := Scanner{text: text, letters: s.letters, memo: s.memo, run: s.run}
 	return trial.looksLikeMoves() || endsInScore(text)
 }
 
 // looksLikeMoves tells movetext from prose, which may also start with a number or a result.
 func (s *Scanner) looksLikeMoves() bool {
 	const sample = 128
-	trial := Scanner{text: s.rest()[:min(len(s.rest()), sample)], letters: s.letters, memo: s.memo, phase: inMoves}
+	trial := Scanner{text: s.rest()[:min(len(s.rest()), sample)], letters: s.letters, memo: s.memo, run: s.run, phase: inMoves}
 	switch trial.Next() {
 	case Result:
 		return trial.skipSpace() > 0 || strings.IndexByte("\x00{;[", trial.peek(0)) >= 0

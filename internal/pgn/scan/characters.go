@@ -101,12 +101,15 @@ func wordAt(b []byte) (size int) {
 	return size
 }
 
-var endsWord = func() (table [256]bool) {
-	for _, c := range []byte("{}()[;,$*") {
-		table[c] = true
+var endsWord = bytesUpTo(' ', "{}()[;,$*")
+
+// bytesUpTo returns the set of the bytes from 0 to the last, and of some others.
+func bytesUpTo(last byte, others string) (set [256]bool) {
+	for c := range last + 1 {
+		set[c] = true
 	}
-	for c := range ' ' + 1 {
-		table[c] = true
+	for _, c := range []byte(others) {
+		set[c] = true
 	}
-	return table
-}()
+	return set
+}

@@ -28,11 +28,10 @@ func (w *MovetextWriter) Begin() (start int) {
 	return len(w.Text)
 }
 
-// BeginParagraph is Begin for a word that follows a blank line.
-func (w *MovetextWriter) BeginParagraph() (start int) {
+// BeginParagraph writes a blank line.
+func (w *MovetextWriter) BeginParagraph() {
 	w.Text = append(w.Text, "\n\n"...)
 	w.lineStart = len(w.Text)
-	return w.lineStart
 }
 
 // Fits reports whether the last line is within MaxLine.
@@ -52,14 +51,45 @@ func (w *MovetextWriter) Word(word string) {
 	w.End(start)
 }
 
-// Number appends the number that goes before a move. White's first ply is 2.
-// Black's move has a number only if the moves were interrupted before it.
-func (w *MovetextWriter) Number(ply int, interrupted bool) {
-	if ply%2 == 0 {
-		w.Text = append(strconv.AppendInt(w.Text, int64(ply/2), 10), ". "...)
-	} else if interrupted {
-		w.Text = append(strconv.AppendInt(w.Text, int64(ply/2), 10), "... "...)
+// Wrap is End for text that may be broken at a space. It fills each line as far as mayBreak allows.
+func (w *MovetextWriter) Wrap(start int, mayBreak func(before, after []byte) bool) {
+	isBreak := func(at int) bool {
+		return w.Text[at] == ' ' && (at < start || mayBreak(w.Text[start:at], w.Text[at+1:]))
 	}
+	for !w.Fits() {
+		first, at := max(w.lineStart+1, start-1), w.lineStart+MaxLine
+		for at >= first && !isBreak(at) {
+			at--
+		}
+		if at < first { // a word is longer than a line
+			for at = max(first, w.lineStart+MaxLine); !isBreak(at); at++ {
+				if at == len(w.Text)-1 {
+					return
+				}
+			}
+		}
+		w.Text[at], w.lineStart = '\n', at+1
+	}
+}
+
+// AppendNumber appends the number that goes before a move. White's first ply is 2.
+// Black's move has a number only if the moves were interrupted before it.
+func AppendNumber(dst []byte, ply int, interrupted bool) []byte {
+	if ply%2 == 1 && !interrupted {
+		return dst
+	}
+	switch n := uint(ply / 2); {
+	case n < 10:
+		dst = append(dst, '0'+byte(n))
+	case n < 100:
+		dst = append(dst, '0'+byte(n/10), '0'+byte(n%10))
+	default:
+		dst = strconv.AppendUint(dst, uint64(n), 10)
+	}
+	if ply%2 == 1 {
+		return append(dst, "... "...)
+	}
+	return append(dst, ". "...)
 }
 
 // Close writes the result and the blank line that ends a game, and returns the whole text.

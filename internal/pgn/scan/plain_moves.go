@@ -20,6 +20,11 @@ type run struct {
 	moves  [MaxRun]chess.SAN
 	// start is where reading began, and length how many moves there are.
 	start, length int
+	// index lasts from one run to the next, while only words and brackets are read between them.
+	index index
+	// notes and marks are memory for Notes.
+	notes []PlainNote
+	marks []uint32
 }
 
 // PlainMoves reads on for as long as it meets only words that it has met
@@ -32,37 +37,56 @@ func (s *Scanner) PlainMoves(ply int) []chess.SAN {
 	if s.phase != inMoves {
 		return nil
 	}
-	numbers := numbersFrom(ply)
-	s.at, run.length = beginRun(s.text, s.at, numbers, s.memo, run)
-	s.at, run.length = readRun(s.text, s.at, numbers, s.memo, run)
+	s.readPlainMoves(numbersFrom(ply))
 	s.moves += run.length
 	return run.moves[:run.length]
+}
+
+// PlainBracket is Next for a bracket at which PlainMoves has stopped. It returns Open or Close.
+// If there is no such bracket, it reads nothing and returns End.
+func (s *Scanner) PlainBracket() (kind Kind) {
+	switch c := s.peek(0); {
+	case s.phase != inMoves:
+		return End
+	case c == '(':
+		kind, s.depth = Open, s.depth+1
+	case c == ')' && s.depth > 0:
+		kind, s.depth = Close, s.depth-1
+	default:
+		return End
+	}
+	s.Token.Kind, s.Token.Irregular, s.Token.Start, s.Token.End = kind, false, s.at, s.at+1
+	s.at++
+	return kind
 }
 
 // Unread goes back to just before one of the moves that PlainMoves has returned.
 func (s *Scanner) Unread(index int) {
 	s.moves -= s.run.length - index
 	s.at, s.run.length = int(s.run.starts[index]), index
+	s.run.index.drop()
 }
 
 // readRun adds the moves that the memo knows to the run, and passes
-// over what is plain between them. It stops at any number but the one that is due.
-func readRun(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int) {
-	for length = run.length; at+margin < len(text) && length < MaxRun; {
+// over what is plain between them. It stops at any number but the one that is due,
+// and begins no token from the limit on.
+func readRun(text []byte, at, limit int, numbers *runNumbers, memo *memo, run *run) (end int) {
+	limit = min(limit, len(text)-margin)
+	for at < limit && run.length < MaxRun {
 		word, size := swar.Load(text, at), 0
 		switch c := byte(word); {
 		case '@' <= c && c <= 'z':
 			size = swar.First(swar.Below(word, ' '+1)|swar.Equal(word, ')')) & 7
 			entry := memo.find(wordKey(word & (1<<(8*size) - 1)))
 			if size == 0 || entry.key == 0 {
-				return at, length
+				return at
 			}
-			run.moves[length], run.starts[length] = entry.san, int32(at)
-			length++
+			run.moves[run.length], run.starts[run.length] = entry.san, int32(at)
+			run.length++
 		case c == '{':
 			size = plainCommentAt(text, at)
 		case '1' <= c && c <= '9':
-			size = numbers[length].sizeIn(word)
+			size = numbers[run.length].sizeIn(word)
 		case c == ' ' || c == '.' || isLineEnd(c):
 			size = 1
 		case c == '$':
@@ -72,11 +96,11 @@ func readRun(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (en
 			break
 		}
 		at += size
-		if text[at] == ' ' && length < MaxRun {
+		if text[at] == ' ' && run.length < MaxRun {
 			at++
 		}
 	}
-	return at, length
+	return at
 }
 
 // plainNAGIn returns the size of a NAG of one or two digits, and else 0.

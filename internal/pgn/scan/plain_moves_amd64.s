@@ -3,157 +3,89 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// Bit masks give the start of each token in a chunk of text, so that none waits for the end
-// of the one before. It stops at a token's start, and a test holds it to readRun from there.
-
-#define CHUNK_SIZE 64
-
-#define CHUNK   SI
-#define TEXT_AT DI
-#define TOKENS  R8
-#define COUNT   R9
+#define BYTES   SI
+#define START   DI
+#define WORD_   DX
 #define RUN     R10
 #define MEMO    R12
 #define SCATTER R13
 #define NUMBERS R14
+#define ENDS    X1
 
-// What the last chunk leaves: all ones if it ends in a comment, and 1 if it ends between tokens.
-#define IN_COMMENT R11
-#define IN_GAP     R15
+// TOKEN counts up to 0, which stands for TOKENS_END.
+#define TOKEN      BX
+#define TOKENS_END R8
 
-#define GAPS      Y8
-#define BLANKS    X9
-#define OPENINGS  Y10
-#define CLOSINGS  Y11
-#define PAST_CTRL Y12
+// TWICE is twice the run's length, since a chess.SAN and a plainNumber each have 16 bytes.
+#define TWICE R9
 
-// These hold each byte of a set at the index of its low four bits.
-DATA gaps<>+0(SB)/8, $0x20
-DATA gaps<>+8(SB)/8, $0x002e0d00000a0000
-GLOBL gaps<>(SB), RODATA, $16
-DATA blanks<>+0(SB)/8, $0x20
-DATA blanks<>+8(SB)/8, $0x00000d00000a0000
-GLOBL blanks<>(SB), RODATA, $16
+// This holds each byte that ends a word at the index of its low four bits.
+DATA ends<>+0(SB)/8, $0x20
+DATA ends<>+8(SB)/8, $0x00000d00000a2900
+GLOBL ends<>(SB), RODATA, $16
 
-#define SPREAD(c, lanes) MOVL $c, AX; VMOVD AX, X0; VPBROADCASTB X0, lanes
-
-// MARK applies an operation to both halves of the chunk, and gathers the top bits.
-#define MARK(OP, low, high, marks) OP low, Y0, Y2; OP high, Y1, Y3; VPMOVMSKB Y2, marks; VPMOVMSKB Y3, AX; SHLQ $32, AX; ORQ AX, marks
-
-// func readChunks(text []byte, at int, numbers *runNumbers, memo *memo, run *run) (end, length int)
-TEXT ·readChunks(SB), NOSPLIT, $8-72
-	MOVQ           text_base+0(FP), CHUNK
-	MOVQ           text_len+8(FP), AX
-	SUBQ           $(CHUNK_SIZE+const_margin), AX
-	MOVQ           AX, limit-8(SP)
-	MOVQ           at+24(FP), TEXT_AT
-	ADDQ           TEXT_AT, CHUNK
-	MOVQ           numbers+32(FP), NUMBERS
-	MOVQ           memo+40(FP), MEMO
-	MOVQ           run+48(FP), RUN
-	MOVQ           $const_scatter, SCATTER
-	XORL           COUNT, COUNT
-	XORL           IN_COMMENT, IN_COMMENT
-	MOVL           $1, IN_GAP
-	VBROADCASTI128 gaps<>(SB), GAPS
-	VMOVDQU        blanks<>(SB), BLANKS
-	SPREAD('{', OPENINGS)
-	SPREAD('}', CLOSINGS)
-	SPREAD(0x60, PAST_CTRL)
-
-chunk:
-	CMPQ    TEXT_AT, limit-8(SP)
-	JGE     giveBack
-	CMPL    COUNT, $(const_MaxRun-CHUNK_SIZE/2)
-	JGE     giveBack
-	VMOVDQU (CHUNK), Y0
-	VMOVDQU 32(CHUNK), Y1
-	MARK(VPCMPEQB, OPENINGS, OPENINGS, BX)
-	MARK(VPCMPEQB, CLOSINGS, CLOSINGS, CX)
-	MARK(VPADDUSB, PAST_CTRL, PAST_CTRL, DX)
-	VPSHUFB Y0, GAPS, Y4
-	VPSHUFB Y1, GAPS, Y5
-	MARK(VPCMPEQB, Y4, Y5, TOKENS)
-
-	// Taking the opening braces from the closing ones borrows through each comment, and marks it in AX.
-	MOVQ CX, AX
-	NEGQ IN_COMMENT
-	SBBQ BX, AX
-	SBBQ IN_COMMENT, IN_COMMENT
-
-	// A brace out of turn ends the run before it, as does a control character that is no gap or is in a comment.
-	ORQ   CX, TOKENS
-	ANDQ  AX, CX
-	ANDNQ BX, AX, BX
-	ORQ   CX, BX
-	ANDNQ TOKENS, AX, CX
-	ORQ   CX, DX
-	ANDNQ DX, BX, DX
-
-	// A token starts where a gap or a comment ends.
-	ORQ   TOKENS, AX
-	LEAQ  (IN_GAP)(AX*2), TOKENS
-	ANDNQ TOKENS, AX, TOKENS
-	SHRQ  $63, AX
-	MOVQ  AX, IN_GAP
-	INCQ  DX
-	JNE   lastChunk
-
-tokens:
-	TESTQ TOKENS, TOKENS
-	JEQ   nextChunk
+// func readTokens(text []byte, tokens []int32, numbers *runNumbers, memo *memo, run *run) (read int)
+TEXT ·readTokens(SB), NOSPLIT, $0-80
+	MOVQ text_base+0(FP), BYTES
+	MOVQ tokens_base+24(FP), TOKENS_END
+	MOVQ tokens_len+32(FP), TOKEN
+	LEAQ (TOKENS_END)(TOKEN*4), TOKENS_END
+	MOVQ numbers+48(FP), NUMBERS
+	MOVQ memo+56(FP), MEMO
+	MOVQ run+64(FP), RUN
+	MOVQ $const_scatter, SCATTER
+	VMOVDQU ends<>(SB), ENDS
+	MOVQ run_length(RUN), TWICE
+	ADDQ TWICE, TWICE
+	NEGQ TOKEN
+	JEQ  done
 
 token:
-	TZCNTQ TOKENS, BX
-	MOVQ   (CHUNK)(BX*1), DX
-	CMPB   DX, $'@'
-	JGE    word
-
-	// plainNumber.sizeIn, for a plainNumber of 16 bytes
-	LEAL  (COUNT)(COUNT*1), CX
-	ANDL  plainNumber_mask(NUMBERS)(CX*8), DX
-	NOTL  DX
-	CMPL  DX, plainNumber_unlike(NUMBERS)(CX*8)
-	JNE   stop
-	BLSRQ TOKENS, TOKENS
-	JNE   token
-	JMP   nextChunk
+	MOVL (TOKENS_END)(TOKEN*4), START
+	MOVQ (BYTES)(START*1), WORD_
+	CMPB WORD_, $'@'
+	JLT  number
 
 word:
-	// The key is the bytes before the first blank.
-	VMOVQ    (CHUNK)(BX*1), X0
-	VPSHUFB  X0, BLANKS, X1
-	VPCMPEQB X0, X1, X1
-	VMOVQ    X1, AX
-	LEAQ     -1(AX), CX
-	ANDNQ    CX, AX, CX
-	ANDQ     CX, DX
+	// The key is the bytes before the first that ends a word.
+	VMOVQ    (BYTES)(START*1), X0
+	VPSHUFB  X0, ENDS, X2
+	VPCMPEQB X0, X2, X2
+	VMOVQ    X2, AX
+	TZCNTQ   AX, AX
+	BZHIQ    AX, WORD_, WORD_
 
-	// memo.find
-	MOVQ  DX, CX
+	// memo.find. A memoEntry has 24 bytes.
+	MOVQ  WORD_, CX
 	IMULQ SCATTER, CX
 	SHRQ  $(64-const_memoBits), CX
 
 search:
 	MOVWLZX memo_slots(MEMO)(CX*2), AX
 	LEAL    (AX)(AX*2), AX
-	CMPQ    DX, (memo_entries+memoEntry_key)(MEMO)(AX*8)
+	CMPQ    WORD_, (memo_entries+memoEntry_key)(MEMO)(AX*8)
 	JNE     otherWord
-
-	// A memoEntry has 24 bytes, and its chess.SAN 16.
 	VMOVDQU (memo_entries+memoEntry_san)(MEMO)(AX*8), X0
-	LEAL    (COUNT)(COUNT*1), AX
-	VMOVDQU X0, run_moves(RUN)(AX*8)
-	ADDL    TEXT_AT, BX
-	MOVL    BX, run_starts(RUN)(COUNT*4)
-	INCL    COUNT
-	BLSRQ   TOKENS, TOKENS
+	VMOVDQU X0, run_moves(RUN)(TWICE*8)
+	MOVL    START, run_starts(RUN)(TWICE*2)
+	ADDL    $2, TWICE
+	INCQ    TOKEN
 	JNE     token
+	JMP     done
 
-nextChunk:
-	ADDQ $CHUNK_SIZE, CHUNK
-	ADDQ $CHUNK_SIZE, TEXT_AT
-	JMP  chunk
+number:
+	// plainNumber.sizeIn
+	ANDL plainNumber_mask(NUMBERS)(TWICE*8), WORD_
+	NOTL WORD_
+	CMPL WORD_, plainNumber_unlike(NUMBERS)(TWICE*8)
+	JNE  done
+	INCQ TOKEN
+	JEQ  done
+	MOVL (TOKENS_END)(TOKEN*4), START
+	MOVQ (BYTES)(START*1), WORD_
+	CMPB WORD_, $'@'
+	JGE  word
+	JMP  number
 
 otherWord:
 	INCL  CX
@@ -161,26 +93,9 @@ otherWord:
 	TESTL AX, AX
 	JNE   search
 
-stop:
-	ADDQ BX, TEXT_AT
-	JMP  done
-
-lastChunk:
-	TZCNTQ DX, DX
-	BZHIQ  DX, TOKENS, TOKENS
-	MOVQ   $0, limit-8(SP)
-	JMP    tokens
-
-giveBack:
-	// The chunk may start within a token, but the last move does not.
-	MOVQ  at+24(FP), TEXT_AT
-	TESTL COUNT, COUNT
-	JEQ   done
-	DECL  COUNT
-	MOVL  run_starts(RUN)(COUNT*4), TEXT_AT
-
 done:
-	VZEROUPPER
-	MOVQ TEXT_AT, end+56(FP)
-	MOVQ COUNT, length+64(FP)
+	SHRQ $1, TWICE
+	MOVQ TWICE, run_length(RUN)
+	ADDQ tokens_len+32(FP), TOKEN
+	MOVQ TOKEN, read+72(FP)
 	RET

@@ -25,24 +25,33 @@ var crowdedMemo = sync.OnceValue(func() *memo {
 	return m
 })
 
+// checkTwins reads runs through a whole text, and skips a byte or a token where one stops, as Next might.
 func checkTwins(t *testing.T, text []byte, ply int) {
 	t.Helper()
-	var got, want run
-	for at := 0; at < len(text); at++ {
-		var begun int
-		begun, got.length = beginRun(text, at, numbersFrom(ply), crowdedMemo(), &got)
-		gotEnd, gotLength := readRun(text, begun, numbersFrom(ply), crowdedMemo(), &got)
-		wantEnd, wantLength := readRun(text, at, numbersFrom(ply), crowdedMemo(), &want)
-		if gotEnd != wantEnd || !slices.Equal(got.moves[:gotLength], want.moves[:wantLength]) || !slices.Equal(got.starts[:gotLength], want.starts[:wantLength]) {
-			t.Fatalf("%q: got %d moves up to %d, want %d up to %d", text[at:], gotLength, gotEnd-at, wantLength, wantEnd-at)
+	forEachProcessor(func(name string) {
+		s := Scanner{text: text, memo: crowdedMemo(), run: new(run), phase: inMoves}
+		for s.at < len(text) {
+			var want run
+			start := s.at
+			wantEnd := readRun(text, start, len(text), numbersFrom(ply), s.memo, &want)
+			moves := s.PlainMoves(ply)
+			sameMoves := slices.Equal(moves, want.moves[:want.length])
+			if s.at != wantEnd && len(moves) < MaxRun || !sameMoves || !slices.Equal(s.run.starts[:len(moves)], want.starts[:len(moves)]) {
+				t.Fatalf("%s, %q: got %d moves up to %d, want %d up to %d",
+					name, text[start:], len(moves), s.at-start, want.length, wantEnd-start)
+			}
+			if s.peek(0) == '{' {
+				s.run.index.drop()
+			}
+			s.at++
 		}
-		at = gotEnd
-	}
+	})
 }
 
 func TestARunIsTheSameHoweverItBegins(t *testing.T) {
 	pieces := []string{
-		"e4", "e4 ", "d4 ", "Nf3 ", "Qxe7+ ", "Ra1xa8#", "e7-e8=Q+", "O-O)", " ", "\n", "\r\n", "\r", "1.", "1...", "9. ", "23.", "104...", "999.", "1000.", "..",
+		"e4", "e4 ", "d4 ", "Nf3 ", "Qxe7+ ", "Ra1xa8#", "e7-e8=Q+", "O-O)", "(", ")", "((((((((((((((((((((",
+		" ", "\n", "\r\n", "\r", "1.", "1...", "9. ", "23.", "104...", "999.", "1000.", "..",
 		"{ [%clk 0:05:00] } ", "{", "}", "{" + strings.Repeat("é→ ", 9), "$1 ", "$14", "$140", "$", "|", "\x7f", "\x00", "\xff", "@", "[", "`", ":", "/", "0",
 	}
 	random := rand.New(rand.NewPCG(7, 8))

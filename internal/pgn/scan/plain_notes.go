@@ -1,43 +1,97 @@
 package scan
 
 import (
-	"bytes"
+	"math/bits"
+	"slices"
 
 	"github.com/referee/referee/internal/swar"
 )
 
-// Notes yields the comments and NAGs that PlainMoves passed over, each with how many of
-// its moves come before it. Only the Token's Kind, Value and N are set.
-func (s *Scanner) Notes(yield func(moves int, note *Token)) {
-	note, moves := &s.Token, 0
-	for at := s.nextNote(s.run.start); at < s.at; at = s.nextNote(at) {
-		for moves < s.run.length && int(s.run.starts[moves]) < at {
-			moves++
+// A PlainNote is a comment or a NAG that PlainMoves has passed over.
+type PlainNote struct {
+	// Moves counts those of the run that stand before it.
+	Moves int
+	// Start and End say where a comment lies in the run's text, without the spaces around it. Both are 0 for a NAG.
+	Start, End int
+	// IsTidy means that the comment is words with single spaces between them.
+	IsTidy bool
+	NAG    uint8
+}
+
+// Notes returns the text that PlainMoves has just read, and the notes in it. The list is good until the next call.
+func (s *Scanner) Notes() (text []byte, notes []PlainNote) {
+	run := s.run
+	text, notes = s.text[run.start:s.at], run.notes[:0]
+	masks := (len(text) + maskSize - 1) / maskSize
+	run.marks = slices.Grow(run.marks[:0], masks)[:masks]
+	markNotes(s.text[run.start:], run.marks)
+
+	// opening is that of the comment in hand, if there is one. Nothing before resume is looked at again.
+	opening, isTidy, resume, moves := -1, false, 0, 0
+	for i, marks := range run.marks {
+		for ; marks != 0; marks &= marks - 1 {
+			at := i*maskSize + bits.TrailingZeros32(marks)
+			switch {
+			case at >= len(text):
+			case text[at] == '{':
+				opening, isTidy = at, true
+			case text[at] == '}':
+				start, end := withoutSpaces(text, opening+1, at)
+				opening, moves = -1, run.movesBefore(at, moves)
+				notes = append(notes, PlainNote{Moves: moves, Start: start, End: end, IsTidy: isTidy && start < end})
+			case text[at] == ' ':
+				isTidy = false
+			case opening < 0 && at >= resume:
+				nag, size := nagAt(text[at:])
+				resume, moves = at+size, run.movesBefore(at, moves)
+				notes = append(notes, PlainNote{Moves: moves, NAG: uint8(nag)})
+			}
 		}
-		switch rest := s.text[at:]; rest[0] {
-		case '{':
-			note.Kind, note.Value = Comment, rest[1:bytes.IndexByte(rest, '}')]
-			at += len("{}") + len(note.Value)
-		case '$':
-			note.Kind = NAG
-			note.N, _ = digitsAt(rest[1:], 2)
-			at++
-		default:
-			sign, _ := signAt(rest)
-			note.Kind, note.N = NAG, sign.nag
-			at += len(sign.spelling)
-		}
-		yield(moves, note)
+	}
+	run.notes = notes
+	return text, notes
+}
+
+// movesBefore counts the run's moves that start before a place in its text. At least so many are known to.
+func (r *run) movesBefore(at, known int) int {
+	for known < r.length && int(r.starts[uint8(known)]) < r.start+at {
+		known++
+	}
+	return known
+}
+
+// maskSize is how many bytes one mask has a bit for.
+const maskSize = 32
+
+// markNotesPortably marks each brace, each sign of a NAG, and each space before another.
+// The text must go on past the last mask, as it does for the margin after a run.
+func markNotesPortably(text []byte, masks []uint32) {
+	clear(masks)
+	for at := 0; at < len(masks)*maskSize; at += 8 {
+		word, next := swar.Load(text, at), swar.Load(text, at+1)
+		braces := swar.Equal(word, '{') | swar.Equal(word, '}')
+		signs := swar.Equal(word, '$') | swar.Equal(word, '!') | swar.Equal(word, '?')
+		spaces := swar.Equal(word, ' ') & swar.Equal(next, ' ')
+		masks[at/maskSize] |= uint32(swar.Pack(braces|signs|spaces)) << (at % maskSize)
 	}
 }
 
-// nextNote finds where one starts, or else a place past the run. It loads ahead into the margin.
-func (s *Scanner) nextNote(at int) int {
-	for text, end := s.text, s.at; at < end; at += 8 {
-		word := swar.Load(text, at)
-		if marks := swar.Equal(word, '{') | swar.Equal(word, '$') | swar.Equal(word, '!') | swar.Equal(word, '?'); marks != 0 {
-			return at + swar.First(marks)
-		}
+// nagAt reads a NAG in digits, or a glyph such as "?!".
+func nagAt(b []byte) (nag, size int) {
+	if b[0] == '$' {
+		nag, size = digitsAt(b[1:], 2)
+		return nag, 1 + size
 	}
-	return at
+	sign, _ := signAt(b)
+	return sign.nag, len(sign.spelling)
+}
+
+func withoutSpaces(text []byte, start, end int) (int, int) {
+	for start < end && text[start] == ' ' {
+		start++
+	}
+	for start < end && text[end-1] == ' ' {
+		end--
+	}
+	return start, end
 }

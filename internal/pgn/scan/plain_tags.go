@@ -28,10 +28,9 @@ func (s *Scanner) PlainTags() []PlainTag {
 	known := len(s.names)
 	tags := s.names[known:max(maxNames, known)]
 	tags = tags[:findTags(s.text, s.at, tags)]
-	for i, tag := range tags {
-		if tag.NameEnd-tag.Start == len("[Event") && known+i > 0 && string(tag.Name(s.text)) == "Event" {
+	for i := max(1-known, 0); i < len(tags); i++ {
+		if string(s.text[tags[i].Start:][:len("[Event ")]) == "[Event " {
 			tags = tags[:i] // it may start another record
-			break
 		}
 	}
 	s.names = s.names[:known+len(tags)]

@@ -49,6 +49,7 @@ func (s *Scanner) Reset(text []byte, startsFile bool, letters *Letters) {
 
 func (s *Scanner) beginRecord() {
 	s.phase, s.names, s.depth, s.moves, s.garbled, s.lastRecord = beforeTags, s.names[:0], 0, 0, false, false
+	s.run.index.drop()
 }
 
 // ExpectMoves reads the first record as movetext alone, unless it opens with a tag.
@@ -68,6 +69,9 @@ func (s *Scanner) More() bool {
 // BeforeMoves reports whether the record's movetext has yet to begin.
 func (s *Scanner) BeforeMoves() bool { return s.phase < inMoves }
 
+// Moves counts the record's moves so far, those of variations too.
+func (s *Scanner) Moves() int { return s.moves }
+
 // Offset is how many bytes have been read.
 func (s *Scanner) Offset() int { return s.at }
 
@@ -80,9 +84,13 @@ func (s *Scanner) Next() Kind {
 	s.Token.Start, s.Token.Irregular = s.at, false
 	kind := s.scan(lineBreaks)
 	s.Token.Kind, s.Token.End, s.garbled = kind, s.at, s.garbled || kind == Unreadable
-	if kind == End {
+	switch kind {
+	case Number, Move, NAG, Open, Close:
+	case End:
 		s.startsFile = false
 		s.beginRecord()
+	default:
+		s.run.index.drop() // the token may hold a brace that opens no comment
 	}
 	return kind
 }

@@ -68,7 +68,7 @@ func (s *Scanner) scanTag(afterBlankLine bool) Kind {
 		return s.scanLine(BrokenTag)
 	}
 	start := s.at + bytes.Index(s.rest(), name)
-	s.Token.Name, s.Token.NameStart = name, start
+	s.Token.Name = name
 	s.names = append(s.names[:min(len(s.names), maxNames)], PlainTag{Start: start - len("["), NameEnd: start + len(name)})
 	s.at += size
 	opening := quoteAt(s.rest())

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/referee/referee/internal/text"
@@ -10,20 +9,24 @@ import (
 // AppendTag writes a tag and its line ending. What a name cannot hold becomes an
 // underscore, and a control character in the value becomes a space.
 func AppendTag(dst []byte, name, value string) []byte {
-	dst = append(dst, '[')
-	dst = append(dst, TagName(name)...)
+	dst = append(append(dst, '['), TagName(name)...)
 	dst = append(dst, ' ', '"')
 	plain := 0
 	for i, c := range []byte(value) {
-		if c == '"' || c == '\\' {
-			dst, plain = append(append(dst, value[plain:i]...), '\\'), i
-		} else if c < ' ' {
+		switch {
+		case !needsCare[c]:
+		case c < ' ':
 			dst, plain = append(append(dst, value[plain:i]...), ' '), i+1
+		default:
+			dst, plain = append(append(dst, value[plain:i]...), '\\'), i
 		}
 	}
 	dst = append(dst, value[plain:]...)
 	return append(dst, '"', ']', '\n')
 }
+
+// needsCare has the bytes that a value cannot hold as they are.
+var needsCare = bytesUpTo(' '-1, `"\`)
 
 // TagName makes a name that a tag can have of a column's, which may be long, start with a digit, or hold spaces.
 func TagName(name string) string {
@@ -34,16 +37,12 @@ func TagName(name string) string {
 	if len(name) > longest {
 		name = text.Shorten(name, longest)
 	}
-	if !slices.ContainsFunc([]byte(name), endsTagName) {
-		return name
-	}
-	plain := []byte(name)
-	for i, c := range plain {
-		if endsTagName(c) {
-			plain[i] = '_'
+	for i := range len(name) {
+		if endsTagName[name[i]] {
+			name = name[:i] + "_" + name[i+1:]
 		}
 	}
-	return string(plain)
+	return name
 }
 
-func endsTagName(c byte) bool { return c <= ' ' || c == '"' || c == '[' || c == ']' }
+var endsTagName = bytesUpTo(' ', `"[]`)

@@ -47,8 +47,8 @@ type Token struct {
 	Start, End int
 	// Name and Value belong to a tag; Value also holds a comment's text.
 	Name, Value []byte
-	// NameStart and ValueStart are where those of a tag lie in the text.
-	NameStart, ValueStart int
+	// ValueStart is where a tag's value lies in the text.
+	ValueStart int
 	// N is the value of a Number or a NAG.
 	N     int
 	SAN   chess.SAN
