@@ -59,7 +59,7 @@ func OpenUCI(process *child.Process, timeouts Timeouts, options []Option) (*UCI,
 			others = append(others, option)
 		}
 	}
-	u.options = append(threads, others...)
+	u.options = slices.Concat(threads, others)
 	return u, nil
 }
 

@@ -26,7 +26,7 @@ var errNotPlain = errors.New("the book's openings cannot be counted by their lin
 
 var (
 	startsWithFEN = regexp.MustCompile(`^\x{feff}?\s*([\w~]+/){7}\S+ [wb] [^\r\n]*\r?\n`)
-	startsWithTag = regexp.MustCompile(`^\[[A-Z]\w* "[^\r\n]*\r?\n`)
+	startsWithTag = regexp.MustCompile(`^\[\w+ "[^\r\n]*\r?\n`)
 )
 
 // eachLine passes on each line with its number, and with the place in the book of the opening
@@ -82,10 +82,8 @@ func (c *Config) readPlainBook(ctx context.Context, wanted int) ([]opening, erro
 		return nil, errNotPlain
 	}
 	head := headOf(c.Book.File)
-	book, name := plainBook{path: c.Book.File, isPGN: startsWithTag.Match(head)}, "book.epd"
-	if book.isPGN {
-		name = "book.pgn"
-	} else if !startsWithFEN.Match(head) {
+	book := plainBook{path: c.Book.File, isPGN: startsWithTag.Match(head)}
+	if !book.isPGN && !startsWithFEN.Match(head) {
 		return nil, errNotPlain
 	}
 	size, err := book.eachLine(func(int, int, []byte) {})
@@ -102,7 +100,7 @@ func (c *Config) readPlainBook(ctx context.Context, wanted int) ([]opening, erro
 	}
 
 	found := map[int]opening{}
-	sources := []files.Source{files.Stream(name, strings.NewReader(lines))}
+	sources := []files.Source{files.Stream(book.path, strings.NewReader(lines))}
 	take := func(result *read.Result, game *record.Record) (err error) {
 		if result.Line > len(origins) || found[origins[result.Line-1].place].line != 0 {
 			return errNotPlain

@@ -35,7 +35,7 @@ func (m *Match) resume(ctx context.Context, releasedID string) error {
 	}
 	others := 0
 	err := readGames(ctx, files.Find([]string{m.File}, nil), func(result *read.Result, game *record.Record) error {
-		if errorIn(result) != nil {
+		if !result.Valid {
 			return nil // the file may hold other games, which are not this match's to judge
 		}
 		switch id := game.Tags.Get(tagMatch); {
