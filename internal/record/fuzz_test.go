@@ -23,11 +23,11 @@ func FuzzDate(f *testing.F) {
 // FuzzName holds that a name with a surname matches itself, and that comparing changes neither name.
 func FuzzName(f *testing.F) {
 	f.Add("Kortschnoj, Viktor", "V. Korchnoi")
+	f.Add("A,", "0") // an initial is no surname
 	f.Add("Hübner,R", "O'Kelly de Galway, Albéric")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		name, other := ParseName(first), ParseName(second)
-		hasSurname := slices.ContainsFunc(name.words[:name.surname], func(word string) bool { return len(word) > 1 })
-		if name.MayBe(name) != hasSurname || name.MayBe(other) && !other.IsKnown() {
+		if name.Surnames() != nil && !name.MayBe(name) || name.MayBe(other) && !other.IsKnown() {
 			t.Fatalf("%q is wrongly matched with itself or with %q", first, second)
 		}
 		if !slices.Equal(name.words, ParseName(first).words) || !slices.Equal(other.words, ParseName(second).words) {

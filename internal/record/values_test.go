@@ -64,8 +64,9 @@ func TestNumbers(t *testing.T) {
 			t.Errorf("the rating %q: got %d, %t", written, got, ok)
 		}
 	}
-	for written, want := range map[string]float64{"60.0": 60, "0,5": 0.5, "0,125": 0.125, "1,850": 1850, " -2 ": -2,
-		"Inf": 0, "1-0": 0} {
+	for written, want := range map[string]float64{
+		"60.0": 60, "0,5": 0.5, "0,125": 0.125, "1,850": 1850, "  -2  ": -2, "Inf": 0, "1-0": 0,
+	} {
 		if got, ok := ParseNumber(written); ok != (want != 0) || got != want {
 			t.Errorf("the number %q: got %g, %t", written, got, ok)
 		}

@@ -131,7 +131,7 @@ func (o epdOperation) whole(line string) epdWord {
 // isPlay reports whether these words are really moves that follow the FEN with no code.
 func (o epdOperation) isPlay() bool {
 	code := o.code.text
-	mayBeCode := len(code) == 2 && strings.Contains("cdv", code[:1]) // such as c4 or d3, which are also squares
+	mayBeCode := len(code) == 2 && strings.ContainsAny(code[:1], "cdv") // such as c4 or d3, which are also squares
 	if mayBeCode && len(o.operands) > 0 && (o.operands[0].quoted || !bareMove.MatchString(o.operands[0].text)) {
 		return false
 	}

@@ -147,7 +147,7 @@ const matchOverhead = 1 << 10
 func auditMatch(match *rallylog.Match, options *read.Options) *read.Result {
 	verdict := match.Audit()
 	if !verdict.Valid && options.Judging.Fix != "" {
-		verdict = mendMatch(match, verdict, options)
+		verdict = mendMatch(match, verdict)
 	}
 	result := read.NewResult(&verdict, text.Passage{Text: match.Text(), Line: verdict.Line, Column: 1})
 	// The rows of a match need not be on lines that follow each other.
@@ -158,7 +158,7 @@ func auditMatch(match *rallylog.Match, options *read.Options) *read.Result {
 }
 
 // mendMatch returns the verdict on a match with its scores mended, or the one that it has if that cannot be done.
-func mendMatch(match *rallylog.Match, verdict judge.Judged, options *read.Options) judge.Judged {
+func mendMatch(match *rallylog.Match, verdict judge.Judged) judge.Judged {
 	mended, changes := match.Mend()
 	if mended == nil {
 		return verdict

@@ -45,7 +45,8 @@ var rifFile = regexp.MustCompile(`(?s)^\s*<.*(<game\s[^>]*bresult=|RenjuNet)`)
 
 // Read reads the games, and holds the tables that they refer to in memory.
 func Read(in *read.Input) error {
-	if in.Extension() != ".rif" && !(bytes.Contains(in.Head, []byte("<database")) && rifFile.Match(in.Head)) {
+	looksLikeRIF := bytes.Contains(in.Head, []byte("<database")) && rifFile.Match(in.Head)
+	if in.Extension() != ".rif" && !looksLikeRIF {
 		return read.ErrOtherFormat
 	}
 	source := in.Track()
