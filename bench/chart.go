@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A chart has groups of bars, each a speed in MB/s. The first bar of a group is the peer's.
+// A chart has groups of bars, each a speed in MB/s. The last bar of a group is Referee's.
 type chart []group
 
 type group struct {
@@ -53,12 +53,14 @@ func (c chart) write(path string) error {
 	for _, g := range c {
 		y += rowHeight
 		add(`<text x="12" y="%d" font-weight="bold">%s</text>`, y, html.EscapeString(g.title))
-		color := "#999"
-		for _, b := range g.bars {
+		for i, b := range g.bars {
+			color := "#999"
+			if i == len(g.bars)-1 {
+				color = "#1f6f54"
+			}
 			y += rowHeight
 			add(`<text x="24" y="%d">%s</text><rect x="%d" y="%d" width="%.1f" height="16" fill="%s"/>`,
 				y, html.EscapeString(b.label), plotLeft, y-13, plotWidth*b.speed/top, color)
-			color = "#1f6f54"
 		}
 	}
 	add(`</svg>`)

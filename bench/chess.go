@@ -2,47 +2,104 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 var gameFolders = []string{"otb", "lichess"}
 
+func (b *bench) shakmaty(path string) runner {
+	return runner{label: "shakmaty", args: []string{filepath.Join(b.peers, "shakmaty-validate"), path}, discard: true}
+}
+
 func compareCheck(b *bench) error {
 	var speeds chart
-	for _, folder := range gameFolders {
-		path, megabytes, err := b.games(folder, 100)
+	for _, set := range b.gameSets() {
+		path, megabytes, err := set.write(100)
 		if err != nil {
 			return err
 		}
-		if err := exec.Command("zstd", "--quiet", "--force", path).Run(); err != nil {
-			return fmt.Errorf("zstd: %w", err)
-		}
-		t, err := b.compare(fmt.Sprintf("check, %.0f MB of %s games", megabytes, folder), megabytes, "MB",
-			runner{label: "pgn-extract -r -s --quiet", args: []string{peer("pgn-extract"), "-r", "-s", "--quiet", path}},
-			runner{label: "referee check", args: []string{b.referee, "check", path}},
-			runner{label: "referee check, two cores", args: []string{b.referee, "check", path}, cores: "0,1"},
-			runner{label: "referee check --output jsonl", args: []string{b.referee, "check", "--output", "jsonl", path}, discard: true},
-			runner{label: "referee check, .zst", args: []string{b.referee, "check", path + ".zst"}},
-			runner{label: "referee check, .zst, two cores", args: []string{b.referee, "check", path + ".zst"}, cores: "0,1"},
-		)
+		title := fmt.Sprintf("check, %.0f MB of %s games", megabytes, set.name)
+		check := runner{label: "referee check", args: []string{b.referee, "check", path}}
+		jsonl := runner{label: "with --output jsonl", args: append(slices.Clone(check.args), "--output=jsonl"), discard: true}
+		t, err := b.compare(title, megabytes, "MB", b.shakmaty(path), check, jsonl)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("  two cores are %.2fx one; jsonl takes %.2fx the time\n  %s\n", t[1].seconds/t[2].seconds, t[3].seconds/t[1].seconds, lastLine(t[1].output))
-		speeds = append(speeds, group{folder + " games", []bar{
-			{"pgn-extract", megabytes / t[0].seconds},
+		fmt.Printf("  %s\n", lastLine(t[1].output))
+		if !slices.Contains(gameFolders, set.name) {
+			continue
+		}
+		once := *b
+		once.rounds = 1
+		extract := runner{label: "pgn-extract -r -s --quiet", args: []string{peer("pgn-extract"), "-r", "-s", "--quiet", path}}
+		slow, err := once.compare(title+", one round", megabytes, "MB", extract, check)
+		if err != nil {
+			return err
+		}
+		speeds = append(speeds, group{set.name + " games", []bar{
+			{"shakmaty", megabytes / t[0].seconds},
+			{"pgn-extract", megabytes / slow[0].seconds},
 			{"referee check", megabytes / t[1].seconds},
-			{"referee check, two cores", megabytes / t[2].seconds},
 		}})
 	}
 	if b.chart == "" {
 		return nil
 	}
 	return speeds.write(b.chart)
+}
+
+// comparePortable times this tree without its assembly, as other processors run it, and with older vectors.
+func comparePortable(b *bench) error {
+	portable := filepath.Join(b.scratch, "referee-portable")
+	if err := build(portable, "..", "-tags", "purego", "./cmd/referee"); err != nil {
+		return err
+	}
+	for _, folder := range gameFolders {
+		path, megabytes, err := b.games(folder, 100)
+		if err != nil {
+			return err
+		}
+		_, err = b.compare(fmt.Sprintf("check, %.0f MB of %s games", megabytes, folder), megabytes, "MB",
+			b.shakmaty(path),
+			runner{label: "referee check", args: []string{b.referee, "check", path}},
+			runner{label: "with no AVX-512", args: []string{"env", "GODEBUG=cpu.avx512bw=off", b.referee, "check", path}},
+			runner{label: "with no assembly", args: []string{portable, "check", path}},
+		)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// comparePacked checks a file that is packed in frames, as Lichess packs its dumps. The games are repeated,
+// so others stand between the copies to put them further apart than zstd's window.
+func comparePacked(b *bench) error {
+	const script = `for i in 1 2 3 4 5 6 7 8; do cat "$1"/lichess/*.pgn "$1"/otb/twic*.pgn; echo; echo; done > "$0" &&
+		pzstd -q -12 -o "$0.once" "$0" && cat "$0.once" "$0.once" "$0.once" "$0.once" > "$0.zst"`
+	path := filepath.Join(b.scratch, "frames.pgn")
+	if err := shell(script, path, filepath.Join(b.corpus, "chess")); err != nil {
+		return err
+	}
+	once, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	megabytes, check := 4*float64(once.Size())/1e6, []string{b.referee, "check", path + ".zst"}
+	t, err := b.compare(fmt.Sprintf("check, %.0f MB of lichess games in .zst", megabytes), megabytes, "MB",
+		runner{label: "zstd -dc", args: []string{"zstd", "-dc", path + ".zst"}, discard: true},
+		runner{label: "referee check", args: check},
+		runner{label: "on two cores", args: check, cores: "0,1"},
+	)
+	if err == nil {
+		fmt.Printf("  peak memory: %.0f MB on one core, and %.0f MB on two\n", t[1].peakMB, t[2].peakMB)
+	}
+	return err
 }
 
 // compareCorentings uses less data, since that library would take minutes over 100 MB.
@@ -70,20 +127,21 @@ func compareCorentings(b *bench) error {
 	return nil
 }
 
-func measureMemory(b *bench) error {
-	fmt.Println("\npeak memory, two cores")
+// measureLarge gives the gain from a second core, and the memory that a run takes.
+func measureLarge(b *bench) error {
 	for _, folder := range gameFolders {
-		path, megabytes, err := b.games(folder, 1000)
-		if err != nil {
-			return err
-		}
-		t, err := runner{args: []string{b.referee, "check", "--output", "jsonl", path}, cores: "0,1", discard: true}.time()
-		if err != nil {
-			return err
-		}
-		fmt.Printf("  %.0f MB of %s games: %.1f MB\n", megabytes, folder, t.peakMB)
-		if err := os.Remove(path); err != nil {
-			return err
+		for _, size := range []float64{100, 1000} {
+			path, megabytes, err := b.games(folder, size)
+			if err != nil {
+				return err
+			}
+			check := []string{b.referee, "check", path}
+			t, err := b.compare(fmt.Sprintf("check, %.0f MB of %s games", megabytes, folder), megabytes, "MB",
+				runner{label: "one core", args: check}, runner{label: "two cores", args: check, cores: "0,1"})
+			if err := errors.Join(err, os.Remove(path)); err != nil {
+				return err
+			}
+			fmt.Printf("  peak memory on two cores: %.0f MB\n", t[1].peakMB)
 		}
 	}
 	tiny := filepath.Join(b.scratch, "tiny.pgn")
@@ -91,7 +149,7 @@ func measureMemory(b *bench) error {
 		return err
 	}
 	t, err := runner{args: []string{b.referee, "check", "--output", "jsonl", tiny}, cores: "0,1", discard: true}.time()
-	fmt.Printf("  two million games of one move: %.1f MB\n", t.peakMB)
+	fmt.Printf("\npeak memory for two million games of one move: %.0f MB\n", t.peakMB)
 	return err
 }
 

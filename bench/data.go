@@ -8,6 +8,22 @@ import (
 	"path/filepath"
 )
 
+// A gameSet writes a file of at least so many megabytes of its games, and returns the file and its size.
+type gameSet struct {
+	name  string
+	write func(atLeastMB float64) (path string, megabytes float64, err error)
+}
+
+// gameSets has the real games first.
+func (b *bench) gameSets() []gameSet {
+	return []gameSet{
+		{"otb", func(size float64) (string, float64, error) { return b.games("otb", size) }},
+		{"lichess", func(size float64) (string, float64, error) { return b.games("lichess", size) }},
+		{"random", func(size float64) (string, float64, error) { return b.randomGames(false, size) }},
+		{"random clocked", func(size float64) (string, float64, error) { return b.randomGames(true, size) }},
+	}
+}
+
 // games joins the PGN files of a corpus folder, over and over, into a scratch
 // file of at least the given size. It returns the file and its size.
 func (b *bench) games(folder string, atLeastMB float64) (path string, megabytes float64, err error) {

@@ -1,7 +1,7 @@
 // Bench runs Referee beside its peers on the corpus, and prints the ratios.
 // It needs Linux, for taskset. From this folder:
 //
-//	REFEREE_CORPUS=/path/to/corpus go run . [-rounds N] [-chart FILE] [COMPARISON...]
+//	REFEREE_CORPUS=/path/to/corpus REFEREE_PEERS=/path/to/peers go run . [FLAGS] [COMPARISON...]
 package main
 
 import (
@@ -21,17 +21,18 @@ type comparison struct {
 
 var comparisons = []comparison{
 	{"check", compareCheck},
+	{"portable", comparePortable},
+	{"packed", comparePacked},
 	{"corentings", compareCorentings},
-	{"memory", measureMemory},
+	{"large", measureLarge},
 	{"perft", comparePerft},
 	{"variants", compareVariants},
 	{"convert", compareConvert},
 	{"select", compareSelect},
+	{"openings", compareOpenings},
 	{"tables", compareTables},
 	{"release", compareRelease},
-	{"frames", compareFrames},
 	{"tods", compareTODS},
-	{"slam", compareSlam},
 	{"rally-memory", measureRallyMemory},
 	{"arbiter", measureArbiter},
 	{"clocks", countTimeLosses},
@@ -40,24 +41,26 @@ var comparisons = []comparison{
 }
 
 func main() {
-	rounds := flag.Int("rounds", 5, "how many times to run each command; the fastest run counts")
-	chart := flag.String("chart", "", "where the check comparison draws its speeds, as SVG")
+	var b bench
+	flag.IntVar(&b.rounds, "rounds", 5, "how many times to run each command; the fastest run counts")
+	flag.StringVar(&b.chart, "chart", "", "where the check comparison draws its speeds, as SVG")
+	flag.StringVar(&b.against, "against", "6d791ca", "the commit that the release and tables comparisons build")
 	flag.Parse()
-	if err := run(*rounds, *chart, flag.Args()); err != nil {
+	if err := b.run(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(rounds int, chart string, names []string) error {
+func (b *bench) run(names []string) error {
 	for _, name := range names {
 		if !slices.ContainsFunc(comparisons, func(c comparison) bool { return c.name == name }) {
 			return fmt.Errorf("there is no comparison called %q", name)
 		}
 	}
-	corpus := os.Getenv("REFEREE_CORPUS")
-	if corpus == "" {
-		return errors.New("set REFEREE_CORPUS to the folder of the corpus")
+	b.corpus, b.peers = os.Getenv("REFEREE_CORPUS"), os.Getenv("REFEREE_PEERS")
+	if b.corpus == "" || b.peers == "" {
+		return errors.New("set REFEREE_CORPUS to the corpus, and REFEREE_PEERS to the folder of shakmaty and fastchess")
 	}
 	scratch, err := os.MkdirTemp("", "referee-bench")
 	if err != nil {
@@ -65,7 +68,7 @@ func run(rounds int, chart string, names []string) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 
-	b := &bench{corpus: corpus, scratch: scratch, rounds: rounds, chart: chart, referee: filepath.Join(scratch, "referee")}
+	b.scratch, b.referee = scratch, filepath.Join(scratch, "referee")
 	if err := build(b.referee, "..", "./cmd/referee"); err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -31,15 +30,11 @@ type arbiter struct {
 // raceArbiters has fastchess and Referee each run a match of Stockfish against itself in turn, round after
 // round. The command line is the same for both, and the openings are from the corpus's book of two moves.
 func (b *bench) raceArbiters(settings string) (fastchess, referee *arbiter, err error) {
-	peers := os.Getenv("REFEREE_PEERS")
-	if peers == "" {
-		return nil, nil, errors.New("set REFEREE_PEERS to the folder that has fastchess")
-	}
 	book := filepath.Join(b.scratch, "book.pgn")
 	if err := unzipFirst(filepath.Join(b.corpus, "exports", "2moves_v2.pgn.zip"), book); err != nil {
 		return nil, nil, err
 	}
-	fastchess = &arbiter{name: "fastchess", command: []string{filepath.Join(peers, "fastchess")}}
+	fastchess = &arbiter{name: "fastchess", command: []string{filepath.Join(b.peers, "fastchess")}}
 	referee = &arbiter{name: "Referee", command: []string{b.referee, "match"}}
 	for round := range b.rounds {
 		line := fmt.Sprint(strings.ReplaceAll(settings, "-engine", "-engine cmd="+peer("stockfish")),

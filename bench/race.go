@@ -12,10 +12,12 @@ import (
 
 // A bench is what the comparisons share.
 type bench struct {
-	corpus, scratch, referee string
-	rounds                   int
+	corpus, peers, scratch, referee string
+	rounds                          int
 	// chart is the file to draw in, if any.
 	chart string
+	// against is the commit to compare this tree with.
+	against string
 }
 
 // A runner is one command in a race.
@@ -32,6 +34,7 @@ type runner struct {
 }
 
 // A timing is a runner's fastest run, with the most memory that any of its runs took.
+// Its seconds are processor time on one core, and time by the clock on several.
 type timing struct {
 	seconds, peakMB float64
 	output          string
@@ -73,6 +76,9 @@ func (r runner) time() (timing, error) {
 	} else if status := command.ProcessState.ExitCode(); status != r.status {
 		return timing{}, fmt.Errorf("exit status %d: %.500s", status, complaints.String())
 	}
+	if r.cores == "0" {
+		seconds = (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds()
+	}
 	peakKiB := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
 	return timing{seconds: seconds, peakMB: float64(peakKiB) * 1024 / 1e6, output: output.String()}, nil
 }
@@ -86,7 +92,8 @@ func (b *bench) compare(title string, amount float64, unit string, runners ...ru
 	}
 	fmt.Printf("\n%s\n", title)
 	for i, t := range timings {
-		fmt.Printf("  %-40s %7.3f s %9.2f %s/s %8.2fx\n", runners[i].label, t.seconds, amount/t.seconds, unit, timings[0].seconds/t.seconds)
+		speed, ratio := amount/t.seconds, timings[0].seconds/t.seconds
+		fmt.Printf("  %-40s %8.4f s %9.2f %s/s %8.2fx\n", runners[i].label, t.seconds, speed, unit, ratio)
 	}
 	return timings, nil
 }

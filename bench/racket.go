@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 )
 
 // compareTODS scores every match in pbp notation. The peer takes most of a
@@ -48,32 +47,6 @@ func compareTODS(b *bench) error {
 		row(r.label, t[i].seconds)
 	}
 	fmt.Printf("  tods-competition-factory: %s\n  referee: %s\n", lastLine(tods.output), lastLine(t[0].output))
-	return nil
-}
-
-// compareSlam checks Grand Slam points beside the release.
-func compareSlam(b *bench) error {
-	baseline, err := b.released()
-	if err != nil {
-		return err
-	}
-	files, err := b.racketFiles("tennis-points/*-points*.csv")
-	if err != nil {
-		return err
-	}
-	// Three of the matches are invalid.
-	args := append([]string{"check"}, slices.Repeat(files, 20)...)
-	for _, cores := range []string{"0", "0,1"} {
-		t, err := b.race(
-			runner{label: release, args: append([]string{baseline}, args...), cores: cores, status: 1},
-			runner{label: "referee", args: append([]string{b.referee}, args...), cores: cores, status: 1},
-		)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("\nGrand Slam points on cores %s: %.3f s, and %.3f s for the release: %.2fx\n  %s\n",
-			cores, t[1].seconds, t[0].seconds, t[0].seconds/t[1].seconds, lastLine(t[1].output))
-	}
 	return nil
 }
 

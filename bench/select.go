@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 func compareSelect(b *bench) error {
@@ -24,6 +26,29 @@ func compareSelect(b *bench) error {
 		_, err := b.compare(fmt.Sprintf("select by %s, %.0f MB of otb games", job.name, megabytes), megabytes, "MB",
 			runner{label: "pgn-extract " + job.flag, args: []string{peer("pgn-extract"), "-s", "--quiet", job.flag + criteria, path}, discard: true},
 			runner{label: "referee convert " + job.form, args: []string{b.referee, "convert", job.form, job.ours, path}, discard: true},
+		)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// compareOpenings names openings and makes a book, with pgn-extract's own list of openings for it.
+func compareOpenings(b *bench) error {
+	path, megabytes, err := b.games("otb", 50)
+	if err != nil {
+		return err
+	}
+	for _, job := range []struct{ name, theirs, ours string }{
+		{"naming openings", "-e/usr/share/pgn-extract/eco.pgn", "--to=pgn --classify"},
+		{"a book of 8 plies", "--plylimit 8 --fuzzydepth 8 -D", "--to=pgn --plies=8 --drop-duplicates=position"},
+	} {
+		theirs := slices.Concat([]string{peer("pgn-extract"), "-s", "--quiet"}, strings.Fields(job.theirs), []string{path})
+		ours := slices.Concat([]string{b.referee, "convert"}, strings.Fields(job.ours), []string{path})
+		_, err := b.compare(fmt.Sprintf("%s, %.0f MB of otb games", job.name, megabytes), megabytes, "MB",
+			runner{label: "pgn-extract", args: theirs, discard: true},
+			runner{label: "referee convert", args: ours, discard: true},
 		)
 		if err != nil {
 			return err

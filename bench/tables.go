@@ -22,7 +22,7 @@ func compareTables(b *bench) error {
 	}
 	for _, form := range []string{"parquet", "csv"} {
 		_, err := b.compare(fmt.Sprintf("a table of moves as %s, %.0f MB of lichess games", form, megabytes), megabytes, "MB",
-			runner{label: release + ", default columns", args: table(old, form, path), discard: true},
+			runner{label: b.against + ", default columns", args: table(old, form, path), discard: true},
 			runner{label: "default columns", args: table(b.referee, form, path), discard: true},
 			runner{label: chosen, args: table(b.referee, form, "--columns", chosen, path), discard: true},
 		)
