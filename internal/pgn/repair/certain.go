@@ -71,12 +71,21 @@ func (s *sheet) isConfirmed(e *edit) bool {
 		// A piece can go away and make the same move again, but a pawn cannot.
 		repeatsPawn := e.slip == writtenTwice && slices.ContainsFunc(s.entries[e.at:e.at+e.removed], isPawnAdvance)
 		return repeatsPawn || slices.ContainsFunc(s.jumps, e.closes)
+	case e.removed == 1 && s.changesCapture(e):
+		return false
 	case e.slip <= swappedMoves:
 		return true
 	default:
 		// What was written is far from the mend, so it must be illegal itself, and share its piece or its square.
 		return e.at == s.fault() && e.kind != SwappedMoves && (e.kind != OtherMove || e.slip <= 2*likeCharacter)
 	}
+}
+
+// changesCapture reports whether an edit of one move denies a capture that was written, or adds one to a move
+// that it also changes much. A lost line may have brought a piece to that square, or taken it away.
+func (s *sheet) changesCapture(e *edit) bool {
+	written, made := s.entries[e.at].captures, s.before[e.at].IsCapture(e.inserted[0])
+	return written && !made || made && !written && s.marksCaptures && e.slip > otherCharacter
 }
 
 func isPawnAdvance(e entry) bool { return len(bare(e.text)) == len("e4") }
