@@ -14,7 +14,8 @@ func TestEveryCommandHasAnExampleOfItself(t *testing.T) {
 			t.Errorf("the help of %q has no example of it", command.CommandPath())
 		}
 		for _, sub := range command.Commands() {
-			if command.Name() != "completion" { // Cobra writes each shell's instructions
+			// Cobra writes each shell's instructions, and a topic of help cannot be run.
+			if command.Name() != "completion" && !sub.IsAdditionalHelpTopicCommand() {
 				check(sub)
 			}
 		}
