@@ -61,8 +61,11 @@ func (r *numberRow) small(column int) int16 {
 }
 
 func (r *numberRow) count(column int) count {
-	if n := r.small(column); n >= 0 {
+	switch n := r.small(column); {
+	case n >= 0:
 		return count(n)
+	case n == table.Empty:
+		return absent
 	}
 	return readCount(r.Cell(column))
 }
