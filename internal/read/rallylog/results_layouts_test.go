@@ -99,3 +99,11 @@ func TestNoCellOfAResultIsLost(t *testing.T) {
 		}
 	}
 }
+
+func TestADateIsReadAsSpreadsheetsSaveIt(t *testing.T) {
+	for name, cell := range map[string]string{"tourney_date": "20240301.0", "Tourney Date": "20240301"} {
+		if got := auditRow(t, name+",winner,loser,score", cell+",Lee,Roy,6-4 6-2").Played.Date(); got != "2024-03-01" {
+			t.Errorf("%s of %s is read as %q", name, cell, got)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package rallylog
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,9 +21,17 @@ func tagsOf(header *table.Header, row *table.Row, used []int) (tags record.Tags)
 			tags = append(tags, record.Tag{Name: name, Value: string(cell)})
 		}
 	}
-	tags = tags.With("Date", pgnDate(cmp.Or(tags.Get("date"), tags.Get("tourney_date"))))
+	firstOf := func(names ...string) string {
+		for _, name := range names {
+			if column := header.Index(name); len(row.Cell(column)) > 0 && !slices.Contains(used, column) {
+				return string(record.Whole(row.Cell(column)))
+			}
+		}
+		return ""
+	}
+	tags = tags.With("Date", pgnDate(firstOf("date", "tourney_date")))
 	if tags.Get("Event") == "" {
-		tags = tags.With("Event", cmp.Or(tags.Get("tny_name"), tags.Get("tourney_name"), tags.Get("Tournament")))
+		tags = tags.With("Event", firstOf("tny_name", "tourney_name", "Tournament"))
 	}
 	return tags
 }
