@@ -45,9 +45,7 @@ func appendUCIs(dst []byte, e *Events) []byte {
 func appendSANs(dst []byte, game *movetext.Game) []byte {
 	board := game.Start.Clone()
 	return rows.AppendTexts(dst, game.Len(), func(dst []byte, row int) []byte {
-		dst = board.AppendSAN(dst, game.Moves[row])
-		board.Apply(game.Moves[row])
-		return dst
+		return board.AppendSANAndApply(dst, game.Moves[row])
 	})
 }
 
