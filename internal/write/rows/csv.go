@@ -85,7 +85,8 @@ func (w *csvWriter) addLine() {
 	if len(lines) == len(w.lines) {
 		lines = append(lines, `""`...) // readers pass over an empty line
 	}
-	w.lines = append(lines, '\n')
+	lines = append(lines, '\n')
+	w.lines = lines
 }
 
 // Close has only the header of an empty table left to write.
