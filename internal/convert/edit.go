@@ -27,7 +27,7 @@ type Edits struct {
 	SetTags, DropTags, KeepTags []string
 }
 
-func (e *Edits) exist() bool { return !reflect.ValueOf(*e).IsZero() }
+func (e *Edits) changesGames() bool { return !reflect.ValueOf(*e).IsZero() }
 
 // An editor makes the edits. It is safe to use from many goroutines.
 type editor struct {

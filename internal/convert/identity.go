@@ -165,7 +165,7 @@ func surnamesOf(claims *record.Record) (hashes surnames) {
 	if first == nil || second == nil || len(first)+len(second) > len(hashes) {
 		return hashes
 	}
-	words := append(first, second...)
+	words := slices.Concat(first, second)
 	for i := range hashes {
 		hashes[i] = max(uint16(crc32.ChecksumIEEE([]byte(words[i%len(words)]))), 1)
 	}

@@ -81,7 +81,7 @@ func (o *Options) formRules() []rule {
 			"--columns needs --to csv or parquet, and cannot go with --as-written"},
 		{o.FENs && o.To != JSONLines, "--fens needs --to jsonl"},
 		{o.Clocks && o.To != JSONLines, "--clocks needs --to jsonl"},
-		{o.AsWritten && (o.FENs || o.Clocks || o.Rows != "" || o.To == Parquet || o.Edits.exist()),
+		{o.AsWritten && (o.FENs || o.Clocks || o.Rows != "" || o.To == Parquet || o.changesGames()),
 			"--as-written changes nothing, " +
 				"so it cannot go with --fens, --clocks, --rows, Parquet or a flag that edits games"},
 		{o.KeepInvalid && !o.AsWritten && (o.To == UCI || o.To == EPD),
