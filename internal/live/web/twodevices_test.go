@@ -135,9 +135,10 @@ func TestOfflinePlayWaitsWhenTheMatchIsChanged(t *testing.T) {
 	umpire.awaitText("dialog h2", "The match has been changed")
 	umpire.awaitScore("#ours", "0-0 AD-40")
 	umpire.awaitText(".status", "7 not sent")
-	umpire.picture("umpire-changed")
 	m.awaitLog("")
-	umpire.tap("#ours label")
+	umpire.tap("#ours")
+	umpire.awaitCount("#ours :checked", 1)
+	umpire.picture("umpire-changed")
 	umpire.tap("dialog button", "Keep the chosen score")
 	await(t, "the score", "1-0 0-0", m.score)
 }
