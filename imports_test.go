@@ -15,7 +15,7 @@ const module = "github.com/referee/referee"
 // A package may import those of its own layer and of the layers before. One that is
 // not listed stands with the nearest folder above it that is.
 var layers = []string{
-	"ruling internal/swar internal/text internal/scoreline internal/corpus internal/write/disk",
+	"ruling internal/lazy internal/swar internal/text internal/scoreline internal/corpus internal/write/disk",
 	"chess racket grid",
 	"internal/anychess internal/record",
 	"internal/play",

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
@@ -99,7 +99,7 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 			return "", nil, fmt.Errorf(tooLong, file.lostLine, file.source)
 		}
 	}
-	stem := strings.TrimPrefix(extensions.ReplaceAllString(path.Base(input), "")+"-mended", "--")
+	stem := strings.TrimPrefix(extensions().ReplaceAllString(path.Base(input), "")+"-mended", "--")
 	switch {
 	case len(m.files) == 0:
 		return "", nil, nil
@@ -127,7 +127,7 @@ func (m *Mender) File(input string) (name string, content []byte, err error) {
 }
 
 // extensions finds the end of a name that says what the file holds, such as .pgn or .tar.gz.
-var extensions = regexp.MustCompile(`(?i)(\.[a-z]\w{1,6})?\.(gz|zstd?|bz2|xz)$|\.[a-z]\w{1,6}$`)
+var extensions = lazy.Regexp(`(?i)(\.[a-z]\w{1,6})?\.(gz|zstd?|bz2|xz)$|\.[a-z]\w{1,6}$`)
 
 // bytes marks a file as UTF-8 where Excel, or a second check with the same options, would otherwise misread it.
 func (m *Mender) bytes(f *mendedFile) []byte {

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/write/disk"
 )
@@ -149,7 +149,7 @@ func hiveValue(value string) string {
 	return strings.ReplaceAll(url.QueryEscape(value), "+", "%20")
 }
 
-var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)($|[. ])`)
+var windowsDevice = lazy.Regexp(`(?i)^(con|prn|aux|nul|com\d|lpt\d)($|[. ])`)
 
 // fileName makes a name of a value that is safe on any system and in any shell's quotes, and is never a path.
 func fileName(value string) string {
@@ -160,7 +160,7 @@ func fileName(value string) string {
 		return '_'
 	}, value)
 	name = strings.TrimRight(strings.ToValidUTF8(name[:min(len(name), 120)], ""), ". ")
-	if strings.IndexAny(name, "-+. ") == 0 || windowsDevice.MatchString(name) {
+	if strings.IndexAny(name, "-+. ") == 0 || windowsDevice().MatchString(name) {
 		name = "_" + name
 	}
 	return cmp.Or(name, "unknown")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/referee/referee/grid"
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/lazy"
 )
 
 // Gomocup is an engine that speaks the protocol of the Gomocup tournament, Piskvork's.
@@ -82,7 +82,7 @@ func (g *Gomocup) ask(limit time.Duration, commands []string) (answer string, er
 	return answer, err
 }
 
-var point = regexp.MustCompile(`(?i)^(?:SUGGEST\s+)?(-?\d{1,9})\s*,\s*(-?\d{1,9})$`)
+var point = lazy.Regexp(`(?i)^(?:SUGGEST\s+)?(-?\d{1,9})\s*,\s*(-?\d{1,9})$`)
 
 // Search implements [Engine]. A point that is off the board is returned as it was given.
 func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
@@ -91,7 +91,7 @@ func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
 	wait := cmp.Or(limits.Wait, g.timeouts.Answer)
 	answer, err := g.ask(wait, g.request(g.known, moves, limits))
 	elapsed := g.process.SinceSent()
-	if numbers := point.FindStringSubmatch(answer); err == nil && numbers != nil && startsWith(answer, "SUGGEST") {
+	if numbers := point().FindStringSubmatch(answer); err == nil && numbers != nil && startsWith(answer, "SUGGEST") {
 		// The engine moves only once its suggestion is confirmed, and may then choose another point.
 		answer, err = g.ask(wait, []string{"PLAY " + numbers[1] + "," + numbers[2]})
 		elapsed += g.process.SinceSent()
@@ -102,7 +102,7 @@ func (g *Gomocup) Search(position Position, limits Limits) (Reply, error) {
 	} else if err != nil {
 		return reply, err
 	}
-	numbers := point.FindStringSubmatch(answer)
+	numbers := point().FindStringSubmatch(answer)
 	if numbers == nil {
 		const hint = "other output must start with MESSAGE or DEBUG"
 		return reply, fmt.Errorf("it printed %s in place of a move such as 7,7; %s", Quote(answer), hint)

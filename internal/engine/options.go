@@ -3,10 +3,11 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A Declaration is an option that a UCI engine says it has. Names and values are compared without regard to case.
@@ -17,11 +18,11 @@ type Declaration struct {
 	choices  []string
 }
 
-var optionLine = regexp.MustCompile(`^option name (.+?) type (check|spin|combo|button|string|\w+$)(.*)`)
+var optionLine = lazy.Regexp(`^option name (.+?) type (check|spin|combo|button|string|\w+$)(.*)`)
 
 // parseDeclaration reads a line that has single spaces between its words.
 func parseDeclaration(line string) (d Declaration, ok bool) {
-	parts := optionLine.FindStringSubmatch(line)
+	parts := optionLine().FindStringSubmatch(line)
 	if parts == nil {
 		return d, false
 	}

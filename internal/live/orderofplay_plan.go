@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live/store"
 	"github.com/referee/referee/ruling"
 )
@@ -97,16 +97,16 @@ func (p *dayPlanner) planRow(ctx context.Context, f *fixture) error {
 
 var (
 	// shorthand finds names such as W3, LQF1 and WinnerQF1, which could be a feed or a team.
-	shorthand        = regexp.MustCompile(`^(?:[WL]|(?i:winner|loser))[A-Z]{0,2}\d+$`)
-	lettersAndNumber = regexp.MustCompile(`\pL.*\d`)
+	shorthand        = lazy.Regexp(`^(?:[WL]|(?i:winner|loser))[A-Z]{0,2}\d+$`)
+	lettersAndNumber = lazy.Regexp(`\pL.*\d`)
 )
 
 // mentionsLabel reports whether a name has a row's label among its words, as "Runner-up QF1" does.
 // A label that is only a number or only a word does not count, since many names have those.
 func (p *dayPlanner) mentionsLabel(name string) bool {
 	words := " " + labelKey(name) + " "
-	return lettersAndNumber.MatchString(name) && slices.ContainsFunc(p.rows, func(other row) bool {
-		return strings.Contains(words, " "+other.labelKey+" ") && lettersAndNumber.MatchString(other.labelKey)
+	return lettersAndNumber().MatchString(name) && slices.ContainsFunc(p.rows, func(other row) bool {
+		return strings.Contains(words, " "+other.labelKey+" ") && lettersAndNumber().MatchString(other.labelKey)
 	})
 }
 
@@ -118,8 +118,8 @@ func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, erro
 	}
 	r, isReference := parseReference(name)
 	if !isReference {
-		isLabel := lettersAndNumber.MatchString(name) && p.hasLabel(reference{match: name})
-		if isLabel || p.mentionsLabel(name) || shorthand.MatchString(name) {
+		isLabel := lettersAndNumber().MatchString(name) && p.hasLabel(reference{match: name})
+		if isLabel || p.mentionsLabel(name) || shorthand().MatchString(name) {
 			f.doubtful = append(f.doubtful, name)
 		}
 		return tie{}, nil

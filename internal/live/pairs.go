@@ -1,9 +1,9 @@
 package live
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live/store"
 	"github.com/referee/referee/internal/play/games"
 )
@@ -13,22 +13,22 @@ const partnerSeparator = " / "
 
 var (
 	// slashes also finds those within a name, as in "Ravi s/o Kumar", so that they can be passed over.
-	slashes = regexp.MustCompile(`(?i)(?:^|\s)[a-z]/[a-z]\.?\s|/`)
-	joiners = regexp.MustCompile(`(?i)[&+]|\sand\s`)
+	slashes = lazy.Regexp(`(?i)(?:^|\s)[a-z]/[a-z]\.?\s|/`)
+	joiners = lazy.Regexp(`(?i)[&+]|\sand\s`)
 )
 
 // splitPair returns a pair's names as they are stored, or "" if the name is not that of a pair.
 // A slash makes it sure. "&", "+" and "and" do not, since a team's name may have one.
 func splitPair(name string) (pair string, sure bool) {
 	var cuts [][]int
-	for _, found := range slashes.FindAllStringIndex(name, -1) {
+	for _, found := range slashes().FindAllStringIndex(name, -1) {
 		if found[1]-found[0] == len("/") {
 			cuts = append(cuts, found)
 		}
 	}
 	sure = len(cuts) > 0
 	if !sure {
-		cuts = joiners.FindAllStringIndex(name, -1)
+		cuts = joiners().FindAllStringIndex(name, -1)
 	}
 	if len(cuts) != 1 {
 		return "", false

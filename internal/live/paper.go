@@ -4,9 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live/eventlog"
 	"github.com/referee/referee/internal/live/store"
 	"github.com/referee/referee/internal/play"
@@ -72,12 +72,12 @@ func (s *Snapshot) checkPlayersKnown() error {
 	return nil
 }
 
-var bareConcession = regexp.MustCompile(`(?i)^(?:(?:retire|walkover|default):[ab]|(ret|def|w/?o)[a-z']*\.?)$`)
+var bareConcession = lazy.Regexp(`(?i)^(?:(?:retire|walkover|default):[ab]|(ret|def|w/?o)[a-z']*\.?)$`)
 
 // resultEvent returns the event for a result. A retirement or the like with no score is entered as the
 // umpire would enter it, so that the rallies which have been scored still stand.
 func resultEvent(match *Snapshot, score string) string {
-	parts := bareConcession.FindStringSubmatch(score)
+	parts := bareConcession().FindStringSubmatch(score)
 	switch {
 	case parts == nil || !isRacket(match.stored):
 		return play.ResultPrefix + score

@@ -3,10 +3,10 @@ package live
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live/store"
 	"github.com/referee/referee/internal/text"
 )
@@ -17,13 +17,13 @@ type reference struct {
 	takes, match string
 }
 
-var referenceForms = []*regexp.Regexp{
+var referenceForms = []lazy.Pattern{
 	// Winner of QF1, Winner QF 1, Loser (SF2), Winners: Match 3
-	regexp.MustCompile(`(?i)^(?P<takes>winner|loser)s?\b[\s:.-]*(?:(?:of|from)\s+)?\(?(?P<match>[^\s()][^()]*)\)?$`),
+	lazy.Regexp(`(?i)^(?P<takes>winner|loser)s?\b[\s:.-]*(?:(?:of|from)\s+)?\(?(?P<match>[^\s()][^()]*)\)?$`),
 	// QF2 winner, QF2 (loser), QF2's winner
-	regexp.MustCompile(`(?i)^(?P<match>.+?)(?:['’]s)?[\s:(-]+(?P<takes>winner|loser)s?\)?$`),
+	lazy.Regexp(`(?i)^(?P<match>.+?)(?:['’]s)?[\s:(-]+(?P<takes>winner|loser)s?\)?$`),
 	// W QF1, L-3
-	regexp.MustCompile(`^(?P<takes>[WL])[\s:./-]+(?P<match>[A-Za-z]{0,5}[\s#-]?\d+)$`),
+	lazy.Regexp(`^(?P<takes>[WL])[\s:./-]+(?P<match>[A-Za-z]{0,5}[\s#-]?\d+)$`),
 }
 
 func parseReference(name string) (r reference, found bool) {
@@ -90,7 +90,7 @@ func (r reference) names(label string) bool {
 }
 
 var (
-	labelParts   = regexp.MustCompile(`\pL+|\d+`)
+	labelParts   = lazy.Regexp(`\pL+|\d+`)
 	labelFillers = []string{"the", "match", "game", "no"}
 	roundNames   = strings.NewReplacer(
 		"quarter final", "qf", "quarterfinal", "qf", "quarter", "qf",
@@ -99,7 +99,7 @@ var (
 
 // labelKey is the same for the usual spellings of a label: "QF1", "qf 1", "Match QF-1" and "Quarter-final 1".
 func labelKey(label string) string {
-	parts := labelParts.FindAllString(strings.ToLower(label), -1)
+	parts := labelParts().FindAllString(strings.ToLower(label), -1)
 	for len(parts) > 1 && slices.Contains(labelFillers, parts[0]) {
 		parts = parts[1:]
 	}

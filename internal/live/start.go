@@ -2,11 +2,11 @@ package live
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/ruling"
 )
 
@@ -17,14 +17,14 @@ type plannedStart struct {
 }
 
 var (
-	startParts = regexp.MustCompile(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?` +
+	startParts = lazy.Regexp(`^(\d{4}[-/]\d+[-/]\d+|\d+[-/. ]\w+[-/. ]\d{4})?` +
 		`[T ]?(?:NB|NOT BEFORE)?(.*?)(?:Z|[+-]\d\d:\d\d)?$`)
 	dateForms = []string{
 		"2006-1-2", "2006/1/2", "2.1.2006", "2/1/2006", "1/2/2006", "2 Jan 2006", "2-Jan-2006", "2 January 2006",
 	}
 	clockForms = []string{"15:04", "15.04", "15H04", "15:04:05", "3:04PM", "3.04PM", "3:04:05PM", "3PM"}
 	// smallHour finds times such as 1:30. Read as the morning, one would put an afternoon's match first in its queue.
-	smallHour = regexp.MustCompile(`^[1-5][:.][\d:]+$`)
+	smallHour = lazy.Regexp(`^[1-5][:.][\d:]+$`)
 )
 
 // parseStart reads a date, a time or both. It refuses text that could mean two different times.
@@ -32,14 +32,14 @@ func parseStart(text string) (plannedStart, error) {
 	if text == "" {
 		return plannedStart{}, nil
 	}
-	parts := startParts.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), " ")))
+	parts := startParts().FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), " ")))
 	date, clock := parts[1], strings.ReplaceAll(parts[2], " ", "")
 	dates, clocks := readings(date, dateForms, time.DateOnly), readings(clock, clockForms, "15:04")
 	switch {
 	case len(dates) > 1:
 		return plannedStart{}, ruling.Errorf(BadRequest,
 			"the date %s could be either of two: write %s", date, strings.Join(dates, " or "))
-	case smallHour.MatchString(clock):
+	case smallHour().MatchString(clock):
 		return plannedStart{}, ruling.Errorf(BadRequest,
 			"the start %q may be in the afternoon: add pm, or use the 24-hour clock", text)
 	case len(dates) == 0 || len(clocks) == 0 || date+clock == "":

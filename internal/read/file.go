@@ -2,9 +2,10 @@ package read
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A File is what is known of an input before it is read.
@@ -46,6 +47,6 @@ func (s File) MayHideRecords() bool {
 var containers = strings.Fields(".xlsx .xls .ods .zip .7z .rar .tar .tgz .cbh .cbv .si4 .si5 .parquet")
 
 // IsNamedPGN reports whether the name ends in .pgn, or is like games.pgn.1 or games.pgn.7z.
-func (s File) IsNamedPGN() bool { return s.Extension() == ".pgn" || pgnCopy.MatchString(s.Name) }
+func (s File) IsNamedPGN() bool { return s.Extension() == ".pgn" || pgnCopy().MatchString(s.Name) }
 
-var pgnCopy = regexp.MustCompile(`(?i)\.pgn\.(\d+|bak|old|part|7z|rar|lz4)$`)
+var pgnCopy = lazy.Regexp(`(?i)\.pgn\.(\d+|bak|old|part|7z|rar|lz4)$`)

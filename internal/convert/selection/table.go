@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/referee/referee/internal/convert/columns"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/write/rows"
 )
@@ -32,7 +32,7 @@ type field struct {
 }
 
 // namedItem matches NAME=EXPR, but not an expression such as rating1==rating2.
-var namedItem = regexp.MustCompile(`(?s)^([\pL\pN_]+)\s*=([^=].*)$`)
+var namedItem = lazy.Regexp(`(?s)^([\pL\pN_]+)\s*=([^=].*)$`)
 
 // NewTable reads a list such as "id,event,margin=rating1-rating2". An empty one gives the default columns.
 func NewTable(list string, scope *columns.Scope) (*Table, error) {
@@ -54,7 +54,7 @@ func NewTable(list string, scope *columns.Scope) (*Table, error) {
 
 func newField(item string, scope *columns.Scope) (f field, err error) {
 	name, written := item, item
-	parts := namedItem.FindStringSubmatch(item)
+	parts := namedItem().FindStringSubmatch(item)
 	if parts != nil {
 		name, written = parts[1], strings.TrimSpace(parts[2])
 	}
@@ -124,11 +124,11 @@ func (t *Table) has(name string) bool {
 // with the same values gives its name, and is left out of the table, since readers take it from the folders.
 func (t *Table) Partition(written string) (name string, err error) {
 	written = strings.TrimSpace(written)
-	if name = strings.TrimPrefix(written, "tags."); !isName(name) {
+	if name = strings.TrimPrefix(written, "tags."); !partitionName().MatchString(name) {
 		name = "part"
 	}
 	if i := slices.IndexFunc(t.fields, func(f field) bool { return f.written == written && f.isOfGame() }); i >= 0 {
-		if isName(t.fields[i].Name) {
+		if partitionName().MatchString(t.fields[i].Name) {
 			name = t.fields[i].Name
 		}
 		t.fields = slices.Delete(t.fields, i, i+1)
@@ -142,8 +142,8 @@ func (t *Table) Partition(written string) (name string, err error) {
 	return name, nil
 }
 
-// isName refuses a leading underscore, since readers pass over a folder that has one.
-var isName = regexp.MustCompile(`^\pL[\pL\pN_]*$`).MatchString
+// partitionName refuses a leading underscore, since readers pass over a folder that has one.
+var partitionName = lazy.Regexp(`^\pL[\pL\pN_]*$`)
 
 // Columns are for the table's writer.
 func (t *Table) Columns() (all []rows.Column) {

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/internal/text/charset"
 )
@@ -31,8 +31,8 @@ func (c *Config) cellsOf(play string) (cells []string) {
 const maxGridBook = 64 << 20
 
 var (
-	offset      = regexp.MustCompile(`-?\d{1,3} *, *-?\d{1,3}`)
-	offsetsLine = regexp.MustCompile(`(?m)^[-\d, \t]+$`)
+	offset      = lazy.Regexp(`-?\d{1,3} *, *-?\d{1,3}`)
+	offsetsLine = lazy.Regexp(`(?m)^[-\d, \t]+$`)
 )
 
 // withOffsetsAsCells turns the lines of Gomocup's books, such as "0,0, 1,-1", into cells, such as
@@ -58,7 +58,7 @@ func withOffsetsAsCells(open func() (io.ReadCloser, error), size int) func() (io
 		if len(book) > maxGridBook {
 			return nil, fmt.Errorf("it is larger than the limit of %d MiB", maxGridBook>>20)
 		}
-		book = offsetsLine.ReplaceAllFunc(book, func(line []byte) []byte { return offset.ReplaceAllFunc(line, cell) })
+		book = offsetsLine().ReplaceAllFunc(book, func(line []byte) []byte { return offset().ReplaceAllFunc(line, cell) })
 		return io.NopCloser(bytes.NewReader(book)), err
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"context"
 	"errors"
 	"os"
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/record"
@@ -25,8 +25,8 @@ type plainBook struct {
 var errNotPlain = errors.New("the book's openings cannot be counted by their lines")
 
 var (
-	startsWithFEN = regexp.MustCompile(`^\x{feff}?\s*([\w~]+/){7}\S+ [wb] [^\r\n]*\r?\n`)
-	startsWithTag = regexp.MustCompile(`^\[\w+ "[^\r\n]*\r?\n`)
+	startsWithFEN = lazy.Regexp(`^\x{feff}?\s*([\w~]+/){7}\S+ [wb] [^\r\n]*\r?\n`)
+	startsWithTag = lazy.Regexp(`^\[\w+ "[^\r\n]*\r?\n`)
 )
 
 // eachLine passes on each line with its number, and with the place in the book of the opening
@@ -82,8 +82,8 @@ func (c *Config) readPlainBook(ctx context.Context, wanted int) ([]opening, erro
 		return nil, errNotPlain
 	}
 	head := headOf(c.Book.File)
-	book := plainBook{path: c.Book.File, isPGN: startsWithTag.Match(head)}
-	if !book.isPGN && !startsWithFEN.Match(head) {
+	book := plainBook{path: c.Book.File, isPGN: startsWithTag().Match(head)}
+	if !book.isPGN && !startsWithFEN().Match(head) {
 		return nil, errNotPlain
 	}
 	size, err := book.eachLine(func(int, int, []byte) {})

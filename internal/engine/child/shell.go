@@ -1,11 +1,11 @@
 package child
 
 import (
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -18,11 +18,11 @@ func ShellLine(words ...string) string {
 	return strings.Join(quoted, " ")
 }
 
-var bareWord = regexp.MustCompile(`^[\w@+=:,./-]+$`)
+var bareWord = lazy.Regexp(`^[\w@+=:,./-]+$`)
 
 func shellWord(word string) string {
 	switch {
-	case bareWord.MatchString(word):
+	case bareWord().MatchString(word):
 		return word
 	case runtime.GOOS == "windows":
 		return "'" + strings.ReplaceAll(word, "'", "''") + "'"

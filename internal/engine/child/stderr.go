@@ -1,9 +1,9 @@
 package child
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -39,7 +39,7 @@ func (t *tail) String() string {
 }
 
 // errorLine matches the lines with which runtimes announce an error. A trace's own lines are indented, or are calls.
-var errorLine = regexp.MustCompile(`(?m)^(` + strings.Join([]string{
+var errorLine = lazy.Regexp(`(?m)^(` + strings.Join([]string{
 	`(panic|fatal error|FATAL ERROR): .*`,                                    // Go, and Node out of memory
 	`thread '.*'.* (panicked at .*\n.*|has overflowed.*)`,                    // Rust, whose message has its own line
 	`(Exception in thread|Unhandled exception|Caused by:).*`,                 // Java and .NET
@@ -49,7 +49,7 @@ var errorLine = regexp.MustCompile(`(?m)^(` + strings.Join([]string{
 
 // ErrorLine returns the last line of some output that announces an error, and is empty if none does.
 func ErrorLine(output string) string {
-	found := errorLine.FindAllString(output, -1)
+	found := errorLine().FindAllString(output, -1)
 	if found == nil {
 		return ""
 	}

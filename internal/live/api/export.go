@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"mime"
 	"net/http"
-	"regexp"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live"
 )
 
@@ -35,7 +35,7 @@ func (s *Server) exportAll(c *call, p *exportParameters) error {
 }
 
 // unfitForAName finds the characters that are invisible, or that some file system refuses in a name.
-var unfitForAName = regexp.MustCompile(`\s*[/\\:*?"<>|\p{Cf}]+\s*`)
+var unfitForAName = lazy.Regexp(`\s*[/\\:*?"<>|\p{Cf}]+\s*`)
 
 // maxFileName, in characters, keeps a name within 255 bytes.
 const maxFileName = 60
@@ -44,7 +44,7 @@ func (c *call) sendFile(file live.File, err error) error {
 	if err != nil {
 		return err
 	}
-	name := fmt.Sprintf("%.*s.%s", maxFileName, unfitForAName.ReplaceAllString(file.Name, "-"), file.Format)
+	name := fmt.Sprintf("%.*s.%s", maxFileName, unfitForAName().ReplaceAllString(file.Name, "-"), file.Format)
 	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 	return c.send(http.StatusOK, exportTypes[file.Format], file.Content)
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"net/http"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/live"
 )
 
@@ -23,7 +23,7 @@ type refusedEvent struct {
 
 const schemaPrefix = "#/components/schemas/"
 
-var wildcards = regexp.MustCompile(`{(\w+)}`)
+var wildcards = lazy.Regexp(`{(\w+)}`)
 
 // newDocument returns a description with no routes yet.
 func newDocument(version string) *huma.OpenAPI {
@@ -77,7 +77,7 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 	if r.request != nil {
 		operation.RequestBody = &huma.RequestBody{Required: true, Content: content(schemas, r.request)}
 	}
-	for _, wildcard := range wildcards.FindAllStringSubmatch(path, -1) {
+	for _, wildcard := range wildcards().FindAllStringSubmatch(path, -1) {
 		operation.Parameters = append(operation.Parameters, &huma.Param{
 			Name: wildcard[1], In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString},
 		})

@@ -1,9 +1,8 @@
 package repair
 
 import (
-	"regexp"
-
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/record"
 )
 
@@ -13,12 +12,12 @@ import (
 const signalled = "electronic boards signal the result by kings set in the centre"
 
 // centralKing matches a king's move to one of the four middle squares, with no capture.
-var centralKing = regexp.MustCompile(`^[K♔♚](?:[a-h][1-8]-?)?([de][45])\+?$`)
+var centralKing = lazy.Regexp(`^[K♔♚](?:[a-h][1-8]-?)?([de][45])\+?$`)
 
 // signalSquares returns the squares of the last moves, at most two, that put a king in the centre.
 func (s *sheet) signalSquares() (squares []chess.Square) {
 	for i := len(s.entries) - 1; i >= 0 && len(squares) < 2; i-- {
-		found := centralKing.FindStringSubmatch(s.entries[i].text)
+		found := centralKing().FindStringSubmatch(s.entries[i].text)
 		if found == nil {
 			break
 		}

@@ -2,24 +2,24 @@ package replay
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/ruling"
 )
 
 // A claim is an end that sites and match runners name in a closing comment.
 type claim struct {
-	words *regexp.Regexp
+	words lazy.Pattern
 	holds func(anychess.Line) bool
 	// denial says what the board shows if it does not hold.
 	denial string
 }
 
 // clause matches only a whole clause, since an annotator's "White mates in two" claims nothing.
-func clause(words string) *regexp.Regexp { return regexp.MustCompile(`^(?i:` + words + `)$`) }
+func clause(words string) lazy.Pattern { return lazy.Regexp(`^(?i:` + words + `)$`) }
 
 const (
 	drawnBy = `(?:draw|(?:game )?drawn) by (?:the )?`
@@ -118,7 +118,7 @@ func (r *Replayer) claimIn(clause []byte) *claim {
 		return found
 	}
 	words := wordsOf(clause)
-	if i := slices.IndexFunc(claims, func(c claim) bool { return c.words.Match(words) }); i >= 0 {
+	if i := slices.IndexFunc(claims, func(c claim) bool { return c.words().Match(words) }); i >= 0 {
 		found = &claims[i]
 	}
 	if r.claims == nil || len(r.claims) == mostRemembered {

@@ -2,12 +2,12 @@ package replay
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"unicode"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/ruling"
 )
@@ -118,7 +118,7 @@ func (r *Replayer) endsInSwallowedMoves(moves span) bool {
 	return r.scanner.HoldsMoves(comment) && (r.closing.end == 0 || bytes.IndexByte(comment, ';') >= 0)
 }
 
-var closingNumber = regexp.MustCompile(`\s\d+\.+$`)
+var closingNumber = lazy.Regexp(`\s\d+\.+$`)
 
 // stopsEarly reports whether a record with no closing result seems to be cut short. Moves with
 // no Result tag need no closing result, and nothing can be missing once no move is possible.
@@ -127,7 +127,7 @@ func (r *Replayer) stopsEarly(moves span) bool {
 	switch {
 	case r.Verdict.Outcome.Over() && !r.game.IsDrawnDespiteMoves():
 		return false
-	case closingNumber.Match(r.block.Text[max(moves.start, moves.end-longestNumber):moves.end]):
+	case closingNumber().Match(r.block.Text[max(moves.start, moves.end-longestNumber):moves.end]):
 		return true
 	case r.options.Given != nil && (r.tags.result.end == 0 || r.isGiven(r.tags.result)):
 		return false

@@ -2,12 +2,12 @@ package replay
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/text"
 	"github.com/referee/referee/ruling"
@@ -78,7 +78,7 @@ func (r *Replayer) reportHere(fault ruling.Fault) {
 	r.report(fault, r.token())
 }
 
-var drop = regexp.MustCompile(`^[PNBRQpnbrq]?@[a-h][1-8]`)
+var drop = lazy.Regexp(`^[PNBRQpnbrq]?@[a-h][1-8]`)
 
 // unreadable says what is wrong with the current token.
 func (r *Replayer) unreadable() ruling.Fault {
@@ -86,7 +86,7 @@ func (r *Replayer) unreadable() ruling.Fault {
 	switch {
 	case bytes.IndexByte(rest[:min(len(rest), 16)], 0) >= 0:
 		return syntaxError("here is a zero byte: the file is damaged, or was joined from files in different encodings")
-	case drop.MatchString(word):
+	case drop().MatchString(word):
 		const advice = "add a Variant tag, or try --game crazyhouse"
 		return syntaxError("%q is a drop, which this game does not allow: %s", word, advice)
 	case word[0] == ')':

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"sync"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/text"
 )
 
@@ -158,7 +158,7 @@ func (c *Cutter) dropOverlong(size int) Block {
 }
 
 // recordStart matches a tag after a line that is no tag, or a first move after a blank line.
-var recordStart = regexp.MustCompile(`(?:[^\]\s]|[^"]\])\s*[\r\n](\[\w+ ")|(?:\n\r?\n|\r\r)(1\. ?[a-hN])`)
+var recordStart = lazy.Regexp(`(?:[^\]\s]|[^"]\])\s*[\r\n](\[\w+ ")|(?:\n\r?\n|\r\r)(1\. ?[a-hN])`)
 
 func nextRecordStart(b []byte, from int) int {
 	const context = 16
@@ -166,7 +166,7 @@ func nextRecordStart(b []byte, from int) int {
 		if !isLineEnd(b[at-1]) || b[at] != '[' && b[at] != '1' {
 			continue
 		}
-		if match := recordStart.FindSubmatchIndex(b[at-context : min(at+maxName, len(b))]); match != nil {
+		if match := recordStart().FindSubmatchIndex(b[at-context : min(at+maxName, len(b))]); match != nil {
 			return at - context + max(match[2], match[4])
 		}
 	}

@@ -12,6 +12,8 @@ import (
 // wrapperAt returns the size of the mark that a forum or Markdown puts around games, or 0.
 func wrapperAt(b []byte) int {
 	switch {
+	case hasPrefix(b, "[E"): // the start of nearly every game
+		return 0
 	case hasPrefix(b, "[pgn]"), hasPrefix(b, "[PGN]"):
 		return len("[pgn]")
 	case hasPrefix(b, "[/pgn]"), hasPrefix(b, "[/PGN]"), hasPrefix(b, "```pgn"):

@@ -2,8 +2,9 @@ package scan
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // Letters are the piece letters of a language other than English.
@@ -60,7 +61,7 @@ func (l *Letters) englishLetter(letter rune) rune {
 }
 
 // englishMoves finds the moves of exported PGN. It finds tags and comments too, so that they can be passed over.
-var englishMoves = regexp.MustCompile(`(?m)^\[.*|\{[^}]*\}|;.*|\b[KQRBN][a-h1-8x@]+|=[KQRBN]`)
+var englishMoves = lazy.Regexp(`(?m)^\[.*|\{[^}]*\}|;.*|\b[KQRBN][a-h1-8x@]+|=[KQRBN]`)
 
 // Translate rewrites the moves of a game in export format, from English letters to these.
 func (l *Letters) Translate(pgn []byte) []byte {
@@ -72,7 +73,7 @@ func (l *Letters) Translate(pgn []byte) []byte {
 		pairs = append(pairs, "KQRBNP"[i:i+1], strings.Replace(string(piece), "Р", "Кр", 1))
 	}
 	letters := strings.NewReplacer(pairs...)
-	return englishMoves.ReplaceAllFunc(pgn, func(found []byte) []byte {
+	return englishMoves().ReplaceAllFunc(pgn, func(found []byte) []byte {
 		if strings.ContainsRune("[{;", rune(found[0])) {
 			return found
 		}

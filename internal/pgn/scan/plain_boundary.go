@@ -2,8 +2,8 @@ package scan
 
 import (
 	"bytes"
-	"regexp"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/swar"
 )
 
@@ -70,13 +70,13 @@ func endsInResult(line []byte) bool {
 	return endsInScore(line) && bytes.IndexByte(line, ';') < 0 && line[0] != '%' && line[0] != '['
 }
 
-var tagAfterResult = regexp.MustCompile(`\s(?:1-0|0-1|1/2-1/2|\*)[ \t]*[\r\n]+(\[\w+ ")`)
+var tagAfterResult = lazy.Regexp(`\s(?:1-0|0-1|1/2-1/2|\*)[ \t]*[\r\n]+(\[\w+ ")`)
 
 // NextGame finds, in text from anywhere in a file, the first tag that follows a line's closing result
 // and lies in no comment. It gives -1 if there is none, or if that takes more text to tell.
 func NextGame(text []byte, ended bool) int {
 	for from := 0; ; {
-		match := tagAfterResult.FindSubmatchIndex(text[from:])
+		match := tagAfterResult().FindSubmatchIndex(text[from:])
 		if match == nil || !ended && from+match[2]+lookahead > len(text) {
 			return -1
 		}

@@ -89,7 +89,7 @@ func (p epdPosition) check(operation epdOperation, fen string, verdict *judge.Ju
 		lines = operation.operands
 	case code == "pv":
 		lines = []epdWord{operation.whole(p.text)}
-	case p.options.Judging.Deep && epdPerft.MatchString(code) && len(operation.operands) > 0:
+	case p.options.Judging.Deep && epdPerft().MatchString(code) && len(operation.operands) > 0:
 		depth, _ := strconv.Atoi(code[1:]) // one out of range is too deep as well
 		count := operation.whole(p.text)
 		if fault := judge.Perft(verdict.Game, fen, depth, strings.ReplaceAll(count.text, ",", "")); fault != nil {
@@ -115,7 +115,7 @@ func (p epdPosition) check(operation epdOperation, fen string, verdict *judge.Ju
 func withClocks(fields []string, halfmoves, number string) []string {
 	kept, clocks := fields[:4:4], []string(nil)
 	for _, field := range fields[4:] {
-		if checkCounter.MatchString(field) {
+		if checkCounter().MatchString(field) {
 			kept = append(kept, field)
 		} else {
 			clocks = append(clocks, field)

@@ -1,8 +1,9 @@
 package epd
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A line of EPD is a FEN, with or without its counters, and then operations such as
@@ -22,11 +23,11 @@ type epdOperation struct {
 }
 
 var (
-	checkCounter = regexp.MustCompile(`^\+?\d\+\d$`)
+	checkCounter = lazy.Regexp(`^\+?\d\+\d$`)
 	// epdPerft matches the code of a count of move paths, as in D3 8902.
-	epdPerft = regexp.MustCompile(`^[Dd](\d+)$`)
+	epdPerft = lazy.Regexp(`^[Dd](\d+)$`)
 	// bareMove matches a move that follows the FEN with no code. The comments c0 to c9 are told apart by their quotes.
-	bareMove = regexp.MustCompile(`^(\d+\.+[a-hKQRBNO].*|\d+\.+|` +
+	bareMove = lazy.Regexp(`^(\d+\.+[a-hKQRBNO].*|\d+\.+|` +
 		`[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[QRBNqrbn])?[+#]?|O-O(-O)?[+#]?)$`)
 )
 
@@ -71,7 +72,7 @@ func cutFEN(line string, words []epdWord) (fields []string, rest []epdWord) {
 			fields = append(fields, word.text)
 		case counters < 2 && (isDigits(word.text) || isNegative(word.text)):
 			fields, counters = append(fields, word.text), counters+1
-		case checkCounter.MatchString(word.text):
+		case checkCounter().MatchString(word.text):
 			fields = append(fields, word.text)
 		default:
 			return fields, words[i:]
@@ -132,14 +133,14 @@ func (o epdOperation) whole(line string) epdWord {
 func (o epdOperation) isPlay() bool {
 	code := o.code.text
 	mayBeCode := len(code) == 2 && strings.ContainsAny(code[:1], "cdv") // such as c4 or d3, which are also squares
-	if mayBeCode && len(o.operands) > 0 && (o.operands[0].quoted || !bareMove.MatchString(o.operands[0].text)) {
+	if mayBeCode && len(o.operands) > 0 && (o.operands[0].quoted || !bareMove().MatchString(o.operands[0].text)) {
 		return false
 	}
-	return !o.code.quoted && bareMove.MatchString(code)
+	return !o.code.quoted && bareMove().MatchString(code)
 }
 
 // IsOperation reports whether a word is the code of an operation that takes no quotes.
-func IsOperation(word string) bool { return isEPDCode(word) || epdPerft.MatchString(word) }
+func IsOperation(word string) bool { return isEPDCode(word) || epdPerft().MatchString(word) }
 
 // IsMove reports whether a word looks like a move.
-func IsMove(word string) bool { return bareMove.MatchString(word) }
+func IsMove(word string) bool { return bareMove().MatchString(word) }

@@ -104,7 +104,7 @@ func (w *Written) settleGame(defaults record.Record) {
 		w.ID, w.Game = cmp.Or(w.ID, w.Game), "" // it is the game's number or title
 	}
 	looksLikeChess := func() bool {
-		return IsFEN(w.From) || w.Tags.Get("Variant") != "" || FirstChessMove.MatchString(w.Play)
+		return IsFEN(w.From) || w.Tags.Get("Variant") != "" || FirstChessMove().MatchString(w.Play)
 	}
 	switch {
 	case w.Game != "", kindOf(defaults.Game).Family == games.Chess:

@@ -2,12 +2,13 @@ package fields
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // FirstChessMove matches movetext that opens a game of chess, in SAN or UCI.
-var FirstChessMove = regexp.MustCompile(`^(1\.\s*)?([a-h][34]|N[acfh]3|[a-h]2-?[a-h][34]|N?[bg]1-?[acfh]3)\b`)
+var FirstChessMove = lazy.Regexp(`^(1\.\s*)?([a-h][34]|N[acfh]3|[a-h]2-?[a-h][34]|N?[bg]1-?[acfh]3)\b`)
 
 // PlacementOf returns the first field of a FEN.
 func PlacementOf(fen string) string {

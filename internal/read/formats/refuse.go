@@ -2,11 +2,11 @@ package formats
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/recordtable"
 	"github.com/referee/referee/internal/read/table"
@@ -31,7 +31,7 @@ var foreignFiles = []struct {
 }
 
 // binary matches a zero byte, but not one that a C program has left at the end of a line.
-var binary = regexp.MustCompile(`^\x00|\x00[^\n]`)
+var binary = lazy.Regexp(`^\x00|\x00[^\n]`)
 
 // whyNotText says why a file cannot be read as text, or returns "". The magic is its first bytes as they were
 // saved. If it is short, the head is all of its text.
@@ -47,7 +47,7 @@ func whyNotText(file read.File, magic, head []byte, isShort bool) read.NotRecord
 	switch {
 	case len(bytes.TrimSpace(head)) == 0 && isShort:
 		return "it is empty"
-	case binary.Match(head[:min(len(head), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
+	case binary().Match(head[:min(len(head), 512)]) && !bytes.Contains(head, []byte(`[Event "`)):
 		return "it is binary data, not a file of records; if it is UTF-16 with no byte-order mark, give --encoding"
 	default:
 		return ""
@@ -88,25 +88,25 @@ func adviceOnTable(head []byte, header *table.Header) string {
 
 // foreignTexts are known by how they start, so that each gets one message, and not a fault for each line.
 var foreignTexts = []struct {
-	start *regexp.Regexp
+	start lazy.Pattern
 	cause read.NotRecords
 }{
-	{regexp.MustCompile(`(?i)^\s*<(!doctype html|html)`), "it is a web page: download the file of records itself"},
-	{regexp.MustCompile(`^\s*<[?!a-zA-Z]`), "it is XML or HTML, but not a RIF database"},
-	{regexp.MustCompile(`^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*["\[]`), noJSONRecords},
+	{lazy.Regexp(`(?i)^\s*<(!doctype html|html)`), "it is a web page: download the file of records itself"},
+	{lazy.Regexp(`^\s*<[?!a-zA-Z]`), "it is XML or HTML, but not a RIF database"},
+	{lazy.Regexp(`^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*["\[]`), noJSONRecords},
 	{
-		regexp.MustCompile(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`),
+		lazy.Regexp(`(?m)\A(\s*#.*\n)*\s*(id .*\n)?epd .*\n\s*perft \d`),
 		"it lists perft counts a line each: write them as EPD, as in FEN ;D1 20 ;D2 400",
 	},
 	{
-		regexp.MustCompile(`^version https://git-lfs`),
+		lazy.Regexp(`^version https://git-lfs`),
 		"it is a Git LFS pointer: fetch the file itself with git lfs pull",
 	},
 }
 
 func refuseForeignText(in *read.Input) error {
 	for _, foreign := range foreignTexts {
-		if foreign.start.Match(in.Head[:min(len(in.Head), 4<<10)]) {
+		if foreign.start().Match(in.Head[:min(len(in.Head), 4<<10)]) {
 			return foreign.cause
 		}
 	}

@@ -3,10 +3,10 @@ package jsonfile
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/read/table"
 )
 
@@ -107,7 +107,7 @@ func jsonText(value json.RawMessage, joint string) (s string, ok bool) {
 	}
 }
 
-var surrogatePair = regexp.MustCompile(`(?i)^\\ud[89ab]..\\ud[c-f]`)
+var surrogatePair = lazy.Regexp(`(?i)^\\ud[89ab]..\\ud[c-f]`)
 
 // offsetInJSON finds a character of the text that jsonText makes of a value.
 func offsetInJSON(value []byte, character int) int {
@@ -123,7 +123,7 @@ func offsetInJSON(value []byte, character int) int {
 			continue
 		case r == '\\' && at+1 < len(value) && value[at+1] == 'u':
 			size = len(`\u0000`)
-			if surrogatePair.Match(value[at:min(at+2*size, len(value))]) {
+			if surrogatePair().Match(value[at:min(at+2*size, len(value))]) {
 				size *= 2
 			}
 		case r == '\\':

@@ -3,13 +3,13 @@ package lines
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
@@ -67,12 +67,12 @@ func newPlainLines(in *read.Input) plainLines {
 }
 
 // fenStart matches a board of eight ranks and the side to move.
-var fenStart = regexp.MustCompile(`^"?(position )?(fen )?([\w~]+/){7}\S+\s+[wb]\b`)
+var fenStart = lazy.Regexp(`^"?(position )?(fen )?([\w~]+/){7}\S+\s+[wb]\b`)
 
 // listsPositions reports whether a file is EPD or a list of FENs, by its name or by most of its first lines.
 func listsPositions(in *read.Input) bool {
 	lines := sampleLines(in.Head)
-	others := len(slices.DeleteFunc(slices.Clone(lines), fenStart.MatchString))
+	others := len(slices.DeleteFunc(slices.Clone(lines), fenStart().MatchString))
 	return in.IsNamedEPD() || len(lines) > 0 && 2*others <= len(lines)
 }
 

@@ -5,9 +5,9 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"unicode/utf8"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/pgn/replay"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/play/games"
@@ -18,9 +18,9 @@ import (
 )
 
 var (
-	positionLine = regexp.MustCompile(`(?m)^\x{feff}?[ \t]*([\w~]+/){7}\S+[ \t]+[wb]\b`)
-	pgnTag       = regexp.MustCompile(`(?m)^[ \t]*\[ ?\w+[ \t\x{a0}]*["“].*\]`)
-	pgnMovetext  = regexp.MustCompile(`(?m)^[ \t]*((?i:\[pgn\])\s*)?(\{[^}]*\}\s*)*1(\.|\s)\s*\S?[a-h][1-8]`)
+	positionLine = lazy.Regexp(`(?m)^\x{feff}?[ \t]*([\w~]+/){7}\S+[ \t]+[wb]\b`)
+	pgnTag       = lazy.Regexp(`(?m)^[ \t]*\[ ?\w+[ \t\x{a0}]*["“].*\]`)
+	pgnMovetext  = lazy.Regexp(`(?m)^[ \t]*((?i:\[pgn\])\s*)?(\{[^}]*\}\s*)*1(\.|\s)\s*\S?[a-h][1-8]`)
 )
 
 // Read takes a file in a folder for PGN only if its name allows, since prose and programs quote games too.
@@ -40,13 +40,13 @@ func ReadUntagged(in *read.Input) error {
 }
 
 // HasTag reports whether a line is a tag. It spares the slow search where there is no bracket, as in most tables.
-func HasTag(head []byte) bool { return bytes.IndexByte(head, '[') >= 0 && pgnTag.Match(head) }
+func HasTag(head []byte) bool { return bytes.IndexByte(head, '[') >= 0 && pgnTag().Match(head) }
 
 func mayBePGN(s read.File) bool { return !s.InFolder || s.Extension() == "" || s.Extension() == ".txt" }
 
 func hasChessMoves(in *read.Input) bool {
 	kind, err := games.Named(in.Options.Defaults.Game)
-	at := pgnMovetext.FindIndex(in.Head)
+	at := pgnMovetext().FindIndex(in.Head)
 	if at == nil || err == nil && kind.Family != games.Chess {
 		return false
 	}
@@ -93,12 +93,12 @@ func judgePGN(deliver read.Deliver, block scan.Block, isASCII bool, options *rea
 
 // rejectPositionsAbove faults a file's first game if there are positions above its tags, which would pass for a title.
 func rejectPositionsAbove(first *read.Result) {
-	tag := pgnTag.FindIndex(first.Written)
+	tag := pgnTag().FindIndex(first.Written)
 	if tag == nil {
 		return
 	}
 	above, _, _ := bytes.Cut(first.Written[:tag[0]], []byte("{")) // a comment may quote a position
-	if position := positionLine.FindIndex(above); position != nil {
+	if position := positionLine().FindIndex(above); position != nil {
 		first.Unwanted = false
 		first.Reject(text.Whole(first.Written), position[0], ruling.Errorf(ruling.BadRecord,
 			"the file mixes positions in FEN or EPD with games in PGN: put each kind in a file of its own"))

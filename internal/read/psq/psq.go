@@ -7,12 +7,12 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/fields"
@@ -24,13 +24,13 @@ import (
 // A .psq file, as Piskvork and Gomocup write it, has a header with the board's size,
 // a line "x,y,milliseconds" for each move, and a trailer that may name the engines.
 var (
-	psqHeader = regexp.MustCompile(`(?i)^[\s"]*piskvorky\s+([^,;\t"]*)`)
-	psqMove   = regexp.MustCompile(`^(-?\d+)\s*[,;\t]\s*(-?\d+)(\s*[,;\t]\s*-?[\d.]+)*$`)
+	psqHeader = lazy.Regexp(`(?i)^[\s"]*piskvorky\s+([^,;\t"]*)`)
+	psqMove   = lazy.Regexp(`^(-?\d+)\s*[,;\t]\s*(-?\d+)(\s*[,;\t]\s*-?[\d.]+)*$`)
 	// psqBrokenMove starts as a move does; psqResult is the one line of a trailer that also does.
-	psqBrokenMove = regexp.MustCompile(`^-?\d*\s*,|^\d+[ .]\d+`)
-	psqResult     = regexp.MustCompile(`^[012],\pL{2}[^,]*$`)
+	psqBrokenMove = lazy.Regexp(`^-?\d*\s*,|^\d+[ .]\d+`)
+	psqResult     = lazy.Regexp(`^[012],\pL{2}[^,]*$`)
 	// Gomocup ends a file's name with the winning colour.
-	gomocupName = regexp.MustCompile(`(?i)^\d+_\d+_\d+_([012])\.psq`)
+	gomocupName = lazy.Regexp(`(?i)^\d+_\d+_\d+_([012])\.psq`)
 )
 
 // maxPSQ is the most bytes in one game. The largest board fills in under 16 KB.
@@ -38,7 +38,7 @@ const maxPSQ = 1 << 20
 
 // Read starts a game at each header, so files that were joined together are read too.
 func Read(in *read.Input) error {
-	if in.Extension() != ".psq" && !psqHeader.Match(in.Head[:min(len(in.Head), 256)]) {
+	if in.Extension() != ".psq" && !psqHeader().Match(in.Head[:min(len(in.Head), 256)]) {
 		return read.ErrOtherFormat
 	}
 	if !fields.IsFiveInARow(in.Options.Defaults.Game) {
@@ -51,7 +51,7 @@ func Read(in *read.Input) error {
 	reader, passage, started := bufio.NewReader(in.Text()), text.Whole(nil), false
 	for number, startsLine := 1, true; ; {
 		part, err := reader.ReadSlice('\n')
-		if startsLine && !startsWithDigit(part) && psqHeader.Match(part) {
+		if startsLine && !startsWithDigit(part) && psqHeader().Match(part) {
 			if started {
 				if err := submit(passage); err != nil {
 					return err
@@ -78,7 +78,7 @@ func Read(in *read.Input) error {
 func startsWithDigit(line []byte) bool { return len(line) > 0 && '0' <= line[0] && line[0] <= '9' }
 
 func declaredByName(path string) ruling.Outcome {
-	if match := gomocupName.FindStringSubmatch(filepath.Base(path)); match != nil {
+	if match := gomocupName().FindStringSubmatch(filepath.Base(path)); match != nil {
 		outcomes := [...]ruling.Outcome{ruling.Drawn(""), ruling.WonBy(ruling.X, ""), ruling.WonBy(ruling.O, "")}
 		return outcomes[match[1][0]-'0']
 	}
@@ -119,14 +119,14 @@ func judgePSQ(passage text.Passage, declared ruling.Outcome, options *read.Optio
 	}
 	// A title may stand above the header, but a move may not.
 	at := slices.IndexFunc(lines, func(l psqLine) bool {
-		return psqHeader.MatchString(l.text) || psqMove.MatchString(l.text)
+		return psqHeader().MatchString(l.text) || psqMove().MatchString(l.text)
 	})
-	if at < 0 || !psqHeader.MatchString(lines[at].text) {
+	if at < 0 || !psqHeader().MatchString(lines[at].text) {
 		return read.Refused(name, passage.Line, 1,
 			ruling.Errorf(ruling.Syntax, `a .psq game starts with its size, as in "Piskvorky 15x15, 11:11, 0"`))
 	}
 	header, lines := lines[at], lines[at+1:]
-	rules, err := grid.ParseRules(name, cmp.Or(strings.TrimSpace(psqHeader.FindStringSubmatch(header.text)[1]), "?"))
+	rules, err := grid.ParseRules(name, cmp.Or(strings.TrimSpace(psqHeader().FindStringSubmatch(header.text)[1]), "?"))
 	if err != nil {
 		return read.Refused(name, header.line, header.column, err)
 	}
@@ -163,11 +163,11 @@ func judgePSQ(passage text.Passage, declared ruling.Outcome, options *read.Optio
 func psqPlay(lines []psqLine, rules grid.Rules) (play string, moves int, stop *ruling.Fault) {
 	var cells []string
 	for i, line := range lines {
-		match := psqMove.FindStringSubmatch(line.text)
+		match := psqMove().FindStringSubmatch(line.text)
 		if match == nil {
 			// A line is no trailer if moves follow it.
-			if psqBrokenMove.MatchString(line.text) && !psqResult.MatchString(line.text) ||
-				slices.ContainsFunc(lines[i:], func(l psqLine) bool { return psqMove.MatchString(l.text) }) {
+			if psqBrokenMove().MatchString(line.text) && !psqResult().MatchString(line.text) ||
+				slices.ContainsFunc(lines[i:], func(l psqLine) bool { return psqMove().MatchString(l.text) }) {
 				stop = ruling.Errorf(ruling.Syntax,
 					"%q is not a move: write x,y or x,y,milliseconds", text.Shorten(line.text, 40))
 			}

@@ -5,10 +5,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/epd"
@@ -75,7 +75,7 @@ func isPuzzle(row *table.Header) bool {
 // opensWithChess reports whether a column of the first row starts with a first move of chess.
 func opensWithChess(head []byte, h *table.Header, column int) bool {
 	rows := table.NewBlockReader(head[h.End:], h.NextLine, h)
-	return rows.Next() && fields.FirstChessMove.Match(rows.Row().Cell(column))
+	return rows.Next() && fields.FirstChessMove().Match(rows.Row().Cell(column))
 }
 
 // ChessColumn returns the name of the first column that seems to hold chess moves, or "".
@@ -134,12 +134,12 @@ func columnsOf(h *table.Header) *recordColumns {
 }
 
 // roundedNumber is what a spreadsheet makes of a long string of Connect Four columns.
-var roundedNumber = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
+var roundedNumber = lazy.Regexp(`^\d([.,]\d+)?[eE]\+\d+$`)
 
 // whyNotWhole returns the fault of a row that has lost some of its play, or nil.
 func (c *recordColumns) whyNotWhole(row *table.Row) *ruling.Fault {
 	switch play := row.Cell(c.play); {
-	case len(play) < 30 && roundedNumber.Match(play):
+	case len(play) < 30 && roundedNumber().Match(play):
 		return row.At(c.play, ruling.Errorf(ruling.BadRecord, "a spreadsheet has rounded the play to the number %s, "+
 			"and moves may be lost: format the column as text, and enter them again", play))
 	case c.isOwn && strings.EqualFold(row.String(c.valid), "false"):

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/fields"
@@ -41,11 +41,11 @@ type rifElement struct {
 // maxRIFTables is the most bytes that those tables may have, since they are held in memory.
 const maxRIFTables = 32 << 20
 
-var rifFile = regexp.MustCompile(`(?s)^\s*<.*(<game\s[^>]*bresult=|RenjuNet)`)
+var rifFile = lazy.Regexp(`(?s)^\s*<.*(<game\s[^>]*bresult=|RenjuNet)`)
 
 // Read reads the games, and holds the tables that they refer to in memory.
 func Read(in *read.Input) error {
-	looksLikeRIF := bytes.Contains(in.Head, []byte("<database")) && rifFile.Match(in.Head)
+	looksLikeRIF := bytes.Contains(in.Head, []byte("<database")) && rifFile().Match(in.Head)
 	if in.Extension() != ".rif" && !looksLikeRIF {
 		return read.ErrOtherFormat
 	}

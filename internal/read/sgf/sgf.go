@@ -7,11 +7,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/fields"
@@ -20,9 +20,9 @@ import (
 )
 
 var (
-	sgfStart    = regexp.MustCompile(`\(\s*;`)
-	sgfCutStart = regexp.MustCompile(`^\s*\(\s*$`)
-	sgfFile     = regexp.MustCompile(`^\s*\(\s*;\s*[A-Z]\w*\s*\[`)
+	sgfStart    = lazy.Regexp(`\(\s*;`)
+	sgfCutStart = lazy.Regexp(`^\s*\(\s*$`)
+	sgfFile     = lazy.Regexp(`^\s*\(\s*;\s*[A-Z]\w*\s*\[`)
 )
 
 // sgfTags are the properties that are kept as tags.
@@ -30,10 +30,10 @@ var sgfTags = map[string]string{"EV": "Event", "PC": "Site", "DT": "Date", "RO":
 
 // Read refuses the whole file if its first game is of another kind, or names no rule and is given none.
 func Read(in *read.Input) error {
-	if in.Extension() != ".sgf" && !sgfFile.Match(in.Head) {
+	if in.Extension() != ".sgf" && !sgfFile().Match(in.Head) {
 		return read.ErrOtherFormat
 	}
-	start := sgfStart.FindIndex(in.Head)
+	start := sgfStart().FindIndex(in.Head)
 	if start == nil {
 		return errors.New("it is not SGF, which starts with (;")
 	}
@@ -47,8 +47,8 @@ func Read(in *read.Input) error {
 	for trees.Scan() {
 		place.Text = bytes.Clone(trees.Bytes())
 		// Text between games is allowed, but not moves that have lost their opening bracket, or a bracket alone.
-		start := sgfStart.FindIndex(place.Text)
-		if start == nil && (bytes.Contains(place.Text, []byte("[")) || sgfCutStart.Match(place.Text)) {
+		start := sgfStart().FindIndex(place.Text)
+		if start == nil && (bytes.Contains(place.Text, []byte("[")) || sgfCutStart().Match(place.Text)) {
 			start = []int{len(place.Text) - len(bytes.TrimLeft(place.Text, " \t\n"))}
 		}
 		if start != nil {
@@ -72,7 +72,7 @@ func sgfProperty(values []sgfValue, name string) string {
 	return ""
 }
 
-var renjuRules = regexp.MustCompile(`renju|^rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata`)
+var renjuRules = lazy.Regexp(`renju|^rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata`)
 
 // sgfGame returns the game that the property RU names, or else the one that the user gave.
 func sgfGame(values []sgfValue, given string) (string, error) {
@@ -85,7 +85,7 @@ func sgfGame(values []sgfValue, given string) (string, error) {
 	case !mayBeFive && kind != "4":
 		return "", read.NotRecords(fmt.Sprintf(
 			"it is SGF of another game, GM[%s]: Referee reads gomoku and renju, GM[4]", text.Shorten(kind, 10)))
-	case renjuRules.MatchString(rule):
+	case renjuRules().MatchString(rule):
 		return "renju", nil
 	case strings.Contains(rule, "freestyle"):
 		return "gomoku", nil

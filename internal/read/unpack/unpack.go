@@ -8,10 +8,10 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
-	"regexp"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/mikelolasagasti/xz"
+	"github.com/referee/referee/internal/lazy"
 )
 
 // maxWindow is what `zstd --long` uses, and the most that zstd itself reads unasked. It is twice that of `xz -9`.
@@ -19,10 +19,10 @@ const maxWindow = 128 << 20
 
 // The first bytes of a stream are matched against hex. A zstd file may open with a skippable frame.
 var (
-	zstdMagic  = regexp.MustCompile(`^(28b52ffd|5.2a4d18)`)
-	gzipMagic  = regexp.MustCompile(`^1f8b`)
-	bzip2Magic = regexp.MustCompile(`^425a683[1-9](31|17)`)
-	xzMagic    = regexp.MustCompile(`^fd377a585a00`)
+	zstdMagic  = lazy.Regexp(`^(28b52ffd|5.2a4d18)`)
+	gzipMagic  = lazy.Regexp(`^1f8b`)
+	bzip2Magic = lazy.Regexp(`^425a683[1-9](31|17)`)
+	xzMagic    = lazy.Regexp(`^fd377a585a00`)
 )
 
 // Open returns the compression that a stream's head shows, and a reader of what it holds.
@@ -30,14 +30,14 @@ var (
 func Open(head []byte, packed io.Reader, jobs int) (kind string, unpacked io.ReadCloser, err error) {
 	const buffer = 64 << 10
 	switch magic := hex.EncodeToString(head[:min(len(head), 8)]); {
-	case zstdMagic.MatchString(magic):
+	case zstdMagic().MatchString(magic):
 		return "zstd", Zstd(packed, jobs), nil
-	case gzipMagic.MatchString(magic):
+	case gzipMagic().MatchString(magic):
 		members := &gzipReader{packed: bufio.NewReaderSize(packed, buffer)}
 		return "gzip", io.NopCloser(members), members.member.Reset(members.packed)
-	case bzip2Magic.MatchString(magic):
+	case bzip2Magic().MatchString(magic):
 		return "bzip2", io.NopCloser(bzip2.NewReader(packed)), nil
-	case xzMagic.MatchString(magic):
+	case xzMagic().MatchString(magic):
 		stream, err := xz.NewReader(bufio.NewReaderSize(packed, buffer), maxWindow)
 		return "xz", io.NopCloser(stream), err
 	default:

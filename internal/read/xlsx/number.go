@@ -3,10 +3,11 @@ package xlsx
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A numberFormat says what kind of value a cell's number is. The zero numberFormat is a plain number.
@@ -17,10 +18,10 @@ type numberFormat struct {
 }
 
 // decoration matches what a format only displays: literal text, padding, colours and locales.
-var decoration = regexp.MustCompile(`"[^"]*"|[\\_*].|\[([^hms\]]|[hms]+[^hms\]])[^\]]*\]|general|am/pm`)
+var decoration = lazy.Regexp(`"[^"]*"|[\\_*].|\[([^hms\]]|[hms]+[^hms\]])[^\]]*\]|general|am/pm`)
 
 func parseNumberFormat(code string) numberFormat {
-	code = decoration.ReplaceAllString(strings.ToLower(code), "")
+	code = decoration().ReplaceAllString(strings.ToLower(code), "")
 	if strings.Trim(code, "0") == "" {
 		return numberFormat{digits: uint8(min(len(code), 32))}
 	}

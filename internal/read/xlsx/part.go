@@ -5,9 +5,10 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // The decoder holds a whole token, and every element that is open. These limits bound that.
@@ -103,13 +104,13 @@ func (p *part) value() (value, formula string, err error) {
 }
 
 // escaped matches a character that XML cannot hold, such as _x000D_.
-var escaped = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+var escaped = lazy.Regexp(`_x[[:xdigit:]]{4}_`)
 
 func unescape(value string) string {
 	if !strings.Contains(value, "_x") {
 		return value
 	}
-	return escaped.ReplaceAllStringFunc(value, func(escape string) string {
+	return escaped().ReplaceAllStringFunc(value, func(escape string) string {
 		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
 		return string(rune(code))
 	})

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 	"github.com/referee/referee/internal/tester/cases/nearby"
 	"github.com/referee/referee/internal/tester/cases/plain"
@@ -96,10 +96,10 @@ func FixturesOf(c *catalogue.Case) (all []Fixture, err error) {
 	return all, err
 }
 
-var counters = regexp.MustCompile(` \d+ \d+",`)
+var counters = lazy.Regexp(` \d+ \d+",`)
 
 // identity leaves out the counters of a FEN, so that two fixtures always differ in more than those.
-func identity(input json.RawMessage) string { return string(counters.ReplaceAll(input, nil)) }
+func identity(input json.RawMessage) string { return string(counters().ReplaceAll(input, nil)) }
 
 func (g *generator) serves(p purpose, f catalogue.Fixture) bool {
 	failure, attempt := g.failure.Answer.Ask(f.Input), g.attempt.Answer.Ask(f.Input)

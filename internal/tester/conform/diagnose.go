@@ -2,10 +2,10 @@ package conform
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/conform/probe"
 	"github.com/referee/referee/internal/tester/contract"
@@ -144,9 +144,9 @@ func (d *diagnosis) newFinding(e *examination, c *cluster, candidates []*candida
 }
 
 // numbers matches the parts of a message that change with the input.
-var numbers = regexp.MustCompile(`\S*\d\S*`)
+var numbers = lazy.Regexp(`\S*\d\S*`)
 
-func wordsOf(f *Finding) string { return numbers.ReplaceAllString(f.Message+f.Stderr, "") }
+func wordsOf(f *Finding) string { return numbers().ReplaceAllString(f.Message+f.Stderr, "") }
 
 // add records a finding and returns it. If another contract has shown the same breakdown, it returns that finding.
 func (r *run) add(finding *Finding) *Finding {

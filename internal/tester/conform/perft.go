@@ -4,19 +4,19 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
 var (
-	branchLine = regexp.MustCompile(`^(?:info string )?([a-h][1-8][a-h][1-8][a-zA-Z]?)[\s:=-]+(\d+)$`)
-	totalLine  = regexp.MustCompile(
+	branchLine = lazy.Regexp(`^(?:info string )?([a-h][1-8][a-h][1-8][a-zA-Z]?)[\s:=-]+(\d+)$`)
+	totalLine  = lazy.Regexp(
 		`(?i)^(?:info string )?(?:(?:nodes searched|total nodes|nodes|total)[\s:=]+(\d+)\b|(\d+)$)`)
 )
 
@@ -48,12 +48,12 @@ type perftCounts struct {
 
 // take reads a line, and is done at the total.
 func (c *perftCounts) take(said string) (done bool, err error) {
-	if branch := branchLine.FindStringSubmatch(said); branch != nil {
+	if branch := branchLine().FindStringSubmatch(said); branch != nil {
 		count, err := strconv.ParseUint(branch[2], 10, 64)
 		c.byMove[branch[1]] += count
 		return false, err
 	}
-	if last := totalLine.FindStringSubmatch(said); last != nil {
+	if last := totalLine().FindStringSubmatch(said); last != nil {
 		c.total, err = strconv.ParseUint(last[1]+last[2], 10, 64)
 		return true, err
 	}

@@ -3,11 +3,11 @@ package contract
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/games"
 )
 
@@ -58,7 +58,7 @@ type UndoLine struct {
 func (u UndoLine) Kept() Line { return u.First(len(u.Moves) - u.Undo) }
 
 // triedForm also takes a king or a pawn as the new piece, since a library must refuse those.
-var triedForm = regexp.MustCompile(`^([a-h][1-8]|[PNBRQK]@)[a-h][1-8][qrbnkp]?$`)
+var triedForm = lazy.Regexp(`^([a-h][1-8]|[PNBRQK]@)[a-h][1-8][qrbnkp]?$`)
 
 // try takes a move as legal only if chess-moves lists it, so e1h1 is no castling in standard chess.
 func try(in TryLine) (string, error) {
@@ -66,7 +66,7 @@ func try(in TryLine) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !triedForm.MatchString(in.Try) {
+	if !triedForm().MatchString(in.Try) {
 		return "", fmt.Errorf("try: %q is not a move in UCI, such as e2e4, e7e8q or N@f3", in.Try)
 	}
 	for _, move := range position.LegalMoves() {

@@ -2,12 +2,12 @@ package contract
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A Line is a position and the moves played from it: the input of most chess contracts.
@@ -110,7 +110,7 @@ func (l Line) VariantGame(rules variant.Rules) (*variant.Game, error) {
 	game := variant.NewGame(*start)
 	for i, uci := range l.Moves {
 		move, err := game.Position().ParseMove(uci)
-		if err == nil && !uciForm.MatchString(uci) {
+		if err == nil && !uciForm().MatchString(uci) {
 			err = fmt.Errorf("%q is not in UCI, which writes it %s", uci, move)
 		}
 		if err != nil {
@@ -121,7 +121,7 @@ func (l Line) VariantGame(rules variant.Rules) (*variant.Game, error) {
 	return game, nil
 }
 
-var uciForm = regexp.MustCompile(`^([a-h][1-8]|[PNBRQ]@)[a-h][1-8][qrbnk]?$`)
+var uciForm = lazy.Regexp(`^([a-h][1-8]|[PNBRQ]@)[a-h][1-8][qrbnk]?$`)
 
 func (l Line) start(rules anychess.Rules) (*chess.Position, *variant.Position, error) {
 	if l.FEN == "startpos" {

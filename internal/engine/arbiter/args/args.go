@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/arbiter/output"
 	"github.com/referee/referee/internal/engine/arbiter/stats"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/games"
 )
 
@@ -72,11 +72,11 @@ func Parse(words []string, rounds int) (*Line, error) {
 }
 
 // flagName does not match a negative number.
-var flagName = regexp.MustCompile(`^--?[a-zA-Z]`)
+var flagName = lazy.Regexp(`^--?[a-zA-Z]`)
 
 // cutFlag returns the first word, the words that follow it up to the next flag, and the rest.
 func cutFlag(words []string) (name string, values, rest []string) {
-	end := slices.IndexFunc(words[1:], flagName.MatchString) + 1
+	end := slices.IndexFunc(words[1:], flagName().MatchString) + 1
 	if end == 0 {
 		end = len(words)
 	}
@@ -88,7 +88,7 @@ func (l *Line) read(words []string) error {
 	for len(words) > 0 {
 		name, values, rest := cutFlag(words)
 		read := flags[strings.TrimLeft(name, "-")]
-		if read == nil || !flagName.MatchString(name) {
+		if read == nil || !flagName().MatchString(name) {
 			return fmt.Errorf("%s is not supported", name)
 		}
 		if err := read(values); err != nil {

@@ -7,13 +7,13 @@ import (
 	"math"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/arbiter"
+	"github.com/referee/referee/internal/lazy"
 )
 
 // defaultTimeout is for each answer that no clock governs.
@@ -80,14 +80,14 @@ func parsePlayer(words []string, protocol string, timeouts engine.Timeouts) (arb
 	return p, nil
 }
 
-var timeControl = regexp.MustCompile(`^(?:(\d+)/|inf/|infinite/)?(?:(\d+):)?([\d.]+)s?(?:\+([\d.]+)s?)?$`)
+var timeControl = lazy.Regexp(`^(?:(\d+)/|inf/|infinite/)?(?:(\d+):)?([\d.]+)s?(?:\+([\d.]+)s?)?$`)
 
 func parseTimeControl(text string, t *arbiter.TimeControl) error {
 	if text == "" || text == "inf" || text == "infinite" {
 		return nil
 	}
 	wrong := fmt.Errorf("tc: %q is not a time control such as 10+0.1, 1:30+1, 40/60 or inf", text)
-	parts := timeControl.FindStringSubmatch(text)
+	parts := timeControl().FindStringSubmatch(text)
 	if parts == nil {
 		return wrong
 	}
@@ -104,11 +104,11 @@ func parseTimeControl(text string, t *arbiter.TimeControl) error {
 	return nil
 }
 
-var shellWord = regexp.MustCompile(`"[^"]*"|'[^']*'|\S+`)
+var shellWord = lazy.Regexp(`"[^"]*"|'[^']*'|\S+`)
 
 // split cuts a line into words at its spaces. A word in quotes may have spaces.
 func split(line string) (words []string) {
-	for _, word := range shellWord.FindAllString(line, -1) {
+	for _, word := range shellWord().FindAllString(line, -1) {
 		if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {
 			word = word[1:last]
 		}

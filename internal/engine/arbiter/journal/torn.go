@@ -3,9 +3,10 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A Torn takes the end of a file, and returns how many of its last bytes are provably the start of a
@@ -52,10 +53,10 @@ func TornPGN(header [][]string) Torn {
 
 var (
 	// ownComment matches a comment as the arbiter writes it, and openComment one that the file ends in.
-	ownComment  = regexp.MustCompile(`\{(book|([+-]?[\dM.]+/-?\d+ )?\d+\.\d{3}s[^}\n]*|(White|Black|Draw)[^}\n]*)\}`)
-	openComment = regexp.MustCompile(`\{[^}\n]*$`)
-	plainMoves  = regexp.MustCompile(`^[\w .=+#@/\n-]*$`)
-	result      = regexp.MustCompile(`1-0|0-1|1/2-1/2`)
+	ownComment  = lazy.Regexp(`\{(book|([+-]?[\dM.]+/-?\d+ )?\d+\.\d{3}s[^}\n]*|(White|Black|Draw)[^}\n]*)\}`)
+	openComment = lazy.Regexp(`\{[^}\n]*$`)
+	plainMoves  = lazy.Regexp(`^[\w .=+#@/\n-]*$`)
+	result      = lazy.Regexp(`1-0|0-1|1/2-1/2`)
 )
 
 // areTornMoves reports whether moves stop short of their result, and show no sign that anyone has edited them.
@@ -63,6 +64,6 @@ func areTornMoves(moves string) bool {
 	if strings.Contains(moves, " \n") || strings.Contains(moves, "\n\n") {
 		return false
 	}
-	moves = openComment.ReplaceAllString(ownComment.ReplaceAllString(moves, ""), "")
-	return plainMoves.MatchString(moves) && !result.MatchString(moves)
+	moves = openComment().ReplaceAllString(ownComment().ReplaceAllString(moves, ""), "")
+	return plainMoves().MatchString(moves) && !result().MatchString(moves)
 }

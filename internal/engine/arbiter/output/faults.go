@@ -2,7 +2,6 @@ package output
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/referee/referee/internal/engine"
 	"github.com/referee/referee/internal/engine/arbiter"
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/internal/tester/cases/present"
 	"github.com/referee/referee/internal/text"
@@ -46,7 +46,7 @@ const (
 	badFormat = "Warning; Move does not match uci move format, lowercase and 4/5 chars. Move MOVE played by ENGINE\n"
 )
 
-var orthodoxMove = regexp.MustCompile(`^([a-h][1-8]){2}[nbrq]?$`)
+var orthodoxMove = lazy.Regexp(`^([a-h][1-8]){2}[nbrq]?$`)
 
 // warn tells of a fault in a game, or of one in the options if there is no game.
 func (p *Printer) warn(r *arbiter.Result, f arbiter.Fault) {
@@ -75,7 +75,7 @@ func (p *Printer) headline(f arbiter.Fault) string {
 		switch {
 		case f.Move == "":
 			headline, f.Move = noMove+headline, "<none>"
-		case !engine.IsUCI(f.Move) || game.Chess.IsOrthodox() && !orthodoxMove.MatchString(f.Move):
+		case !engine.IsUCI(f.Move) || game.Chess.IsOrthodox() && !orthodoxMove().MatchString(f.Move):
 			headline = badFormat + headline
 		}
 	}

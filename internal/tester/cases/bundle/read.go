@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/cases"
 	"github.com/referee/referee/internal/tester/cases/catalogue"
 )
@@ -91,14 +91,14 @@ func (b *Bundle) readIndex() error {
 	return nil
 }
 
-var idForm = regexp.MustCompile(`^[a-z0-9-]+$`)
+var idForm = lazy.Regexp(`^[a-z0-9-]+$`)
 
 func checkShape(o cases.Observation) error {
 	hasRole := func(run cases.Run, role catalogue.Role) bool { return run.Role == role }
 	isStray := func(f cases.Fixture) bool { return f.Variant < 1 || f.Variant > cases.Variants }
 	inOrder := func(a, b cases.Fixture) int { return a.Variant - b.Variant }
 	switch {
-	case !idForm.MatchString(o.ID):
+	case !idForm().MatchString(o.ID):
 		return errors.New("has an id that is not letters, digits and hyphens")
 	case o.Statement == "":
 		return errors.New("states no contract, so an earlier Referee wrote it; export the bundle again")

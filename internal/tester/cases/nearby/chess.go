@@ -2,16 +2,16 @@ package nearby
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-var squareName = regexp.MustCompile(`^[a-h][1-8]$`)
+var squareName = lazy.Regexp(`^[a-h][1-8]$`)
 
 // A question is the input of any contract that takes a line of chess.
 type question struct {
@@ -87,9 +87,9 @@ var (
 	expandGaps = strings.NewReplacer(
 		"1", ".", "2", "..", "3", "...", "4", "....", "5", ".....", "6", "......", "7", ".......", "8", "........",
 		"/", "")
-	gaps = regexp.MustCompile(`\.+`)
+	gaps = lazy.Regexp(`\.+`)
 	// fileLetter matches a file in UCI or SAN. A b at the end of a move is a bishop.
-	fileLetter = regexp.MustCompile(`[a-h]\B`)
+	fileLetter = lazy.Regexp(`[a-h]\B`)
 )
 
 // editBoard hands a function the 64 squares, from a8 to h1, with '.' for an empty one.
@@ -99,7 +99,7 @@ func (q *question) editBoard(edit func(squares []byte)) {
 	edit(squares)
 	var ranks []string
 	for rank := range slices.Chunk(squares, 8) {
-		ranks = append(ranks, gaps.ReplaceAllStringFunc(string(rank), func(gap string) string {
+		ranks = append(ranks, gaps().ReplaceAllStringFunc(string(rank), func(gap string) string {
 			return strconv.Itoa(len(gap))
 		}))
 	}
@@ -113,7 +113,7 @@ func moveFiles(q *question, rng *rand.Rand) {
 	}
 	moved := pick(rng, "hgfedcba", "bcdefgha", "habcdefg")
 	rename := func(text string) string {
-		return fileLetter.ReplaceAllStringFunc(text, func(file string) string { return string(moved[file[0]-'a']) })
+		return fileLetter().ReplaceAllStringFunc(text, func(file string) string { return string(moved[file[0]-'a']) })
 	}
 	q.editBoard(func(squares []byte) {
 		for i, piece := range slices.Clone(squares) {

@@ -58,7 +58,7 @@ func edited(text, alphabet string, rng *rand.Rand) string {
 
 func changeBoardMove(in *contract.BoardMove, rng *rand.Rand) {
 	if letters := []rune(in.UCI); len(letters) >= 2 && rng.IntN(3) == 0 {
-		if origin := string(letters[:2]); squareName.MatchString(origin) {
+		if origin := string(letters[:2]); squareName().MatchString(origin) {
 			in.Board = map[string]string{origin: pick(rng, "P", "p", "N", "r")}
 		}
 		return

@@ -5,10 +5,10 @@ import (
 	"go/ast"
 	"go/token"
 	"io/fs"
-	"regexp"
 	"slices"
 	"sync"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/cases/plain"
 )
 
@@ -116,7 +116,7 @@ func (d *declaration) textWith(steps Steps, wrong []Step) (string, uses, error) 
 	return d.comment + head + d.body, d.uses, err
 }
 
-var blank = regexp.MustCompile(`\b_\b`)
+var blank = lazy.Regexp(`\b_\b`)
 
 // headFor returns a head that suits the right body and the wrong ones. A parameter that the right form
 // leaves blank takes the name that a wrong form gives it.
@@ -137,7 +137,7 @@ func (d *declaration) headFor(wrong []Step) (string, error) {
 		}
 	}
 	at := -1
-	return blank.ReplaceAllStringFunc(d.head, func(string) string {
+	return blank().ReplaceAllStringFunc(d.head, func(string) string {
 		at += 1 + slices.Index(d.variables[at+1:], "_")
 		return names[at]
 	}), nil

@@ -5,9 +5,10 @@ import (
 	"go/parser"
 	"go/token"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/referee/referee/internal/lazy"
 )
 
 // A use is a name that some code refers to. Names are told apart by their syntax alone, without types.
@@ -71,11 +72,11 @@ func parse(name string, data []byte) (*source, error) {
 }
 
 // qualifiers matches what a program does without: the receiver of the steps, and the name of package plain.
-var qualifiers = regexp.MustCompile(`\(steps \*\w+\) |\b(steps|plain)\.\b`)
+var qualifiers = lazy.Regexp(`\(steps \*\w+\) |\b(steps|plain)\.\b`)
 
 // cut returns the text between two positions, as a program has it.
 func (s *source) cut(from, to token.Pos) string {
-	return qualifiers.ReplaceAllString(s.text[from-s.tree.FileStart:to-s.tree.FileStart], "")
+	return qualifiers().ReplaceAllString(s.text[from-s.tree.FileStart:to-s.tree.FileStart], "")
 }
 
 // usesOf returns what the nodes refer to.

@@ -10,11 +10,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"github.com/referee/referee/internal/engine/child"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/write/disk"
 )
 
@@ -79,14 +79,14 @@ func (p *Program) build(ctx context.Context, source []byte) error {
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case aboutSource.MatchString(said):
+	case aboutSource().MatchString(said):
 		return &BuildError{said}
 	}
 	return fmt.Errorf("the go command failed (%w): %s", err, said)
 }
 
 // aboutSource tells an error in the source from trouble with the machine, such as a full disk.
-var aboutSource = regexp.MustCompile(`main\.go:|function main is undeclared|no Go source files`)
+var aboutSource = lazy.Regexp(`main\.go:|function main is undeclared|no Go source files`)
 
 // path ends in .exe on every system, since Windows needs it and no other minds.
 func (p *Program) path() string { return filepath.Join(p.dir, "main.exe") }

@@ -2,12 +2,12 @@ package convention
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -101,7 +101,7 @@ func withEveryPromotion(line contract.Line, moves []string) []string {
 	return all
 }
 
-var namesNewPiece = regexp.MustCompile(`[a-h][27][a-h][18][qrbnk]"`)
+var namesNewPiece = lazy.Regexp(`[a-h][27][a-h][18][qrbnk]"`)
 
 // refusingDefaultQueen turns an answer into "illegal" if the try named no new piece, and the pawn became a queen.
 // A pawn that stays a pawn is still a failure.

@@ -2,9 +2,9 @@ package convention
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
@@ -25,7 +25,7 @@ var All = List{
 		Name:        "promotion-listed-once",
 		Summary:     "A promotion is listed once, with no piece, e7e8",
 		answers:     byContract{contract.ChessMoves.Contract: typed(withEveryPromotion)},
-		contradicts: func(moves json.RawMessage) bool { return namesNewPiece.Match(moves) },
+		contradicts: func(moves json.RawMessage) bool { return namesNewPiece().Match(moves) },
 	},
 	{
 		Name:    "queen-by-default",
@@ -111,7 +111,7 @@ func withoutCheckInMate(_ contract.Line, status map[string]bool) map[string]bool
 
 func dropTiebreakPoints(_ contract.Rallies, standing map[string]any) {
 	if score, ok := standing["score"].(string); ok {
-		standing["score"] = tiebreakPoints.ReplaceAllString(score, "")
+		standing["score"] = tiebreakPoints().ReplaceAllString(score, "")
 	}
 }
 
@@ -142,7 +142,7 @@ func refusingFoul(in contract.GridPlay, result string) string {
 	return result
 }
 
-var tiebreakPoints = regexp.MustCompile(`\(\d+\)`)
+var tiebreakPoints = lazy.Regexp(`\(\d+\)`)
 
 func replacingInSAN(oldAndNew ...string) byContract {
 	replacer := strings.NewReplacer(oldAndNew...)

@@ -2,9 +2,9 @@ package probe
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -34,7 +34,7 @@ func oneTopic[In any](game string) func(In) Topic {
 // oddCharacters are what a careless reader trims, folds, or counts as more than one character.
 var oddCharacters = []string{"x", "C", "a", "Q", " ", "-", "0", "9", "é", "♛", "🎾"}
 
-var gameScore = regexp.MustCompile(`^\d+-\d+$`)
+var gameScore = lazy.Regexp(`^\d+-\d+$`)
 
 var tennisGames = space[string]{
 	decode: contract.TennisGame.Decode,
@@ -58,7 +58,7 @@ var tennisGames = space[string]{
 		return smaller
 	},
 	describe: describeWord[string](func(answer string) string {
-		if gameScore.MatchString(answer) {
+		if gameScore().MatchString(answer) {
 			return "a score"
 		}
 		first, _, _ := strings.Cut(answer, " ")

@@ -2,11 +2,11 @@ package probe
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 	"github.com/referee/referee/ruling"
 )
@@ -100,13 +100,13 @@ func spellIllegal(board chess.Setup, uci string) []string {
 }
 
 // withOrigin matches a piece's move that names its origin: the letter, the file, the rank, and the rest.
-var withOrigin = regexp.MustCompile(`^([NBRQK])([a-h]?)([1-8]?)(x?[a-h][1-8].*)$`)
+var withOrigin = lazy.Regexp(`^([NBRQK])([a-h]?)([1-8]?)(x?[a-h][1-8].*)$`)
 
 // rivalSpellings returns the moves that must name their origin, in full and with too little of it.
 // If a target is given, only the moves to that square are taken.
 func rivalSpellings(line contract.Line, target string) (texts []string) {
 	for uci, san := range standardSAN(line) {
-		parts := withOrigin.FindStringSubmatch(san)
+		parts := withOrigin().FindStringSubmatch(san)
 		if parts == nil || parts[2]+parts[3] == "" || !strings.HasSuffix(uci, target) {
 			continue
 		}

@@ -69,7 +69,7 @@ func traitsOfReading(in contract.SANLine, _ Sample) (t traits) {
 	if uci, _ := contract.ChessReadSAN.Rules(in); uci != contract.Illegal {
 		t.addMove("the move", in.Line, uci)
 	}
-	if parts := withOrigin.FindStringSubmatch(in.SAN); parts != nil {
+	if parts := withOrigin().FindStringSubmatch(in.SAN); parts != nil {
 		t.either(parts[2]+parts[3] != "", "the SAN names an origin", "the SAN names no origin")
 		t.add(parts[2] != "", "the SAN names the file of its origin")
 		t.add(parts[3] != "", "the SAN names the rank of its origin")
