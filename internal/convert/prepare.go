@@ -11,6 +11,7 @@ import (
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/record"
 	"github.com/referee/referee/internal/text"
+	"github.com/referee/referee/internal/text/charset"
 	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/ruling"
 )
@@ -70,6 +71,10 @@ func (c *Converter) prepare(result *read.Result, p *Prepared) *ruling.Fault {
 	isCopied := !j.Valid && c.copiesUnjudged(j)
 	if !j.Valid && (c.isKnown || !isCopied && !c.KeepInvalid) {
 		return j.FirstError()
+	}
+	if result.IsCharsetAssumed && !c.AsWritten && charset.IsGarbled(result.Written) {
+		return ruling.Errorf(ruling.BadRecord,
+			"the text is neither Unicode nor Western European, and would be garbled: name its set with --encoding")
 	}
 	if j.Played == nil {
 		j.Played = &judge.Played{Record: record.Record{ID: j.ID, Game: j.Game}}

@@ -75,7 +75,7 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 	file = File{Name: day.Format(time.DateOnly) + " " + title, Format: form}
 	if form == CSV {
 		var table bytes.Buffer
-		err = forms.WriteRecordTable(&table, records)
+		err = forms.RecordTable(&table, records)
 		file.Content = table.Bytes()
 		return file, err
 	}

@@ -28,12 +28,12 @@ var referenceForms = []lazy.Pattern{
 
 func parseReference(name string) (r reference, found bool) {
 	for _, form := range referenceForms {
-		parts := form.FindStringSubmatch(strings.TrimSpace(name))
+		parts := form().FindStringSubmatch(strings.TrimSpace(name))
 		if parts == nil {
 			continue
 		}
-		r = reference{takes: "winner", match: parts[form.SubexpIndex("match")]}
-		if strings.EqualFold(parts[form.SubexpIndex("takes")][:1], "l") {
+		r = reference{takes: "winner", match: parts[form().SubexpIndex("match")]}
+		if strings.EqualFold(parts[form().SubexpIndex("takes")][:1], "l") {
 			r.takes = "loser"
 		}
 		return r, true

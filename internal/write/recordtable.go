@@ -10,8 +10,8 @@ import (
 	"github.com/referee/referee/internal/text"
 )
 
-// WriteRecordTable writes records as CSV that is read back whole, with a column for each of their tags.
-func WriteRecordTable(out io.Writer, records []record.Record) error {
+// RecordTable writes records as CSV that is read back whole, with a column for each of their tags.
+func RecordTable(out io.Writer, records []record.Record) error {
 	header := []string{"id", "game", "rules", "from", "play", "player1", "player2", "outcome"}
 	fields := len(header)
 	for _, record := range records {

@@ -86,3 +86,19 @@ func Encode(set *charmap.Charmap, decoded []byte) (saved []byte) {
 	}
 	return saved
 }
+
+// IsGarbled reports whether text that was read as Windows-1252 has four accented letters in a row.
+// Western words hardly ever do, and nearly all words of other alphabets do when they are read so.
+func IsGarbled(decoded []byte) bool {
+	const lead = 0xc3 // the first of the two bytes of each letter from À to ÿ
+	for {
+		at := bytes.IndexByte(decoded, lead)
+		if at < 0 || at+6 >= len(decoded) {
+			return false
+		}
+		if decoded[at+2] == lead && decoded[at+4] == lead && decoded[at+6] == lead {
+			return true
+		}
+		decoded = decoded[at+1:]
+	}
+}
