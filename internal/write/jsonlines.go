@@ -82,7 +82,7 @@ func AppendChessJSONLine(dst []byte, played *judge.Played, extras Extras) []byte
 
 func appendReadings(dst []byte, played *judge.Played) []byte {
 	var readings []movetext.Reading
-	for _, reading := range played.Chess().Readings(played.Tags) {
+	for _, reading := range played.Chess().Readings(played.Tags, nil) {
 		readings = append(readings, reading)
 	}
 	list := func(name string, value func(*movetext.Reading) (float64, bool)) {

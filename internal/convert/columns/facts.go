@@ -50,7 +50,7 @@ func digestOf(j *judge.Judged) string {
 // anyReading reports whether the comments on some move of the main line give what is asked for.
 func anyReading(j *judge.Judged, has func(movetext.Reading) bool) bool {
 	if game := j.Played.Chess(); game != nil {
-		for _, reading := range game.Readings(j.Played.Tags) {
+		for _, reading := range game.Readings(j.Played.Tags, nil) {
 			if has(reading) {
 				return true
 			}

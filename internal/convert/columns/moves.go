@@ -63,9 +63,7 @@ func appendFENs(dst []byte, game *movetext.Game, first int) []byte {
 // read returns the clock and evaluation of each move. The comments are read once, however many columns ask.
 func (e *Events) read() []movetext.Reading {
 	if len(e.readings) == 0 {
-		for _, reading := range e.game.Readings(e.Judged.Played.Tags) {
-			e.readings = append(e.readings, reading)
-		}
+		e.readings = e.game.Readings(e.Judged.Played.Tags, e.readings)
 	}
 	return e.readings
 }

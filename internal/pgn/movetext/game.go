@@ -1,7 +1,6 @@
 package movetext
 
 import (
-	"iter"
 	"time"
 
 	"github.com/referee/referee/chess"
@@ -112,26 +111,26 @@ type Reading struct {
 	HasClock, HasEval bool
 }
 
-// Readings yields each move's index and Reading. The tags settle what a short clock such as 1:30 means.
-func (g *Game) Readings(tags record.Tags) iter.Seq2[int, Reading] {
-	return func(yield func(int, Reading) bool) {
-		clocks := record.Clocks{Control: record.ParseTimeControl(tags.Get("TimeControl"))}
-		notes, first := g.Notes[g.notesUpTo(0):], int(g.Start.Turn())
-		for i := range g.Moves {
-			var r Reading
-			for ; len(notes) > 0 && notes[0].Ply == i+1; notes = notes[1:] {
-				if !r.HasClock {
-					r.Clock, r.HasClock = clocks.Left(notes[0].Comment)
-				}
-				if !r.HasEval {
-					r.Eval, r.HasEval = record.EvalIn(notes[0].Comment, (first+i)%2 == 1)
-				}
-			}
-			if !yield(i, r) {
-				return
-			}
+// Readings returns one for each move, in the memory of some spent ones.
+// The tags settle what a short clock such as 1:30 means.
+func (g *Game) Readings(tags record.Tags, spent []Reading) []Reading {
+	all := append(spent[:0], make([]Reading, len(g.Moves))...)
+	clocks := record.Clocks{Control: record.ParseTimeControl(tags.Get("TimeControl"))}
+	notes, first := g.Notes[g.notesUpTo(0):], int(g.Start.Turn())
+	for i := range notes {
+		note := &notes[i]
+		if note.Kind != Comment {
+			continue
+		}
+		r := &all[note.Ply-1]
+		if !r.HasClock {
+			r.Clock, r.HasClock = clocks.Left(note.Comment)
+		}
+		if !r.HasEval {
+			r.Eval, r.HasEval = record.EvalIn(note.Comment, (first+note.Ply)%2 == 0)
 		}
 	}
+	return all
 }
 
 // Rules is empty, since a chess record takes none.

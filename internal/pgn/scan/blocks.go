@@ -13,10 +13,10 @@ import (
 // MaxRecord is the most bytes that one record may have.
 const MaxRecord = 16 << 20
 
-// A block is cut at the first boundary after blockSize. The slack is where one
-// is expected, and the lookahead is what it takes to be sure of it.
+// A block is cut at the first boundary after blockSize, so that it and its output stay in the cache.
+// The slack is where one is expected, and the lookahead is what it takes to be sure of it.
 const (
-	blockSize  = 320 << 10
+	blockSize  = 112 << 10
 	bufferSize = blockSize + 16<<10 + lookahead
 )
 
