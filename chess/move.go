@@ -21,8 +21,8 @@ const (
 	dropping
 )
 
-// MoveOf, EnPassantOf, CastlingOf and DropOf are for rules that generate their own moves, as the variants do.
-// They check nothing. To get a legal move, use [Position.ParseMove] or [Position.LegalMoves].
+// MoveOf returns a move or a promotion, for rules that generate their own moves, as the variants do.
+// It checks nothing. To get a legal move, use [Position.ParseMove] or [Position.LegalMoves].
 func MoveOf(from, to Square, promotion Role) Move {
 	if promotion != NoRole {
 		return Move{from: from, to: to, promotion: promotion, kind: promoting}

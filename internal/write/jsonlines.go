@@ -81,10 +81,7 @@ func AppendChessJSONLine(dst []byte, played *judge.Played, extras Extras) []byte
 }
 
 func appendReadings(dst []byte, played *judge.Played) []byte {
-	var readings []movetext.Reading
-	for _, reading := range played.Chess().Readings(played.Tags, nil) {
-		readings = append(readings, reading)
-	}
+	readings := played.Chess().Readings(played.Tags, nil)
 	list := func(name string, value func(*movetext.Reading) (float64, bool)) {
 		dst = appendJSONList(dst, name, len(readings), func(dst []byte, i int) []byte {
 			if number, known := value(&readings[i]); known {

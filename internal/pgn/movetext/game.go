@@ -1,6 +1,7 @@
 package movetext
 
 import (
+	"slices"
 	"time"
 
 	"github.com/referee/referee/chess"
@@ -114,7 +115,8 @@ type Reading struct {
 // Readings returns one for each move, in the memory of some spent ones.
 // The tags settle what a short clock such as 1:30 means.
 func (g *Game) Readings(tags record.Tags, spent []Reading) []Reading {
-	all := append(spent[:0], make([]Reading, len(g.Moves))...)
+	all := slices.Grow(spent[:0], len(g.Moves))[:len(g.Moves)]
+	clear(all)
 	clocks := record.Clocks{Control: record.ParseTimeControl(tags.Get("TimeControl"))}
 	notes, first := g.Notes[g.notesUpTo(0):], int(g.Start.Turn())
 	for i := range notes {

@@ -154,9 +154,10 @@ func (r *Replayer) accept(move chess.Move) {
 // readAnnotation takes in a move number, a NAG or filler.
 func (r *Replayer) readAnnotation(kind scan.Kind) {
 	r.checkSpelling()
-	if kind == scan.Number {
+	switch kind {
+	case scan.Number:
 		r.checkMoveNumber()
-	} else if kind == scan.NAG {
+	case scan.NAG:
 		r.keepNote(movetext.Note{Kind: movetext.NAG, NAG: uint8(r.scanner.Token.N)})
 	}
 }

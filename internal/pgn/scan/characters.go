@@ -13,9 +13,6 @@ const endOfFileMark = 0x1a
 func isDigit(c byte) bool   { return c-'0' <= 9 }
 func isLetter(c byte) bool  { return c|0x20-'a' < 26 }
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
-func isDash(r rune) bool    { return r == '-' || '‐' <= r && r <= '—' || r == '−' }
-
-func isNameByte(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' }
 
 func hasPrefix(b []byte, prefix string) bool {
 	return len(b) >= len(prefix) && string(b[:len(prefix)]) == prefix
