@@ -108,10 +108,9 @@ func TestAWeeksWorkIsOneCommand(t *testing.T) {
 	}
 	work := strings.Fields("convert --fix --drop-duplicates --rename-players names.csv --classify --sort-by date --to pgn --split-by eco[0:1]")
 	first := runIn(t, folder, slices.Concat(work, []string{"--rejects", "bad.pgn", "--into", "once"}, inputs)...)
-	lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(first.stderr), ",", ""), "\n")
-	summary := strings.Join(lines[len(lines)-2:], "\n")
+	summary := strings.ReplaceAll(first.stderr, ",", "")
 	written, dropped := countIn(summary, "games written"), countIn(summary, "duplicates dropped")
-	if written+dropped+countIn(summary, "rejected") != countIn(summary, "records") || dropped < 100 {
+	if written+dropped+countIn(summary, "rejected") != countIn(summary, "records in") || dropped < 100 {
 		t.Errorf("the counts do not add up: %s", summary)
 	}
 
