@@ -89,7 +89,8 @@ func Check(ctx context.Context, name string, file io.Reader, options Options) it
 		reading, err := options.reading()
 		sink := yieldingSink{yield: yield}
 		if err == nil {
-			_, err = pipeline.Run(ctx, []files.Source{files.Stream(name, file)}, pipeline.Options{Options: reading, Jobs: options.Jobs}, &sink)
+			sources := []files.Source{files.Stream(name, file)}
+			_, err = pipeline.Run(ctx, sources, pipeline.Options{Options: reading, Jobs: options.Jobs}, &sink)
 		}
 		err = cmp.Or(err, sink.failure)
 		if err != nil && !errors.Is(err, errLoopLeft) {

@@ -177,7 +177,8 @@ func comparePerft(b *bench) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("  %.2fx without the %.3f s that Stockfish takes to start\n", (t[0].seconds-idle[0].seconds)/t[1].seconds, idle[0].seconds)
+		ratio := (t[0].seconds - idle[0].seconds) / t[1].seconds
+		fmt.Printf("  %.2fx without the %.3f s that Stockfish takes to start\n", ratio, idle[0].seconds)
 	}
 	return nil
 }
@@ -189,9 +190,11 @@ func compareConvert(b *bench) error {
 			return err
 		}
 		for _, job := range []struct{ to, peerFormat string }{{"pgn", "-Wsan"}, {"uci", "-Wuci"}} {
+			theirs := []string{peer("pgn-extract"), "-s", "--quiet", job.peerFormat, path}
+			ours := []string{b.referee, "convert", "--to", job.to, path}
 			_, err := b.compare(fmt.Sprintf("convert to %s, %.0f MB of %s games", job.to, megabytes, folder), megabytes, "MB",
-				runner{label: "pgn-extract -s --quiet " + job.peerFormat, args: []string{peer("pgn-extract"), "-s", "--quiet", job.peerFormat, path}, discard: true},
-				runner{label: "referee convert --to " + job.to, args: []string{b.referee, "convert", "--to", job.to, path}, discard: true},
+				runner{label: "pgn-extract -s --quiet " + job.peerFormat, args: theirs, discard: true},
+				runner{label: "referee convert --to " + job.to, args: ours, discard: true},
 			)
 			if err != nil {
 				return err

@@ -97,7 +97,8 @@ func sameFile(file fs.FileInfo, stream any) bool {
 	return err == nil && os.SameFile(info, file)
 }
 
-// audit reads the sources, as a [pipeline.Consumer] with these two functions. It flushes whatever was delivered even when it ends early.
+// audit reads the sources, as a [pipeline.Consumer] with these two functions.
+// It flushes whatever was delivered even when it ends early.
 func audit[T any](
 	r *bulkRun, options pipeline.Options, prepare func(*read.Result, *T), take func(*read.Result, *T) error,
 ) (pipeline.Summary, error) {

@@ -176,7 +176,9 @@ func checkValuesOfFlags(paths []string, fix judge.Fix, options convert.Options) 
 	}
 	flagOf := map[string]string{}
 	if options.DropDuplicates == convert.SameGame {
-		flagOf = map[string]string{"game": "drop-duplicates", "moves": "drop-duplicates", "position": "drop-duplicates", "similar": "drop-duplicates"}
+		for _, value := range []string{"game", "moves", "position", "similar"} {
+			flagOf[value] = "drop-duplicates"
+		}
 	}
 	if fix == judge.Certain {
 		flagOf[string(judge.Likeliest)] = "fix"
@@ -200,7 +202,8 @@ func checkConversion(run *bulkRun, c *convert.Converter, reading pipeline.Option
 	case c.AsWritten && reading.Judging.Letters != nil && reading.Judging.Fix != "":
 		return errors.New("a mended game is written in English letters, so --fix with --letters needs --to in place of --as-written")
 	case c.AsWritten && reading.Judging.Letters != nil && c.Keep == convert.Merged:
-		return errors.New("a merged game is written in English letters, so with --letters give --to in place of --as-written, or --keep fullest")
+		return errors.New("a merged game is written in English letters, " +
+			"so with --letters give --to in place of --as-written, or --keep fullest")
 	case c.To == convert.Parquet && c.Out == "" && c.Into == "" && isTerminal(run.command.OutOrStdout()):
 		return errors.New("a table in Parquet is not text: give --out FILE")
 	}
@@ -220,7 +223,8 @@ func checkRejects(ctx context.Context, path string, reading pipeline.Options) er
 	_, err := pipeline.RunWith(ctx, files.Find([]string{path}, nil), reading, pipeline.Consumer[struct{}]{
 		Take: func(result *read.Result, _ *struct{}) error {
 			if result.Valid && result.Format == read.PGN {
-				return fmt.Errorf("--rejects: %s has a valid game on line %d, and is not overwritten: remove it first, or give another name", path, result.Line)
+				const message = "--rejects: %s has a valid game on line %d, and is not overwritten: remove it first, or give another name"
+				return fmt.Errorf(message, path, result.Line)
 			}
 			return nil
 		},

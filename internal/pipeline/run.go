@@ -23,7 +23,8 @@ type Options struct {
 	Shard files.Shard
 	// Progress, if set, is told of each run of bytes read, before decompression.
 	Progress func(bytes int)
-	// Running, if set, counts the goroutines of a run. One that is stopped returns at once, and they end after the read or record in hand.
+	// Running, if set, counts the goroutines of a run. One that is stopped returns at once,
+	// and they end after the read or record in hand.
 	Running *sync.WaitGroup
 }
 

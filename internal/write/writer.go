@@ -77,7 +77,8 @@ func (w *textWriter) Write(record Encoded) (err error) {
 	if w.openTags = w.openTags[:0]; hasOnlyTags(record.Text) {
 		w.openTags = append(w.openTags, record.Text...)
 	}
-	w.needsBlankLine = bytes.HasPrefix(record.Text, []byte("[")) && !bytes.HasSuffix(record.Text, []byte("\n\n")) && !bytes.HasSuffix(record.Text, []byte("\n\r\n"))
+	endsBlank := bytes.HasSuffix(record.Text, []byte("\n\n")) || bytes.HasSuffix(record.Text, []byte("\n\r\n"))
+	w.needsBlankLine = bytes.HasPrefix(record.Text, []byte("[")) && !endsBlank
 	return err
 }
 

@@ -188,8 +188,8 @@ func (r *Replayer) finishKeeping() {
 		r.Moves.SetEnd(r.Game.Position())
 	}
 	if r.kept > MaxKept {
-		tooLarge := ruling.Errorf(ruling.LimitExceeded, "the game has more than the limit of %d moves and annotations to keep", MaxKept)
-		r.report(*tooLarge, span{r.start, r.start})
+		const message = "the game has more than the limit of %d moves and annotations to keep"
+		r.report(*ruling.Errorf(ruling.LimitExceeded, message, MaxKept), span{r.start, r.start})
 	}
 }
 

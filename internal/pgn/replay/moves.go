@@ -122,7 +122,8 @@ func (r *Replayer) playMain(san chess.SAN) bool {
 	}
 	if r.drawnAt.Over() && !r.playedOn {
 		r.playedOn = true
-		r.reportHere(*ruling.Warningf(ruling.GameOver, "play goes on after the game is drawn under today's laws (%s)", r.drawnAt.Reason))
+		const message = "play goes on after the game is drawn under today's laws (%s)"
+		r.reportHere(*ruling.Warningf(ruling.GameOver, message, r.drawnAt.Reason))
 	}
 	r.accept(move)
 	r.game.Push(move)

@@ -29,11 +29,11 @@ func (r *Replayer) conclude() {
 	} else if tagged == "" && given != "" {
 		tagged, r.tags.result = given, span{r.start, r.start}
 	}
-	if claimed := given; claimed.Outcome(anychess.Sides).Over() && tagged.Outcome(anychess.Sides).Over() && tagged == r.Score && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) != claimed {
-		r.warn(r.closing, ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, claimed)
+	if isFinal(given) && isFinal(tagged) && tagged == r.Score && asPlayed(tagged) != given {
+		r.warn(r.closing, ruling.ResultMismatch, "the game ends in %s, but its record says %s", r.Score, given)
 	}
 	score, at := r.Score, r.closing
-	agree := tagged == score || tagged.Standard() == score.Standard() || tagged.IsForfeit() && record.ScoreOf(tagged.Outcome(anychess.Sides), anychess.Sides) == score
+	agree := tagged == score || tagged.Standard() == score.Standard() || tagged.IsForfeit() && asPlayed(tagged) == score
 	if score == "" || score == record.Unfinished && tagged != "" || agree && tagged.IsForfeit() {
 		score, at = tagged, r.tags.result
 	}
@@ -49,6 +49,13 @@ func (r *Replayer) conclude() {
 	r.Score, r.scoreAt, v.Declared = score.Standard(), at, r.declared(score)
 }
 
+func isFinal(score record.Score) bool { return score.Outcome(anychess.Sides).Over() }
+
+// asPlayed gives a forfeit the score of a game that was played to the same end.
+func asPlayed(score record.Score) record.Score {
+	return record.ScoreOf(score.Outcome(anychess.Sides), anychess.Sides)
+}
+
 func (r *Replayer) resultTag() record.Score {
 	if r.tags.score == "" && len(bytes.Trim(r.raw(r.tags.result), "? ")) > 0 {
 		r.warn(r.tags.result, BadTag, "the Result tag is %q, not 1-0, 0-1, 1/2-1/2 or *", r.quote(r.tags.result))
@@ -59,7 +66,7 @@ func (r *Replayer) resultTag() record.Score {
 // contradicts reports a score that the board rules out.
 func (r *Replayer) contradicts(score record.Score, at span) bool {
 	board := &r.Verdict.Outcome
-	if !board.Over() || !score.Outcome(anychess.Sides).Over() || score.Outcome(anychess.Sides).Winner == board.Winner {
+	if !board.Over() || !isFinal(score) || score.Outcome(anychess.Sides).Winner == board.Winner {
 		return false
 	}
 	var fault *ruling.Fault
@@ -73,9 +80,11 @@ func (r *Replayer) contradicts(score record.Score, at span) bool {
 	case board.Reason == chess.Stalemate:
 		fault = ruling.Errorf(ruling.ResultMismatch, "the result is %s, but the game ends in stalemate", score)
 	case board.Reason == variant.GoalReached:
-		fault = ruling.Errorf(ruling.ResultMismatch, "the result is %s, but both kings have reached the eighth rank, which is a draw", score)
+		const message = "the result is %s, but both kings have reached the eighth rank, which is a draw"
+		fault = ruling.Errorf(ruling.ResultMismatch, message, score)
 	default:
-		fault = ruling.Warningf(ruling.ResultMismatch, "the result is %s, but the game is drawn under today's laws (%s)", score, board.Reason)
+		const message = "the result is %s, but the game is drawn under today's laws (%s)"
+		fault = ruling.Warningf(ruling.ResultMismatch, message, score, board.Reason)
 	}
 	fault.State = r.game.Position().FEN()
 	r.report(*fault, at)

@@ -131,7 +131,8 @@ func (r *Replayer) readTags() scan.Kind {
 
 // knownLengths has, for each first letter in either case, a bit for the length of each name that has a slot.
 var knownLengths = func() (lengths [32]uint32) {
-	for name := range strings.FieldsSeq("Event PlyCount White Black Result Termination TerminationDetails SetUp GameId FEN Variant Site") {
+	const names = "Event PlyCount White Black Result Termination TerminationDetails SetUp GameId FEN Variant Site"
+	for name := range strings.FieldsSeq(names) {
 		lengths[name[0]%32] |= 1 << len(name)
 	}
 	return lengths

@@ -24,9 +24,11 @@ func (r *Replayer) taggedRules() (rules anychess.Rules, supported bool) {
 	rules, known := RulesNamed(r.value(r.tags.variant), r.options.Rules)
 	switch {
 	case !known:
-		r.report(*ruling.Errorf(ruling.Unsupported, "the variant %q is not supported, so the moves are not judged", r.quote(r.tags.variant)), r.tags.variant)
+		const message = "the variant %q is not supported, so the moves are not judged"
+		r.report(*ruling.Errorf(ruling.Unsupported, message, r.quote(r.tags.variant)), r.tags.variant)
 	case rules.Variant == variant.Atomic && r.isFrom("chessclub.com", "internet chess club"):
-		r.report(*ruling.Errorf(ruling.Unsupported, "ICC's atomic chess, which has no check, is not supported, so the moves are not judged"), r.tags.variant)
+		const message = "ICC's atomic chess, which has no check, is not supported, so the moves are not judged"
+		r.report(*ruling.Errorf(ruling.Unsupported, message), r.tags.variant)
 	default:
 		return rules, true
 	}

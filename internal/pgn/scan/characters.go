@@ -80,11 +80,16 @@ func dotsAt(b []byte) (size int) {
 	return size
 }
 
+// isBracketedPromotion reports whether b starts with a last rank and a piece in brackets, as in "8(Q)".
+func isBracketedPromotion(b []byte) bool {
+	return len(b) >= len("8(Q)") && (b[0] == '1' || b[0] == '8') && b[1] == '(' && isLetter(b[2]) && b[3] == ')'
+}
+
 // wordAt returns the size of the word that b starts with.
 func wordAt(b []byte) (size int) {
 	for size < len(b) {
 		switch c := b[size]; {
-		case c == '(' && size > 1 && len(b) > size+2 && b[size+2] == ')' && isLetter(b[size+1]) && (b[size-1] == '1' || b[size-1] == '8'):
+		case c == '(' && size > 1 && isBracketedPromotion(b[size-1:]):
 			size += len("(Q)")
 		case endsWord[c] || c >= utf8.RuneSelf && blankAt(b[size:]) > 0:
 			return size

@@ -13,6 +13,11 @@ const quotes = `"“”„`
 // maxName is the most characters that the standard allows in a tag's name.
 const maxName = 255
 
+// continuesName reports whether b starts with a character that a tag's name may have.
+func continuesName(b []byte) bool {
+	return len(b) > 0 && b[0] > ' ' && b[0] != ']' && b[0] != '[' && blankAt(b) == 0 && quoteAt(b) == 0
+}
+
 // tagNameAt reads a bracket and a name, and returns where what follows them
 // starts. A name that is too long is none.
 func tagNameAt(b []byte) (name []byte, size int) {
@@ -21,7 +26,7 @@ func tagNameAt(b []byte) (name []byte, size int) {
 	}
 	start := 1 + gapAt(b[1:])
 	end := start
-	for length := 0; end < len(b) && b[end] > ' ' && b[end] != ']' && b[end] != '[' && blankAt(b[end:]) == 0 && quoteAt(b[end:]) == 0; length++ {
+	for length := 0; continuesName(b[end:]); length++ {
 		if length == maxName {
 			return nil, 0
 		}
