@@ -2,21 +2,30 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/corpus"
+	"github.com/referee/referee/internal/pgn/scan"
 )
 
 // BenchmarkCommands also makes the profile that builds optimise with. So it reads none
 // of the chess games on which speeds are published. There are no other tennis files to read.
 func BenchmarkCommands(b *testing.B) {
 	const games = "chess/annotated chess/chess960/fischerr19.pgn engines"
+	clocked := writeClockedGames(b)
 	for _, job := range [][2]string{
-		{"check", games}, {"check --output jsonl", games}, {"convert --to pgn", games}, {"convert --to jsonl", games},
+		{"check", games}, {"check --output jsonl", games}, {"convert --to pgn --classify", games}, {"convert --to jsonl", games},
 		{"convert --to parquet --rows events", games}, {"convert --as-written --material KRvK --where rating1>2000", games},
+		{"convert --to pgn --plies 8 --drop-duplicates position", games},
+		{"check " + clocked}, {"convert --to pgn " + clocked}, {"convert --to parquet --rows events " + clocked},
+		{"convert --to parquet --rows events --columns id,uci,clock,eval " + clocked},
 		{"check", "variants/games"}, {"check", "racket/tennis-points/2012-wimbledon-points.csv"}, {"check", "racket/tennis-matches"},
 	} {
 		b.Run(job[0], func(b *testing.B) {
@@ -35,6 +44,32 @@ func BenchmarkCommands(b *testing.B) {
 			}
 		})
 	}
+}
+
+// writeClockedGames writes random games with a clock after each move. Every third game has evaluations too.
+func writeClockedGames(b *testing.B) (path string) {
+	var text []byte
+	random := rand.New(rand.NewPCG(3, 4))
+	for game := range 5000 {
+		text = fmt.Appendf(text, "[Event \"Random play\"]\n[Site \"%x\"]\n[Result \"*\"]\n", random.Uint64())
+		text = fmt.Appendf(text, "[WhiteElo \"%d\"]\n[TimeControl \"600+0\"]\n\n", random.IntN(3000))
+		position := chess.Start()
+		for ply := 0; ply < 70 && !position.Outcome().Over(); ply++ {
+			moves := position.LegalMoves()
+			text = scan.AppendNumber(text, ply+2, true)
+			text = append(position.AppendSANAndApply(text, moves[random.IntN(len(moves))]), " { "...)
+			if game%3 == 0 {
+				text = fmt.Appendf(text, "[%%eval %.2f] ", random.NormFloat64())
+			}
+			text = fmt.Appendf(text, "[%%clk 0:%02d:%02d] } ", random.IntN(10), random.IntN(60))
+		}
+		text = append(text, "*\n\n"...)
+	}
+	path = filepath.Join(b.TempDir(), "clocked.pgn")
+	if err := os.WriteFile(path, text, 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return path
 }
 
 func BenchmarkCommandsPerft(b *testing.B) {

@@ -93,7 +93,7 @@ func runConvert(command *cobra.Command, paths []string, reading pipeline.Options
 		signal.Ignore(syscall.SIGPIPE) // a closed pipe must not end the process before its files are finished
 	}
 	c.Configure(&reading)
-	paceCollector(c.DropDuplicates != "" || c.SortBy != "")
+	paceCollector(c.HoldsBack())
 	if err := openConversion(run, c, reading); err != nil {
 		return cmp.Or(err, c.Close(false))
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/referee/referee/internal/write"
 	"github.com/referee/referee/internal/write/disk"
@@ -15,13 +16,25 @@ import (
 type firsts struct {
 	converter *Converter
 	next      func(*entry) error
-	seen      map[digest]struct{}
+	// mutex guards seen, which workers read too.
+	mutex sync.RWMutex
+	seen  map[digest]struct{}
+}
+
+// hasSeen reports whether an earlier entry had the digest. It is safe to call from many goroutines.
+func (f *firsts) hasSeen(d digest) bool {
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	_, isSeen := f.seen[d]
+	return isSeen
 }
 
 func (f *firsts) add(e *entry) error {
-	_, isRepeat := f.seen[e.digest]
-	if e.digest != (digest{}) {
+	isRepeat := f.hasSeen(e.digest)
+	if !isRepeat && e.digest != (digest{}) {
+		f.mutex.Lock()
 		f.seen[e.digest] = struct{}{}
+		f.mutex.Unlock()
 	}
 	switch {
 	case e.flags.has(isKnown):

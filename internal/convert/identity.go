@@ -68,7 +68,9 @@ func digestOf(key []byte) digest {
 // identify gives the entry of a valid record its identity.
 func (c *Converter) identify(j *judge.Judged, p *Prepared, e *entry) {
 	played := j.Played
-	e.events = p.extend(appendEvents(p.buffer, played))
+	if c.DropDuplicates != SamePosition || c.copies != nil {
+		e.events = p.extend(appendEvents(p.buffer, played))
+	}
 	key := appendFields(p.buffer[len(p.buffer):], played.Game, played.Rules, played.From)
 	switch steps := played.Steps; {
 	case c.DropDuplicates == Similar && steps.Len() >= fewEvents:
@@ -79,7 +81,8 @@ func (c *Converter) identify(j *judge.Judged, p *Prepared, e *entry) {
 	case steps.Len() == 0 && (played.From == "" || played.Chess() == nil):
 		e.digest = digestOf(appendClaims(key, played.Record)) // a forfeit or a bare result has no play to go by
 	case c.DropDuplicates == SamePosition:
-		e.digest = digestOf([]byte(played.Game + write.WithoutCounters(string(steps.AppendState(nil, steps.Len())))))
+		state := string(steps.AppendState(key[:0], steps.Len()))
+		e.digest = digestOf(appendFields(key[:0], played.Game, write.WithoutCounters(state)))
 	default:
 		e.digest = digestOf(append(key, e.events...))
 	}

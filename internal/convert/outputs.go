@@ -17,8 +17,9 @@ import (
 type outputs struct {
 	main, rejects, dropped *output
 	parts                  *parts
-	// copies is set if duplicates are held back.
+	// copies is set if duplicates are held back, and firsts if they are dropped as they come.
 	copies *copies
+	firsts *firsts
 }
 
 // An output is a writer, with its compressor and its file if it has them. A nil output keeps nothing.
@@ -122,14 +123,20 @@ func (c *Converter) openStages() (err error) {
 		c.first, c.stages = sorter.add, []stage{sorter}
 	}
 	switch {
-	case c.DropDuplicates.comparesTags() || c.Keep != First:
+	case c.gathersCopies():
 		c.copies, err = newCopies(c, c.first)
 		c.first, c.stages = c.copies.add, slices.Insert(c.stages, 0, stage(c.copies))
 	case c.DropDuplicates != "":
-		c.first = (&firsts{converter: c, next: c.first, seen: map[digest]struct{}{}}).add
+		c.firsts = &firsts{converter: c, next: c.first, seen: map[digest]struct{}{}}
+		c.first = c.firsts.add
 	}
 	return err
 }
+
+// HoldsBack reports whether records wait for the end of the input, to be merged or sorted.
+func (c *Converter) HoldsBack() bool { return c.gathersCopies() || c.order != nil }
+
+func (c *Converter) gathersCopies() bool { return c.DropDuplicates.comparesTags() || c.Keep != First }
 
 // Finish passes on the records that were held back, once no more will be read.
 func (c *Converter) Finish(ctx context.Context) error {

@@ -126,19 +126,26 @@ func (c *Converter) addEntry(result *read.Result, j *judge.Judged, p *Prepared, 
 	e.flags.set(isUnjudged, isCopied)
 	e.flags.set(isInvalid, !j.Valid && !isCopied)
 	e.flags.set(isKnown, c.isKnown)
-	if !c.isKnown {
+	if j.Valid && c.DropDuplicates != "" {
+		c.identify(j, p, &e)
+	}
+	if !c.isKnown && !c.isPlainRepeat(&e) {
 		if fault := cmp.Or(c.encode(result, j, p, &e), c.arrange(j, p, &e)); fault != nil {
 			return fault
 		}
-	}
-	if j.Valid && c.DropDuplicates != "" {
-		c.identify(j, p, &e)
 	}
 	if c.Duplicates != "" && len(p.entries) == 0 {
 		e.written = p.keep(result.Written)
 	}
 	p.entries = append(p.entries, e)
 	return nil
+}
+
+// isPlainRepeat reports whether an entry is sure to be dropped, and so needs no text. Whether a worker knows that
+// in time is a matter of chance. So it is asked only in a run where writing the text could not reject the record.
+func (c *Converter) isPlainRepeat(e *entry) bool {
+	mayReject := c.table != nil || c.AsWritten || c.order != nil || c.splitBy != nil || c.SplitVariations
+	return c.firsts != nil && !mayReject && c.firsts.hasSeen(e.digest)
 }
 
 // encode gives an entry its text, unless the form cannot hold the record.

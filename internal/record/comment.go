@@ -176,6 +176,9 @@ func parseTimeLeft(text string) (time.Duration, bool) {
 // parseEvalCommand reads pawns or "#" and a number of moves, and then perhaps a comma and a depth.
 // It refuses a whole number with a depth, by which some programs mean centipawns.
 func parseEvalCommand(text string) (Eval, bool) {
+	if eval, ok := parseEngineScore(text); ok {
+		return eval, true // as most are
+	}
 	score, _, hasDepth := strings.Cut(text, ",")
 	if moves, isMate := strings.CutPrefix(score, "#"); isMate {
 		mate, err := strconv.Atoi(moves)

@@ -78,9 +78,10 @@ func appendEPDString(dst []byte, code, value string) []byte {
 
 // WithoutCounters cuts the last two fields off a FEN. It leaves any other state as it is.
 func WithoutCounters(state string) string {
-	fields := strings.Fields(state)
-	if len(fields) < 6 || !strings.Contains(fields[0], "/") {
+	board, _, _ := strings.Cut(state, " ")
+	if strings.Count(state, " ") < 5 || !strings.Contains(board, "/") {
 		return state
 	}
-	return strings.Join(fields[:len(fields)-2], " ")
+	state = state[:strings.LastIndexByte(state, ' ')]
+	return state[:strings.LastIndexByte(state, ' ')]
 }

@@ -4,7 +4,6 @@
 package opening
 
 import (
-	"cmp"
 	_ "embed" // for the list
 	"strings"
 	"sync"
@@ -60,15 +59,25 @@ func Of(game *movetext.Game) (last Opening) {
 	if game == nil || game.Start.Rules() != anychess.Standard {
 		return last
 	}
-	named := load()
-	for plies := range game.Len() + 1 {
-		position, _ := game.Position(plies).Unwrap()
-		if position.Occupied().Count() < named.fewestPieces {
+	named, position := load(), game.Start.Clone()
+	board, _ := position.Unwrap()
+	last = named.find(board)
+	for _, move := range game.Moves {
+		position.Apply(move)
+		if board.Occupied().Count() < named.fewestPieces {
 			break
 		}
-		if shape := shapeOf(position); named.shapes[shape/64]>>(shape%64)&1 == 1 {
-			last = cmp.Or(named.byKey[position.Key()], last)
+		if found := named.find(board); found.ECO != "" {
+			last = found
 		}
 	}
 	return last
+}
+
+// find returns the zero Opening for a position that has no name.
+func (named *index) find(position *chess.Position) Opening {
+	if shape := shapeOf(position); named.shapes[shape/64]>>(shape%64)&1 == 0 {
+		return Opening{}
+	}
+	return named.byKey[position.Key()]
 }

@@ -120,8 +120,8 @@ func (r *Replayer) keepPlainNotes(line *movetext.Line, before int) {
 	for i := range notes {
 		plain, note := &notes[i], &kept[i]
 		note.Ply, note.Kind, note.Variation = before+plain.Moves, movetext.Comment, nil
-		note.Comment, note.IsTidy, note.NAG = copied[plain.Start:plain.End], plain.IsTidy, plain.NAG
-		if plain.End == 0 {
+		note.Comment, note.IsTidy, note.NAG = copied[plain.Comment.Start:plain.Comment.End], plain.IsTidy, plain.NAG
+		if plain.Comment.End == 0 {
 			note.Kind = movetext.NAG
 		} else if !isClean {
 			note.Comment, note.IsTidy = text.String([]byte(note.Comment)), false

@@ -8,11 +8,12 @@ import (
 )
 
 // A PlainNote is a comment or a NAG that PlainMoves has passed over.
+// With a fifth field, Go would build each one on the stack and copy it, which is much slower.
 type PlainNote struct {
 	// Moves counts those of the run that stand before it.
 	Moves int
-	// Start and End say where a comment lies in the run's text, without the spaces around it. Both are 0 for a NAG.
-	Start, End int
+	// Comment says where one lies in the run's text, without the spaces around it. It is zero for a NAG.
+	Comment struct{ Start, End int }
 	// IsTidy means that the comment is words with single spaces between them.
 	IsTidy bool
 	NAG    uint8
@@ -36,9 +37,11 @@ func (s *Scanner) Notes() (text []byte, notes []PlainNote) {
 			case text[at] == '{':
 				opening, isTidy = at, true
 			case text[at] == '}':
-				start, end := withoutSpaces(text, opening+1, at)
-				opening, moves = -1, run.movesBefore(at, moves)
-				notes = append(notes, PlainNote{Moves: moves, Start: start, End: end, IsTidy: isTidy && start < end})
+				moves = run.movesBefore(at, moves)
+				note := PlainNote{Moves: moves}
+				note.Comment.Start, note.Comment.End = withoutSpaces(text, opening+1, at)
+				note.IsTidy = isTidy && note.Comment.Start < note.Comment.End
+				notes, opening = append(notes, note), -1
 			case text[at] == ' ':
 				isTidy = false
 			case opening < 0 && at >= resume:

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/pgn/movetext"
@@ -13,15 +12,14 @@ import (
 )
 
 // Cut returns the record with only its first steps, or itself if it has no more. The record must be valid and
-// kept. One that is cut claims no result, and shares its memory with the whole one.
+// kept. One that is cut claims no result. It takes over j's steps and tags, so only j's verdict may be used afterwards.
 func (j *Judged) Cut(steps int) *Judged {
 	if steps >= j.Played.Steps.Len() {
 		return j
 	}
 	if game := j.Played.Chess(); game != nil {
-		cut := *game
-		cut.Cut(steps)
-		return j.withGame(&cut)
+		game.Cut(steps)
+		return j.withUnfinished(j.Played)
 	}
 	claimed := j.Played.Record
 	var play []byte
@@ -42,10 +40,10 @@ func (j *Judged) Lines(mayPass bool) iter.Seq[*Judged] {
 		for path := range whole.Paths(mayPass) {
 			game := &movetext.Game{Line: path, Start: whole.Start, Score: whole.Score}
 			line := new(*j)
-			if isMain {
-				line.Played = &Played{Record: j.Played.Record, Steps: game}
-			} else {
-				line = j.withGame(game)
+			line.Played = &Played{Record: j.Played.Record, Steps: game}
+			line.Played.Tags = slices.Clone(j.Played.Tags)
+			if !isMain {
+				line = j.withUnfinished(line.Played)
 			}
 			isMain = false
 			if !yield(line) {
@@ -55,25 +53,30 @@ func (j *Judged) Lines(mayPass bool) iter.Seq[*Judged] {
 	}
 }
 
-// withGame returns the record with other play, which has no result but that of its board.
-func (j *Judged) withGame(game *movetext.Game) *Judged {
-	other := &Judged{Verdict: j.Verdict, Played: &Played{Record: j.Played.Record, Steps: game}}
+// withUnfinished returns j's verdict for other chess moves. It leaves those no result but that of their board.
+func (j *Judged) withUnfinished(played *Played) *Judged {
+	game := played.Chess()
+	other := &Judged{Verdict: j.Verdict, Played: played}
 	other.Events, other.State, other.Detail = game.Len(), "", nil
 	other.Outcome, other.Declared = game.Position(game.Len()).Outcome(), ruling.Outcome{}
 	game.Score = record.ScoreOf(other.Outcome, anychess.Sides)
-	other.Played.Declared, other.Played.Tags = other.Declared, withoutEnd(j.Played.Tags, game.Len())
+	played.Declared, played.Tags = other.Declared, withoutEnd(played.Tags, game.Len())
 	return other
 }
 
-// withoutEnd removes the tags that say how a game ended, and gives any PlyCount the new length.
+// withoutEnd removes the tags that say how a game ended, and gives any PlyCount the new length. It works in place.
 func withoutEnd(tags record.Tags, steps int) record.Tags {
-	tags = slices.DeleteFunc(slices.Clone(tags), func(tag record.Tag) bool {
-		return slices.ContainsFunc(endTags, func(name string) bool { return strings.EqualFold(name, tag.Name) })
-	})
-	if tags.Get("PlyCount") != "" {
-		return tags.With("PlyCount", strconv.Itoa(steps))
+	kept := tags[:0]
+	for _, tag := range tags {
+		isNamed := func(name string) bool { return record.IsSameName(name, tag.Name) }
+		if isNamed("PlyCount") && tag.Value != "" {
+			tag.Value = strconv.Itoa(steps)
+		}
+		if !slices.ContainsFunc(endTags, isNamed) {
+			kept = append(kept, tag)
+		}
 	}
-	return tags
+	return kept
 }
 
 // endTags are those that tell of a game's end. CurrentPosition is chess.com's name for the last position.
