@@ -23,7 +23,7 @@ func BenchmarkCommands(b *testing.B) {
 	for _, job := range [][2]string{
 		{"check", games}, {"check --output jsonl", games}, {"convert --to pgn --classify", games}, {"convert --to jsonl", games},
 		{"convert --to parquet --rows events", games}, {"convert --as-written --material KRvK --where rating1>2000", games},
-		{"convert --to pgn --plies 8 --drop-duplicates position", games},
+		{"convert --to pgn --plies 8 --drop-duplicates=position", games},
 		{"check " + clocked}, {"convert --to pgn " + clocked}, {"convert --to parquet --rows events " + clocked},
 		{"convert --to parquet --rows events --columns id,uci,clock,eval " + clocked},
 		{"check", "variants/games"}, {"check", "racket/tennis-points/2012-wimbledon-points.csv"}, {"check", "racket/tennis-matches"},

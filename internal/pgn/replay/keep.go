@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
@@ -106,21 +107,24 @@ func (r *Replayer) keepPlainMoves(played anychess.Line, count int) {
 	}
 }
 
-// keepPlainNotes cuts the comments from one copy of their text. The run began after so many moves of the line.
+// keepPlainNotes cuts the comments from the text of a run. It began after so many moves of the line.
 func (r *Replayer) keepPlainNotes(line *movetext.Line, before int) {
 	written, notes := r.scanner.Notes()
 	r.kept += len(notes)
 	if len(notes) == 0 || r.kept > MaxKept {
 		return
 	}
-	copied, isClean := string(written), !text.MayHoldMark(written)
+	whole, isClean := unsafe.String(&written[0], len(written)), !text.MayHoldMark(written)
+	if !r.options.LendsComments {
+		whole = strings.Clone(whole)
+	}
 	count := len(line.Notes)
 	line.Notes = slices.Grow(line.Notes, len(notes))[:count+len(notes)]
 	kept := line.Notes[count:]
 	for i := range notes {
 		plain, note := &notes[i], &kept[i]
 		note.Ply, note.Kind, note.Variation = before+plain.Moves, movetext.Comment, nil
-		note.Comment, note.IsTidy, note.NAG = copied[plain.Comment.Start:plain.Comment.End], plain.IsTidy, plain.NAG
+		note.Comment, note.IsTidy, note.NAG = whole[plain.Comment.Start:plain.Comment.End], plain.IsTidy, plain.NAG
 		if plain.Comment.End == 0 {
 			note.Kind = movetext.NAG
 		} else if !isClean {

@@ -44,6 +44,8 @@ type Options struct {
 
 	// Keep says how much of each record goes into its Tags and Moves.
 	Keep Keep
+	// LendsComments spares copying them. They then share the block's memory, and must not be read after its release.
+	LendsComments bool
 	// KeepLines also keeps the line of each move. It needs Slow.
 	KeepLines bool
 	// Wanted, if set, is asked about each record's tags, which must be kept. If it declines, the moves are passed over.

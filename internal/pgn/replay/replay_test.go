@@ -297,3 +297,21 @@ func FuzzFastPathAgreesWithTheScanner(f *testing.F) {
 		verdicts(pgn, replay.Options{Strict: true, Given: new(replay.Given)})
 	})
 }
+
+func TestCommentsOutliveTheirTextUnlessTheyAreLent(t *testing.T) {
+	const game = event + "\n1. e4 {first} e5 {second} 2. Nf3 *"
+	// The fast path needs words that it has met before, and a margin after them.
+	source := []byte(strings.Repeat(game+"\n\n", 5))
+	replayer.Reset(scan.Block{Passage: text.Whole(source), StartsFile: true}, replay.Options{Keep: replay.KeepAll})
+	var comments []string
+	for replayer.More() {
+		replayer.Next()
+		for _, note := range replayer.Moves.Notes {
+			comments = append(comments, note.Comment)
+		}
+	}
+	clear(source)
+	if want := slices.Repeat([]string{"first", "second"}, 5); !slices.Equal(comments, want) {
+		t.Errorf("the comments are %q, want %q", comments, want)
+	}
+}

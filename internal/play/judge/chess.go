@@ -116,6 +116,7 @@ func PGN(block scan.Block, defaults record.Record, options Options, deliver func
 	replaying := options.replaying(kind.Chess, defaults.From)
 	replaying.Wanted, replaying.Brief = options.Wanted, options.Brief && options.Keep == KeepNothing
 	replaying.KeepLines, replaying.Slow = options.KeepLines, options.KeepLines
+	replaying.LendsComments = true
 	r.Reset(block, replaying)
 	for played := new(Played); r.More(); {
 		r.Next()
