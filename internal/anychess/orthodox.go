@@ -68,8 +68,9 @@ func (l orthodoxLine) NextPly() int {
 }
 
 func (l orthodoxLine) LastMoves(moves []chess.Move) {
+	first := l.Plies() - len(moves)
 	for i := range moves {
-		moves[i] = l.MoveAt(l.Plies() - len(moves) + i)
+		moves[i] = l.MoveAt(first + i)
 	}
 }
 

@@ -36,7 +36,10 @@ func (g *Game) SetEnd(end anychess.Position) { g.end = end }
 // Cut ends the main line after so many moves, with no result.
 func (g *Game) Cut(plies int) {
 	g.Line.Cut(plies)
-	g.end, g.Score = nil, record.Unfinished
+	g.end, g.Score = g.copyOf(g.Start), record.Unfinished
+	for _, move := range g.Moves {
+		g.end.Apply(move)
+	}
 }
 
 // Position returns the position after so many moves, which is only to be read. Each is set up once, however often it is asked for.

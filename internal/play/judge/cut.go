@@ -68,11 +68,10 @@ func (j *Judged) withUnfinished(played *Played) *Judged {
 func withoutEnd(tags record.Tags, steps int) record.Tags {
 	kept := tags[:0]
 	for _, tag := range tags {
-		isNamed := func(name string) bool { return record.IsSameName(name, tag.Name) }
-		if isNamed("PlyCount") && tag.Value != "" {
+		if record.IsSameName(tag.Name, "PlyCount") && tag.Value != "" {
 			tag.Value = strconv.Itoa(steps)
 		}
-		if !slices.ContainsFunc(endTags, isNamed) {
+		if !slices.ContainsFunc(endTags, func(name string) bool { return record.IsSameName(name, tag.Name) }) {
 			kept = append(kept, tag)
 		}
 	}
