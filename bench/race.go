@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -62,6 +63,9 @@ func (r runner) time() (timing, error) {
 	if r.cores == "" {
 		r.cores = "0"
 	}
+	if err := resetPeakMemory(); err != nil {
+		return timing{}, err
+	}
 	command := exec.Command("taskset", append([]string{"--cpu-list", r.cores}, r.args...)...)
 	var output, complaints bytes.Buffer
 	command.Stdin, command.Stderr = strings.NewReader(r.stdin), &complaints
@@ -81,6 +85,12 @@ func (r runner) time() (timing, error) {
 	}
 	peakKiB := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
 	return timing{seconds: seconds, peakMB: float64(peakKiB) * 1024 / 1e6, output: output.String()}, nil
+}
+
+// resetPeakMemory lowers this process's peak to what it now needs, since Linux counts a child's peak from its parent's.
+func resetPeakMemory() error {
+	debug.FreeOSMemory()
+	return os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 }
 
 // compare races the runners over an amount of work, and prints each one's speed
