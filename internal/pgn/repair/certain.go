@@ -4,15 +4,16 @@ import (
 	"slices"
 )
 
-// Several moves in a row may have been lost, and the search cannot try them all. So an edit is not certain
-// just because the search finds no other. It must also be of a kind that a lost line hardly ever imitates.
+// The search cannot try every way in which a record may have been damaged. So an edit is not certain
+// just because the search finds no other. It must also be of a kind that other damage hardly ever imitates.
 // The limits here were set by damaging real games, as docs/reference/repairs.md describes.
 const (
 	// leastConfirming is how many written moves must follow both the edit and the fault.
-	leastConfirming = 6
-	// certainMargin is how much less likely than the best another edit must be, to be ruled out.
-	certainMargin cost = 80
-	// twoSlipMargin is the same for two edits together.
+	leastConfirming = 4
+	// An edit is ruled out if it costs margin more than the best, or wideMargin more if its slip is about as easy.
+	margin     cost = 40
+	wideMargin cost = 80
+	// twoSlipMargin is the margin for two edits together.
 	twoSlipMargin cost = 35
 )
 
@@ -45,11 +46,13 @@ func Certain(game Game) (repair Repair, ok bool) {
 	if s.hasRivalOfTwoSlips(&best) {
 		return repair, false
 	}
-	if len(s.jumps) == 0 { // the numbers may have been written afresh after a pair was lost
-		f.edits = nil
-		f.tryPairs(0, s.fault())
+	if len(s.jumps) > 0 {
+		return s.describe(&best), true
 	}
-	return s.describe(&best), !f.isSpent() && !f.hasRival(&best)
+	// The numbers may have been written afresh after a pair or a line was lost.
+	f.edits = nil
+	f.tryPairs(0, s.fault())
+	return s.describe(&best), !f.isSpent() && !f.hasRival(&best) && !f.hasRivalLostLine()
 }
 
 // fitsMarks reports whether an edit leaves no wrong mark, from the entry at first on.

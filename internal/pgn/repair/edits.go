@@ -160,13 +160,18 @@ func (f *finder) try(at, removed int, inserted ...chess.Move) *edit {
 	return kept
 }
 
-// playOut plays an edit and the entries after it on the board. It returns the index of the first that cannot be played.
+// playOut plays an edit on the board, and then plays on.
 func (f *finder) playOut(at, removed int, inserted []chess.Move) (stop int) {
 	f.board.Reset(f.before[at])
 	for _, move := range inserted {
 		f.board.Push(move)
 	}
-	for stop = at + removed; ; {
+	return f.playOn(at + removed)
+}
+
+// playOn plays the entries from an index on the board. It returns the index of the first that cannot be played.
+func (f *finder) playOn(from int) (stop int) {
+	for stop = from; ; {
 		played := f.board.PushAll(f.sans[stop:])
 		stop += played
 		// PushAll also stops at an automatic draw, after which old games go on.

@@ -9,14 +9,23 @@ import (
 // A rival is another explanation of a record, which keeps the best one from being certain.
 
 // hasRival reports whether another edit fits the record, gives another game, and is not far less likely.
-// A missing pair is never far less likely: its cost is that of one pair, and there may be many.
 func (f *finder) hasRival(best *edit) bool {
 	return slices.ContainsFunc(f.edits, func(e edit) bool {
 		first := min(e.at, best.at)
-		isNear := e.cost <= best.cost+certainMargin || e.growth() == 2
-		return isNear && f.openJumps(&e) == 0 && f.fitsMarks(&e, first) &&
+		return e.isNearlyAsLikely(best) && f.openJumps(&e) == 0 && f.fitsMarks(&e, first) &&
 			!slices.Equal(f.moves(&e, first), f.moves(best, first))
 	})
+}
+
+func (e *edit) isNearlyAsLikely(best *edit) bool {
+	switch {
+	case e.growth() == 2:
+		return true // its cost is that of one missing pair, and there may be many
+	case e.slip <= best.slip+likeCharacter:
+		return e.cost <= best.cost+wideMargin // only the evidence tells them apart, and players do leave pieces hanging
+	default:
+		return e.cost <= best.cost+margin
+	}
 }
 
 // moves returns those of the edited game, from the entry at first.
@@ -47,7 +56,7 @@ func (s *sheet) hasRivalOfTwoSlips(best *edit) bool {
 		isRival := func(second edit) bool {
 			slips := first.slip + second.slip
 			fitsNumbers := len(s.jumps) == 0 || first.growth()+second.growth() == best.growth()
-			return fitsNumbers && slips <= best.slip+certainMargin && f.fitsMarks(&second, from) &&
+			return fitsNumbers && slips <= best.slip+wideMargin && f.fitsMarks(&second, from) &&
 				slips+f.evidenceAgainst(&second, from) <= limit && !slices.Equal(f.moves(&second, from), mended)
 		}
 		if f.isSpent() || slices.ContainsFunc(f.edits, isRival) {

@@ -141,11 +141,7 @@ func TestMendsOfRealGames(t *testing.T) {
 		if h.name == "a wrong move" && all.mended*100 < all.invalid*40 && *sample >= 500 {
 			t.Errorf("only %d of %d wrong moves were mended", all.mended, all.invalid)
 		}
-		allowed := all.mended / 500
-		if h.name == "a lost line" {
-			allowed = all.invalid / 5000 // no edit restores a line, so every mend of one is wrong
-		}
-		if all.wrong > allowed {
+		if all.wrong > all.mended/500 {
 			t.Errorf("%s: %+v", h.name, all)
 		}
 	}
@@ -182,12 +178,14 @@ func TestWhatIsCertain(t *testing.T) {
 		{"the numbers place it", lostPair, Likeliest, "4. c4 { mended: added } 4... Bxg4 { mended: added } 5. Nc3"},
 		{"a lost move that the numbers show", opening + rest + "*", Certain, "3. d4 Bg4 { mended: added } 4. dxe5"},
 		{"one that they do not", "e4 e5 Nf3 d6 d4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 *", Certain, ""},
-		{"one misprinted number", opening + "Bg5 4. dxe5 Bxf3 55. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 *", Certain, "Bg4"},
+		{"one misprinted number", opening + "Bg9 4. dxe5 Bxf3 55. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 *", Certain, "Bg4"},
 		{"a doubled pair", "1. e4 e5 " + opening + "Bg4 " + rest + "*", Certain, "mended: removed e5"},
 		{"a jump that the edit leaves", opening + "Bg5 " + rest + "12. Bg5 b5 *", Certain, ""},
 		{"a guess keeps that jump", opening + "Bg5 " + rest + "12. Bg5 b5 *", Likeliest, "jump to 12 where 9 is due"},
-		{"a mark that is still wrong", opening + "Bg5 " + rest + "9. Bg5+ b5 *", Certain, ""},
-		{"a written capture may follow a lost line", opening + "Bxg5 " + rest + "*", Certain, ""},
+		{"a wrong move", opening + "Bg9 " + rest + "9. Bg5 b5 *", Certain, "Bg4"},
+		{"a lost line may have moved both bishops", opening + "Bg5 " + rest + "*", Certain, ""},
+		{"a mark that is still wrong", opening + "Bg9 " + rest + "9. Bg5+ b5 *", Certain, ""},
+		{"a written capture may follow a lost line", opening + "Bxg9 " + rest + "*", Certain, ""},
 		{"a board's signal", kings + "1-0", Certain, "mended: removed Kd5"},
 		{"kings that signal another result", kings + "0-1", Certain, ""},
 		{"one king is no signal", `[FEN "8/8/5k2/8/R3p3/8/1K6/8 w - - 0 50"] 50. Kc2 Kg5 51. Kxe4 1-0`, Certain, ""},
