@@ -47,7 +47,7 @@ func TestVerificationCanFail(t *testing.T) {
 		"the unsuccessful fix exits with 0": func(c *catalogue.Case) { c.Attempt = c.Attempt.Right() },
 		"answer alike":                      func(c *catalogue.Case) { c.Attempt = c.Failure },
 		"no fixture could be":               func(c *catalogue.Case) { c.Variants = nil },
-		"case_other.go":                     func(c *catalogue.Case) { c.ID = "other" },
+		"no file has the case other":        func(c *catalogue.Case) { c.ID = "other" },
 		"the repair fails":                  func(c *catalogue.Case) { c.Variants = [][]catalogue.Fixture{{wrong}} },
 		"Referee's rules do not":            func(c *catalogue.Case) { c.Variants = [][]catalogue.Fixture{{wrong}} },
 	} {

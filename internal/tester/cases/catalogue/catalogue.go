@@ -1,5 +1,5 @@
 // Package catalogue holds the known failures, and is the only home of deliberately
-// wrong code. Each case is one file, case_ID.go, that adds itself.
+// wrong code. Each file named cases_TOPIC.go lists the cases of one topic, and adds them.
 package catalogue
 
 import (
@@ -93,24 +93,30 @@ func (c *Case) Answer(role Role, asked *contract.Contract, input json.RawMessage
 }
 
 // makers are not called until a case is wanted, so that the other commands start quickly.
-var makers []func() Case
+var makers []func() []Case
 
-func add(maker func() Case) { makers = append(makers, maker) }
+func add(maker func() []Case) { makers = append(makers, maker) }
 
 var cases = sync.OnceValue(func() (made []*Case) {
 	for _, maker := range makers {
-		c := maker()
-		for _, prose := range []*string{&c.Symptom, &c.Cause, &c.Repair, &c.DeadEnd, &c.Impact, &c.Scope} {
-			*prose = strings.Join(strings.Fields(*prose), " ")
+		for _, c := range maker() {
+			c.prepare()
+			made = append(made, &c)
 		}
-		c.implementations = map[Role]contract.Implementation{Failure: {}, Attempt: {}, Repair: contract.Own()}
-		for role, implementation := range c.implementations {
-			maps.Copy(implementation, plain.ImplementationOf(c.Model(role)))
-		}
-		made = append(made, &c)
 	}
 	return made
 })
+
+// prepare puts each paragraph on one line, and makes the implementations.
+func (c *Case) prepare() {
+	for _, prose := range []*string{&c.Symptom, &c.Cause, &c.Repair, &c.DeadEnd, &c.Impact, &c.Scope} {
+		*prose = strings.Join(strings.Fields(*prose), " ")
+	}
+	c.implementations = map[Role]contract.Implementation{Failure: {}, Attempt: {}, Repair: contract.Own()}
+	for role, implementation := range c.implementations {
+		maps.Copy(implementation, plain.ImplementationOf(c.Model(role)))
+	}
+}
 
 // All returns the cases in the order of their contracts, and then by group and id.
 func All() []*Case {

@@ -57,8 +57,8 @@ func TestAStepThatWouldActOtherwiseIsRefused(t *testing.T) {
 		`Fifty: func(b *plain.Board, mated bool) bool { return true }`:                                "without the step",
 		`Legal: elsewhere`: "replaces no step",
 	} {
-		source := "package catalogue\nvar c = Case{Failure: plain.Chess{" + step + "}}"
-		steps, err := program.StepsIn("case.go", []byte(source), "Failure")
+		source := `package catalogue; var c = Case{ID: "odd", Failure: plain.Chess{` + step + "}}"
+		steps, err := program.StepsIn("case.go", []byte(source), "odd", "Failure")
 		if err == nil {
 			_, err = program.Write(moves, nil, steps)
 		}
