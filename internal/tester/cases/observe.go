@@ -154,6 +154,11 @@ func (o *Observation) Conclude(goVersion string, now time.Time) {
 			o.Problems = append(o.Problems, fmt.Sprintf("in variant %d, %s", variant+1, problem))
 		}
 	}
+	o.Stamp(goVersion, now)
+}
+
+// Stamp sets the digest, and the verdict that the problems so far call for.
+func (o *Observation) Stamp(goVersion string, now time.Time) {
 	o.Digest = o.Sum()
 	o.Verified = len(o.Problems) == 0
 	o.Go = goVersion

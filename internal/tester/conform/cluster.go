@@ -22,14 +22,16 @@ type cluster struct {
 	origins []*trial
 }
 
-func join(clusters []*cluster, to cause, trials ...*trial) []*cluster {
+// join adds trials and their origins to the cluster that has their cause, or else starts one.
+func join(clusters []*cluster, more *cluster) []*cluster {
 	for _, c := range clusters {
-		if c.cause == to {
-			c.trials = append(c.trials, trials...)
+		if c.cause == more.cause {
+			c.trials = append(c.trials, more.trials...)
+			c.origins = append(c.origins, more.origins...)
 			return clusters
 		}
 	}
-	return append(clusters, &cluster{cause: to, trials: trials})
+	return append(clusters, more)
 }
 
 // cluster groups the failures by their causes. It also returns the candidates that are still believed: one that
@@ -43,16 +45,15 @@ func (e *examination) cluster(candidates []*candidate, isNamed func(*candidate) 
 		for _, t := range failures {
 			matched[e.firstMatch(candidates, t)] = true
 		}
-		isUnused := func(c *candidate) bool { return !matched[c] && !isNamed(c) }
-		active := slices.DeleteFunc(slices.Clone(candidates), isUnused)
+		active := filter(candidates, func(c *candidate) bool { return matched[c] || isNamed(c) })
 		for _, t := range failures {
-			clusters = join(clusters, e.causeOf(t, active), t)
+			clusters = join(clusters, &cluster{cause: e.causeOf(t, active), trials: []*trial{t}})
 		}
 		narrow := e.tooNarrow(clusters, isNamed)
 		if narrow == nil {
 			return clusters, active
 		}
-		candidates = slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return c == narrow })
+		candidates = filter(candidates, func(c *candidate) bool { return c != narrow })
 	}
 }
 
@@ -71,7 +72,7 @@ func (e *examination) causeOf(t *trial, candidates []*candidate) cause {
 	if c := e.firstMatch(candidates, t); c != nil {
 		return cause{candidate: c}
 	}
-	sharing := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return !e.sharesIn(c, t) })
+	sharing := filter(candidates, func(c *candidate) bool { return e.sharesIn(c, t) })
 	for _, mismatch := range byImportance(t.Mismatches) {
 		makesIt := func(c *candidate) bool { return slices.Contains(e.predicts(c, t), mismatch) }
 		if !slices.ContainsFunc(sharing, makesIt) {
@@ -149,6 +150,16 @@ func (e *examination) tooNarrow(clusters []*cluster, isNamed func(*candidate) bo
 		}
 	}
 	return nil
+}
+
+// filter returns the items to keep, in a new list. That is nil if there are none.
+func filter[T any](items []T, keep func(T) bool) (kept []T) {
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 // sample returns up to so many trials, evenly spread.

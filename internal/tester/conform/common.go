@@ -99,8 +99,7 @@ func (e *examination) commonTraits(c *cluster, like probe.Sample) (common []stri
 
 // traitsOfPasses returns the traits of each right answer that avoided a mistake like the one given.
 func (e *examination) traitsOfPasses(like probe.Sample) (passes [][]string) {
-	passed := slices.DeleteFunc(slices.Clone(e.trials), func(t *trial) bool { return !t.passed() })
-	for _, t := range sample(passed, patternPasses) {
+	for _, t := range sample(filter(e.trials, (*trial).passed), patternPasses) {
 		if avoided, ok := e.space.Avoided(t.input, t.expected, like); ok {
 			passes = append(passes, e.space.Traits(avoided))
 		}
@@ -109,6 +108,5 @@ func (e *examination) traitsOfPasses(like probe.Sample) (passes [][]string) {
 }
 
 func having(passes [][]string, trait string) [][]string {
-	lacksIt := func(traits []string) bool { return !slices.Contains(traits, trait) }
-	return slices.DeleteFunc(slices.Clone(passes), lacksIt)
+	return filter(passes, func(traits []string) bool { return slices.Contains(traits, trait) })
 }

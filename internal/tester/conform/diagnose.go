@@ -47,16 +47,16 @@ func (r *run) diagnose(failed []*examination) {
 // casesOf returns the candidates that can answer an examination's contract and are not yet known to fit. If own is
 // set, they are the cases written for that contract. Otherwise they are the cases of other contracts.
 func (d *diagnosis) casesOf(e *examination, own bool) []*candidate {
-	return slices.DeleteFunc(slices.Clone(d.all), func(c *candidate) bool {
+	return filter(d.all, func(c *candidate) bool {
 		canAnswer := c.Implementation(c.role)[e.contract.Name] != nil
-		return (c.Contract == e.contract) != own || !canAnswer || slices.Contains(d.fit, c)
+		return (c.Contract == e.contract) == own && canAnswer && !slices.Contains(d.fit, c)
 	})
 }
 
 // explain gives each cluster of a contract's failures to a finding, an earlier one if it has the same cause.
 func (d *diagnosis) explain(e *examination) {
 	e.allowRestarts(min(e.Restarts, spareRestarts))
-	unmatched := slices.DeleteFunc(e.failures(), func(t *trial) bool { return e.causeOf(t, d.fit).candidate != nil })
+	unmatched := filter(e.failures(), func(t *trial) bool { return e.causeOf(t, d.fit).candidate == nil })
 	d.fit = append(d.fit, e.fitting(d.casesOf(e, false), sample(unmatched, otherCasesSample))...)
 
 	isNamed := func(c *candidate) bool { return d.findingOf(e, cause{candidate: c}) != nil }
@@ -107,14 +107,8 @@ func (e *examination) inStandardChess(c *cluster) cause {
 }
 
 func (e *examination) standardChessFirst(clusters []*cluster) []*cluster {
-	var standard, variants []*cluster
-	for _, c := range clusters {
-		if e.inStandardChess(c) == c.cause {
-			standard = append(standard, c)
-		} else {
-			variants = append(variants, c)
-		}
-	}
+	standard := filter(clusters, func(c *cluster) bool { return e.inStandardChess(c) == c.cause })
+	variants := filter(clusters, func(c *cluster) bool { return e.inStandardChess(c) != c.cause })
 	return append(standard, variants...)
 }
 

@@ -154,9 +154,7 @@ func (e *examination) count(input json.RawMessage) *trial {
 	return t
 }
 
-func (e *examination) failures() []*trial {
-	return slices.DeleteFunc(slices.Clone(e.trials), func(t *trial) bool { return !t.failed() })
-}
+func (e *examination) failures() []*trial { return filter(e.trials, (*trial).failed) }
 
 func (e *examination) summarize() {
 	s := e.summary

@@ -78,7 +78,7 @@ func (r *Report) WriteKnown(out io.Writer) error {
 }
 
 func (e *examination) knownHere() []Known {
-	return slices.DeleteFunc(slices.Clone(e.Known), func(k Known) bool { return k.Contract != e.contract.Name })
+	return filter(e.Known, func(k Known) bool { return k.Contract == e.contract.Name })
 }
 
 // isKnown reports whether an entry of the file has a trial's input. If the entry also gives an answer or a case,

@@ -28,16 +28,18 @@ func (u *uci) count(line contract.Line, depth int) (counts map[string]uint64, to
 	command := fmt.Sprint(u.perft, " ", depth)
 	read := perftCounts{byMove: map[string]uint64{}}
 	err = u.engine.Listen([]string{command}, read.take)
-	counts, total = read.byMove, read.total
-	sum := uint64(0)
+	if sum := sumOf(read.byMove); err == nil && u.divides && sum != read.total {
+		const format = "it gave the total %d, but the lines for its moves, such as `e2e4: 1`, add up to %d"
+		err = fmt.Errorf(format, read.total, sum)
+	}
+	return read.byMove, read.total, inReplyTo(err, "%s", command)
+}
+
+func sumOf(counts map[string]uint64) (sum uint64) {
 	for _, count := range counts {
 		sum += count
 	}
-	if err == nil && u.divides && sum != total {
-		const format = "it gave the total %d, but the lines for its moves, such as `e2e4: 1`, add up to %d"
-		err = fmt.Errorf(format, total, sum)
-	}
-	return counts, total, inReplyTo(err, "%s", command)
+	return sum
 }
 
 // perftCounts are those that an engine has printed so far.
@@ -70,24 +72,20 @@ func (u *uci) divide(line contract.Line, depth int, ours map[string]uint64) (map
 	if err != nil || u.divides {
 		return theirs, err
 	}
-	for _, count := range ours {
-		total -= count
-	}
-	if total == 0 {
+	if total == sumOf(ours) {
 		return ours, nil
 	}
 	theirs = map[string]uint64{}
-	for move, count := range ours {
+	for move := range ours {
 		theirs[move] = 1
 		if depth > 1 {
-			_, theirs[move], err = u.count(after(line, move), depth-1)
+			_, theirs[move], err = u.count(line.Then(move), depth-1)
 			if err != nil {
 				return nil, err
 			}
 		}
-		total -= theirs[move] - count
 	}
-	theirs[otherMoves] = total
+	theirs[otherMoves] = total - sumOf(theirs)
 	return theirs, nil
 }
 
@@ -152,7 +150,7 @@ func (u *uci) descend(e *examination, line contract.Line, depth int) bool {
 		if move == otherMoves {
 			const format = "perft %d is out by %+d, and right after each legal move: look at the moves from here"
 			t.failInFollowUp(response{trouble: Miscount, message: fmt.Sprintf(format, depth, int64(theirs[move]))})
-		} else if _, legal := ours[move]; !legal || !u.descend(e, after(line, move), depth-1) {
+		} else if _, legal := ours[move]; !legal || !u.descend(e, line.Then(move), depth-1) {
 			t.expected = contract.JSON(map[string]uint64{move: ours[move]})
 			const format = `perft %d is wrong under %s, but right once that move is played by "position": ` +
 				"look at how moves are taken back, and at any hash table"

@@ -73,8 +73,7 @@ func (e *examination) follows(c *convention.Convention, others convention.List) 
 }
 
 func countNotExtra(mismatches []contract.Mismatch) int {
-	isExtra := func(m contract.Mismatch) bool { return m.Kind == contract.Extra }
-	return len(slices.DeleteFunc(slices.Clone(mismatches), isExtra))
+	return len(filter(mismatches, func(m contract.Mismatch) bool { return m.Kind != contract.Extra }))
 }
 
 // followsTheLetter reports whether some part of an answer is right by the contract, and wrong by a convention.

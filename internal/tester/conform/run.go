@@ -122,5 +122,5 @@ func (r *run) unknownVariants() []string {
 	if r.UCI || r.Quick || r.Games != nil || r.Input != nil || !slices.ContainsFunc(r.report.Contracts, playsChess) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(probe.Variants), func(game string) bool { return r.variants[game] })
+	return filter(probe.Variants, func(game string) bool { return !r.variants[game] })
 }

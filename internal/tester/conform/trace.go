@@ -13,15 +13,11 @@ const traceSample = 12
 // the server is soon wrong too. A cluster is merged if every failure in a sample of it began with another cause.
 func (e *examination) mergeConsequences(clusters []*cluster, candidates []*candidate) (merged []*cluster) {
 	for _, c := range clusters {
-		to := c.cause
 		if c.candidate == nil && e.mayDiagnose(c.trials[0]) {
-			var origin *trial
-			to, origin = e.earlierCause(c, candidates)
-			c.origins = append(c.origins, origin)
+			earlier, origin := e.earlierCause(c, candidates)
+			c = &cluster{earlier, c.trials, []*trial{origin}}
 		}
-		merged = join(merged, to, c.trials...)
-		joined := merged[slices.IndexFunc(merged, func(m *cluster) bool { return m.cause == to })]
-		joined.origins = append(joined.origins, c.origins...)
+		merged = join(merged, c)
 	}
 	return merged
 }

@@ -114,11 +114,6 @@ func (e *examination) restate(input, answer json.RawMessage) json.RawMessage {
 
 // mismatchesOf compares some other answer with a trial's right one. It ignores the keys that the subject left out.
 func (e *examination) mismatchesOf(t *trial, answer json.RawMessage) []contract.Mismatch {
-	var mismatches []contract.Mismatch
-	for _, mismatch := range contract.Compare(t.expected, e.restate(t.input, answer)).Mismatches {
-		if !slices.Contains(t.LeftOut, mismatch.Key) {
-			mismatches = append(mismatches, mismatch)
-		}
-	}
-	return mismatches
+	all := contract.Compare(t.expected, e.restate(t.input, answer)).Mismatches
+	return filter(all, func(m contract.Mismatch) bool { return !slices.Contains(t.LeftOut, m.Key) })
 }

@@ -151,11 +151,6 @@ func positionOf(line contract.Line) engine.Position {
 	return position
 }
 
-func after(line contract.Line, moves ...string) contract.Line {
-	line.Moves = slices.Concat(line.Moves, moves)
-	return line
-}
-
 // An unanswered is a failed exchange with an engine, and the command that it had been given.
 type unanswered struct {
 	error

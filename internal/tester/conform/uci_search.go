@@ -80,7 +80,7 @@ func checkLine(line contract.Line, position chess.Position, said string, moves [
 			position.Apply(move)
 			continue
 		}
-		at, refusal := after(line, moves[:i]...), ruling.FaultOf(err)
+		at, refusal := line.Then(moves[:i]...), ruling.FaultOf(err)
 		headline := fmt.Sprintf("a search gives an illegal move (%s)", refusal.Code)
 		said, name := engine.Quote(shortInfo(said)), engine.Quote(name)
 		return faultAt(at, Illegal, headline, "it printed %s, and %s is illegal: %s", said, name, refusal.Message)
@@ -122,7 +122,7 @@ func checkClaim(line contract.Line, position chess.Position, final engine.Info) 
 	case moves > longestProof, plies%2 == 1 && canMate(position, moves), plies%2 == 0 && isMated(position, moves):
 		return nil
 	}
-	at, said := after(line, final.PV...), engine.Quote(shortInfo(final.Text))
+	at, said := line.Then(final.PV...), engine.Quote(shortInfo(final.Text))
 	return faultAt(at, FalseMate, "a mate is claimed that is not one", "it printed %s, but %s", said, why)
 }
 
@@ -177,7 +177,7 @@ func (u *uci) checkMateInOne(line contract.Line, position *chess.Position, best 
 		goesOn = depth < deepestLook && nodes <= nodesPerPly*depth && (nodes > 0 || depth < u.depth+blindLooks)
 	}
 	const message = "%s mates, but it played %s at depth %d, and no mate at any depth up to %d"
-	at := after(line, mates[0])
+	at := line.Then(mates[0])
 	return faultAt(at, MissedWin, "a mate in one is not played", message, mates[0], best, u.depth, depth), nil
 }
 

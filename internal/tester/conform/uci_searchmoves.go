@@ -35,7 +35,7 @@ func (u *uci) movesBySearch(line contract.Line, position *chess.Position) ([]str
 				return nil, err
 			}
 		} else if special && !u.restricts {
-			u.lead(after(line, name))
+			u.lead(line.Then(name))
 		}
 		if chosen == name {
 			known = append(known, name)

@@ -37,9 +37,9 @@ func (l Line) First(plies int) Line {
 	return l
 }
 
-// Then returns the line with one more move.
-func (l Line) Then(uci string) Line {
-	l.Moves = append(slices.Clip(l.Moves), uci)
+// Then returns the line with more moves, in UCI.
+func (l Line) Then(moves ...string) Line {
+	l.Moves = append(slices.Clip(l.Moves), moves...)
 	return l
 }
 

@@ -101,19 +101,8 @@ func (r Rallies) Match() (racket.Match, error) {
 }
 
 func standing(rallies Rallies) (Standing, error) {
-	match, err := rallies.Match()
-	if err != nil {
-		return Standing{}, err
-	}
-	return standingOf(&match), nil
-}
-
-// standingOf answers tennis-match for a match.
-func standingOf(match *racket.Match) Standing {
-	if winner, over := match.Winner(); over {
-		return Standing{Score: match.Score(), Winner: Side(winner.Ruling())}
-	}
-	return Standing{Score: match.Score(), Server: Side(match.Server().Ruling())}
+	answer, err := racketStanding(rallies)
+	return answer.Standing, err
 }
 
 func racketStanding(rallies Rallies) (RacketStanding, error) {
@@ -121,5 +110,9 @@ func racketStanding(rallies Rallies) (RacketStanding, error) {
 	if err != nil {
 		return RacketStanding{}, err
 	}
-	return RacketStanding{standingOf(&match), match.Due().ChangeEnds && !match.Over()}, nil
+	if winner, over := match.Winner(); over {
+		return RacketStanding{Standing: Standing{Score: match.Score(), Winner: Side(winner.Ruling())}}, nil
+	}
+	inPlay := Standing{Score: match.Score(), Server: Side(match.Server().Ruling())}
+	return RacketStanding{inPlay, match.Due().ChangeEnds}, nil
 }

@@ -37,14 +37,10 @@ func (b *Bundle) Verify(ctx context.Context, chosen []cases.Observation, now tim
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range verified {
-		group.Go(func() error {
+		group.Go(func() (err error) {
 			o := &verified[i]
-			problems, err := b.problemsOf(ctx, *o)
-			o.Digest = o.Sum()
-			o.Problems = problems
-			o.Verified = len(problems) == 0
-			o.Go = goVersion
-			o.Observed = now.UTC().Truncate(time.Second)
+			o.Problems, err = b.problemsOf(ctx, *o)
+			o.Stamp(goVersion, now)
 			return err
 		})
 	}

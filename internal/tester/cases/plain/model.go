@@ -47,14 +47,12 @@ type Entry struct {
 	Answer Answerer
 
 	// parts names the sections of statements.txtar that state the contract.
-	parts   string
-	restate restater
+	parts string
+	// restate spells an input as the model reads it, and reports false if the model cannot read it.
+	restate func(json.RawMessage) (json.RawMessage, bool)
 	// promised tests a legal input for whatever else the statement says of the inputs. It may be nil.
 	promised func(json.RawMessage) bool
 }
-
-// A restater spells an input as a model reads it, and reports false if the model cannot read it.
-type restater func(json.RawMessage) (json.RawMessage, bool)
 
 // Statement returns the contract in words, as paragraphs that are already broken into lines.
 func (e Entry) Statement() string {
@@ -104,15 +102,17 @@ func useDefaults[M Model](model *M, right M) {
 	}
 }
 
-// restating decodes an input for a function that may change it, and that reports whether the model can read it.
-func restating[In, Out any](c contract.Of[In, Out], readable func(*In) bool) restater {
-	return func(input json.RawMessage) (json.RawMessage, bool) {
+// entryOf makes the entry of a model that reads only some inputs. The function readable reports whether an input
+// is one of those, and may spell it otherwise.
+func entryOf[In, Out any](c contract.Of[In, Out], readable func(*In) bool, parts, name string, answer Answerer) Entry {
+	restate := func(input json.RawMessage) (json.RawMessage, bool) {
 		in, err := c.Decode(input)
 		if err != nil || !readable(&in) {
 			return nil, false
 		}
 		return contract.JSON(in), true
 	}
+	return Entry{Contract: c.Contract, Func: name, Answer: answer, parts: parts, restate: restate}
 }
 
 // wholeEntry makes the entry of a model that reads every legal input as it stands.

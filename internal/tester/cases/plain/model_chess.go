@@ -123,7 +123,7 @@ func chessEntry[In, Out any](
 	game string, c contract.Of[In, Out], readable func(*In) bool, name string, answer Answerer,
 ) Entry {
 	parts := cmp.Or(game, "chess") + " laws " + c.Name + " " + sharedParts[c.Name]
-	return Entry{Contract: c.Contract, Func: name, Answer: answer, parts: parts, restate: restating(c, readable)}
+	return entryOf(c, readable, parts, name, answer)
 }
 
 var (

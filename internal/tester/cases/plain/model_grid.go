@@ -26,13 +26,7 @@ func (Grid) Right() Model { return Grid{} }
 // Entries returns the contracts that the model answers.
 func (steps Grid) Entries() []Entry {
 	useDefaults(&steps, Grid{Place, Drop, Directions, Run, LongEnough, Foul, DoubleThree, Result})
-	return []Entry{{
-		Contract: contract.GridGame.Contract,
-		Func:     "answerGridGame",
-		Answer:   inJSON(steps.answerGridGame),
-		parts:    "grid-game",
-		restate:  restating(contract.GridGame, readsGrid),
-	}}
+	return []Entry{entryOf(contract.GridGame, readsGrid, "grid-game", "answerGridGame", inJSON(steps.answerGridGame))}
 }
 
 var (

@@ -24,19 +24,11 @@ func (Tennis) Right() Model { return Tennis{} }
 func (steps Tennis) Entries() []Entry {
 	useDefaults(&steps, Tennis{RuleOf, SetOver, TiebreakOver, TiebreakServer, ServerAfter, SetWon, EndsAfterGame})
 	readable := readsRallies(racket.Sport.HasSets)
-	return []Entry{{
-		Contract: contract.TennisMatch.Contract,
-		Func:     "answerTennisMatch",
-		Answer:   inJSON(steps.answerTennisMatch),
-		parts:    "tennis-match sets",
-		restate:  restating(contract.TennisMatch, readable),
-	}, {
-		Contract: contract.RacketMatch.Contract,
-		Func:     "answerSets",
-		Answer:   inJSON(steps.answerSets),
-		parts:    "tennis-match sets ends",
-		restate:  restating(contract.RacketMatch, readable),
-	}}
+	const parts = "tennis-match sets"
+	return []Entry{
+		entryOf(contract.TennisMatch, readable, parts, "answerTennisMatch", inJSON(steps.answerTennisMatch)),
+		entryOf(contract.RacketMatch, readable, parts+" ends", "answerSets", inJSON(steps.answerSets)),
+	}
 }
 
 // Points is the model of table tennis, badminton and squash.
@@ -53,13 +45,7 @@ func (Points) Right() Model { return Points{} }
 func (steps Points) Entries() []Entry {
 	useDefaults(&steps, Points{Cap, Over, Server, NextOpener})
 	readable := readsRallies(func(sport racket.Sport) bool { return !sport.HasSets() && sport != racket.Pickleball })
-	return []Entry{{
-		Contract: contract.RacketMatch.Contract,
-		Func:     "answerPoints",
-		Answer:   inJSON(steps.answerPoints),
-		parts:    "points",
-		restate:  restating(contract.RacketMatch, readable),
-	}}
+	return []Entry{entryOf(contract.RacketMatch, readable, "points", "answerPoints", inJSON(steps.answerPoints))}
 }
 
 // readsRallies spells the rules as a code. The models read no settings, and no events other than rallies.

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -44,12 +43,9 @@ func Of(c *contract.Contract, input json.RawMessage, mismatches []contract.Misma
 	case contract.TennisGame.Contract:
 		points, _ := contract.TennisGame.Decode(input)
 		return ofRecord(record.Record{Game: "tennis", Play: pointsOfTheGame(points)})
-	case contract.TennisMatch.Contract:
-		in, _ := contract.TennisMatch.Decode(input)
-		return ofRecord(record.Record{Game: "tennis", Rules: in.Rules, Play: in.Play})
-	case contract.RacketMatch.Contract:
-		in, _ := contract.RacketMatch.Decode(input)
-		return ofRecord(record.Record{Game: in.Game, Rules: in.Rules, Play: in.Play})
+	case contract.TennisMatch.Contract, contract.RacketMatch.Contract:
+		in, _ := contract.TennisMatch.Decode(input) // both take rallies
+		return ofRecord(record.Record{Game: cmp.Or(in.Game, "tennis"), Rules: in.Rules, Play: in.Play})
 	case contract.TicTacToe.Contract:
 		rows, _ := contract.TicTacToe.Decode(input)
 		return ofRecord(record.Record{Game: "tictactoe", From: strings.Join(rows, "/")})
@@ -118,7 +114,7 @@ func (p Picture) Draw(style draw.Style) string {
 	// Package draw shows only legal positions, and the board of uci-move need not be one.
 	var board strings.Builder
 	for i, row := range p.Rows {
-		fmt.Fprintf(&board, "%d  %s\n", 8-i, text.Safe(strings.Join(slices.Collect(strings.SplitSeq(row, "")), "  ")))
+		fmt.Fprintf(&board, "%d  %s\n", 8-i, text.Safe(strings.Join(strings.Split(row, ""), "  ")))
 	}
 	return board.String() + "   a  b  c  d  e  f  g  h\n"
 }

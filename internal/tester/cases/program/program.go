@@ -34,12 +34,11 @@ func Write(entry plain.Entry, variants [][]plain.Fixture, each ...Steps) ([]stri
 	if err != nil {
 		return nil, err
 	}
-	wanted := uses{}
-	wanted.add(use{step, entry.Func}, use{global, "inJSON"}, use{method, "Main"})
+	wanted := uses{{step, entry.Func}: true, {global, "inJSON"}: true, {method, "Main"}: true}
 	var wrong []Step
 	for _, steps := range each {
 		for _, s := range steps {
-			wanted.add(slices.Collect(maps.Keys(s.uses))...)
+			maps.Copy(wanted, s.uses)
 			wrong = append(wrong, s)
 		}
 	}
@@ -50,19 +49,17 @@ func Write(entry plain.Entry, variants [][]plain.Fixture, each ...Steps) ([]stri
 
 	var programs []string
 	for _, steps := range each {
-		imports := map[string]bool{"os": true}
+		all := uses{{imported, "os"}: true}
 		var code strings.Builder
 		for _, d := range declarations {
 			text, used, err := d.textWith(steps, wrong)
 			if err != nil {
 				return nil, err
 			}
-			for _, path := range used.named(imported) {
-				imports[path] = true
-			}
+			maps.Copy(all, used)
 			code.WriteString(text + "\n\n")
 		}
-		programs = append(programs, header(entry, imports)+code.String()+fmt.Sprintf(mainFunc, entry.Func)+table(variants))
+		programs = append(programs, header(entry, all)+code.String()+fmt.Sprintf(mainFunc, entry.Func)+table(variants))
 	}
 	return programs, nil
 }
@@ -96,15 +93,18 @@ func checkSteps(wrong []Step, wanted uses) error {
 	return nil
 }
 
-func header(entry plain.Entry, imports map[string]bool) string {
+func header(entry plain.Entry, used uses) string {
 	var out strings.Builder
 	out.WriteString(usage)
 	for line := range strings.Lines(entry.Statement()) {
 		out.WriteString(strings.TrimSpace("// "+line) + "\n")
 	}
 	out.WriteString("package main\n\nimport (\n")
-	for _, path := range slices.Sorted(maps.Keys(imports)) {
-		fmt.Fprintf(&out, "\t%q\n", path)
+	byName := func(a, b use) int { return strings.Compare(a.name, b.name) }
+	for _, one := range slices.SortedFunc(maps.Keys(used), byName) {
+		if one.kind == imported {
+			fmt.Fprintf(&out, "\t%q\n", one.name)
+		}
 	}
 	return out.String() + ")\n\n"
 }

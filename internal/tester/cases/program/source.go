@@ -33,21 +33,6 @@ const (
 
 type uses map[use]bool
 
-func (u uses) add(more ...use) {
-	for _, one := range more {
-		u[one] = true
-	}
-}
-
-func (u uses) named(kind useKind) (names []string) {
-	for one := range u {
-		if one.kind == kind {
-			names = append(names, one.name)
-		}
-	}
-	return names
-}
-
 // A source is a parsed Go file.
 type source struct {
 	text string
@@ -97,14 +82,14 @@ func (s *source) usesOf(nodes ...ast.Node) uses {
 				return false
 			}
 		case *ast.CallExpr:
-			if name, ok := globalName(node.Fun); ok {
-				found.add(use{called, name})
+			if callee := s.useOf(node.Fun); callee.kind == global {
+				found[use{called, callee.name}] = true
 			}
 		case *ast.Ident:
-			found.add(use{global, node.Name})
+			found[use{global, node.Name}] = true
 		case *ast.SelectorExpr:
-			one := s.selected(node)
-			found.add(one)
+			one := s.useOf(node)
+			found[one] = true
 			if one.kind == method {
 				ast.Inspect(node.X, visit)
 			}
@@ -132,7 +117,12 @@ func withoutKeys(literal *ast.CompositeLit) (parts []ast.Expr) {
 	return parts
 }
 
-func (s *source) selected(selector *ast.SelectorExpr) use {
+// useOf returns what an expression such as Legal, plain.Legal or b.Attacks names.
+func (s *source) useOf(expr ast.Expr) use {
+	selector, ok := expr.(*ast.SelectorExpr)
+	if !ok {
+		return use{global, identName(expr)}
+	}
 	before, name := identName(selector.X), selector.Sel.Name
 	switch {
 	case before == "steps":
@@ -143,14 +133,6 @@ func (s *source) selected(selector *ast.SelectorExpr) use {
 		return use{imported, s.imports[before]}
 	}
 	return use{method, name}
-}
-
-// globalName returns the name in an expression such as Legal or plain.Legal.
-func globalName(expr ast.Expr) (string, bool) {
-	if selector, ok := expr.(*ast.SelectorExpr); ok {
-		return selector.Sel.Name, identName(selector.X) == "plain"
-	}
-	return identName(expr), identName(expr) != ""
 }
 
 // identName returns the name that an expression is or points to, and "" for any other expression.

@@ -15,7 +15,7 @@ func twoPliesDeep() []contract.Line {
 	for i := 0; len(lines[i].Moves) < 2; i++ {
 		replies, _ := contract.ChessMoves.Rules(lines[i]) // the line is made of legal moves
 		for _, reply := range replies {
-			lines = append(lines, contract.Line{FEN: lines[i].FEN, Moves: append(slices.Clone(lines[i].Moves), reply)})
+			lines = append(lines, lines[i].Then(reply))
 		}
 	}
 	return lines

@@ -15,9 +15,9 @@ type moveGroup struct {
 
 // nearMoves holds the legal moves of a position and those that are nearly legal, grouped by the rule that they test.
 type nearMoves struct {
-	board    chess.Setup
-	occupied chess.SquareSet
-	legal    []string
+	board         chess.Setup
+	occupied, own chess.SquareSet
+	legal         []string
 
 	// Each of these may hold both legal and illegal moves.
 	castlings, enPassant, promotions, drops []string
@@ -29,6 +29,9 @@ type nearMoves struct {
 func movesNear(line contract.Line) *nearMoves {
 	position, _ := line.Position()
 	n := &nearMoves{board: line.Setup(), occupied: position.Occupied(), legal: contract.MovesOf(position)}
+	for role := chess.Pawn; role <= chess.King; role++ {
+		n.own |= position.Pieces(n.board.Turn, role)
+	}
 	for from := range n.occupied.All() {
 		switch piece := n.board.Board[from]; {
 		case piece.Color() != n.board.Turn:
@@ -69,18 +72,9 @@ func (n *nearMoves) addIllegal(group *[]string, from chess.Square, targets chess
 	}
 }
 
-func (n *nearMoves) own() (squares chess.SquareSet) {
-	for square := range n.occupied.All() {
-		if n.board.Board[square].Color() == n.board.Turn {
-			squares |= square.Set()
-		}
-	}
-	return squares
-}
-
 func (n *nearMoves) addPieceMoves(from chess.Square) {
 	piece := n.board.Board[from]
-	reach := chess.Attacks(piece, from, n.occupied) &^ n.own()
+	reach := chess.Attacks(piece, from, n.occupied) &^ n.own
 	onEmptyBoard := chess.Attacks(piece, from, 0)
 	if piece.Role() == chess.King {
 		n.addIllegal(&n.unsafeForKing, from, reach)
@@ -122,7 +116,7 @@ func (n *nearMoves) addPawnMoves(from chess.Square) {
 			n.enPassant = append(n.enPassant, from.String()+to.String())
 		}
 	}
-	reach := push&^n.occupied | captures&n.occupied&^n.own()
+	reach := push&^n.occupied | captures&n.occupied&^n.own
 	n.addIllegal(&n.unsafe, from, reach)
 	n.addIllegal(&n.pawnMoves, from, stepsFrom(from, 1, 7, 8, 9, 16)&^reach&^backRanks)
 }

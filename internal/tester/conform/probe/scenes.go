@@ -1,6 +1,10 @@
 package probe
 
-import "github.com/referee/referee/chess"
+import (
+	"slices"
+
+	"github.com/referee/referee/chess"
+)
 
 // A scene places the pieces that matter for one rule. It may also return an opening, which says what the first move
 // must be. The scene is set again if the position is not legal, or has no such move.
@@ -172,10 +176,7 @@ func castling960(rng random) (s setup, _ opening) {
 // rivals has pieces of one kind that reach one square, of which the first may be pinned.
 func rivals(rng random) (s setup, _ opening) {
 	letter, target := rng.letter("NNNRRQQB"), chess.Square(rng.IntN(64))
-	var origins []chess.Square
-	for origin := range chess.Attacks(pieceOf(letter), target, 0).All() {
-		origins = append(origins, origin)
-	}
+	origins := slices.Collect(chess.Attacks(pieceOf(letter), target, 0).All())
 	first := pick(rng, origins...)
 	s.Board[first] = pieceOf(letter)
 	for range rng.between(1, 3) {

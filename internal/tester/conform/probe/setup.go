@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -70,11 +71,9 @@ func (s setup) mirrored() setup {
 	return mirror
 }
 
-func mirrorSet(squares chess.SquareSet) (mirror chess.SquareSet) {
-	for square := range squares.All() {
-		mirror |= (square ^ 56).Set()
-	}
-	return mirror
+// mirrorSet turns the ranks upside down. Each is one byte of the set.
+func mirrorSet(squares chess.SquareSet) chess.SquareSet {
+	return chess.SquareSet(bits.ReverseBytes64(uint64(squares)))
 }
 
 // line starts from the setup, with a move number that its clock allows.
