@@ -114,10 +114,8 @@ func isCommand[T string | []byte](line T, command string) bool {
 
 // variantName returns a game's value of UCI_Variant, or "" if it is not a variant.
 func variantName(game string) string {
-	for _, rules := range variant.All() {
-		if rules.String() == game {
-			return rules.UCIName()
-		}
+	if rules, ok := variant.Named(game); ok {
+		return rules.UCIName()
 	}
 	return ""
 }

@@ -3,7 +3,6 @@ package arbiter
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -40,9 +39,6 @@ type Latency struct {
 	Engine            string
 	Elapsed, Reported time.Duration
 }
-
-// BrokeDown reports whether the game was lost because an engine crashed, hung or broke the protocol.
-func (r *Result) BrokeDown() bool { return slices.ContainsFunc(r.Faults, Fault.IsBreakdown) }
 
 // IsBreakdown reports whether the engine crashed, hung or broke the protocol.
 func (f Fault) IsBreakdown() bool { return endings[f.Kind].reason == ruling.Forfeit }

@@ -156,7 +156,7 @@ func (b *board) conclude(ctx context.Context, result *Result) error {
 		return ErrStrict
 	case b.Played < b.Total && b.Finished():
 		return errFinished
-	case result.BrokeDown() && !b.Recover:
+	case slices.ContainsFunc(result.Faults, Fault.IsBreakdown) && !b.Recover:
 		return ErrBreakdown
 	}
 	return nil

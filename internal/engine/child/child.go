@@ -4,6 +4,7 @@ package child
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -89,7 +90,8 @@ func (program Program) Start(ctx context.Context) (*Process, error) {
 	}
 	if err != nil {
 		closeAll(in, out, p.errOut)
-		return nil, fmt.Errorf("cannot start %s: %w", program.Command[0], cause(err))
+		cause := cmp.Or(errors.Unwrap(err), err) // without the part that repeats the command
+		return nil, fmt.Errorf("cannot start %s: %w", program.Command[0], cause)
 	}
 	p.in, p.out.pipe = newPipe(in, program.Dedicated), newPipe(out, program.Dedicated)
 	p.release = context.AfterFunc(ctx, p.Abort)
@@ -113,14 +115,6 @@ func (p *Process) drain() {
 		kept = io.MultiWriter(kept, p.program.Stderr)
 	}
 	_, _ = io.Copy(kept, p.errOut) // the pipe's end is no failure
-}
-
-// cause drops the part of an error that repeats the command.
-func cause(err error) error {
-	if inner := errors.Unwrap(err); inner != nil {
-		return inner
-	}
-	return err
 }
 
 func closeAll(files ...io.Closer) {

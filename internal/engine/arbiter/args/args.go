@@ -121,7 +121,7 @@ func (l *Line) flags() map[string]flag {
 		"seeds":        single(count(&l.Schedule.Seeds, 1, maxCount)),
 		"rounds":       single(count(&l.Schedule.Rounds, 1, maxCount)),
 		"games":        single(count(&l.Schedule.Games, 1, 1_000_000)),
-		"repeat":       l.repeat,
+		"repeat":       optional(single(count(&l.Schedule.Repeat, 1, maxCount)), "2"),
 		"noswap":       bare(&l.Schedule.NoSwap),
 		"reverse":      bare(&l.Schedule.Reverse),
 		"concurrency":  single(l.concurrency),
@@ -145,7 +145,7 @@ func (l *Line) flags() map[string]flag {
 		"event":          single(text(&l.Event)),
 		"site":           single(text(&l.Site)),
 		"pgnout":         l.pgnOut,
-		"epdout":         l.epdOut,
+		"epdout":         file(&l.Output.Positions, map[string]value{}),
 		"crc32":          settings(map[string]value{"pgn": boolean(&l.Output.Checksum)}),
 		"report":         settings(map[string]value{"penta": opposite(&l.Method.Unpaired)}),
 		"output":         l.output,
@@ -153,8 +153,8 @@ func (l *Line) flags() map[string]flag {
 		"scoreinterval":  single(count(&l.ScoreInterval, 0, maxCount)),
 		"show-latency":   bare(&l.Output.Latencies),
 		"log":            l.log,
-		"debug":          l.debug,
-		"scoreboard":     l.scoreboard,
+		"debug":          optional(single(l.debug), "all"),
+		"scoreboard":     optional(settings(map[string]value{"addr": text(&l.Scoreboard)}), "addr=127.0.0.1:8080"),
 
 		// These ask for what is done anyway: every game is saved, and concurrency is never capped at the cores.
 		"autosaveinterval":  single(count(new(int), 0, maxCount)),

@@ -33,14 +33,6 @@ func (l *Line) quick(words []string) error {
 	return l.read(append([]string{"-openings", "file=" + book}, strings.Fields(rest)...))
 }
 
-func (l *Line) repeat(words []string) error {
-	l.Schedule.Repeat = 2
-	if len(words) == 0 {
-		return nil
-	}
-	return single(count(&l.Schedule.Repeat, 1, maxCount))(words)
-}
-
 // concurrency takes 0 for one game on each processor, and -N for N fewer.
 func (l *Line) concurrency(word string) error {
 	const most = 1024

@@ -45,10 +45,6 @@ func (l *Line) pgnOut(words []string) error {
 	})(words)
 }
 
-func (l *Line) epdOut(words []string) error {
-	return file(&l.Output.Positions, map[string]value{})(words)
-}
-
 func (l *Line) log(words []string) error {
 	levels := map[string]output.Level{
 		"trace": output.Trace, "info": output.Info, "warn": output.Warn, "err": output.Error, "fatal": output.Fatal,
@@ -125,19 +121,8 @@ func (l *Line) output(words []string) error {
 	return single(func(word string) error { return format(strings.TrimPrefix(word, "format=")) })(words)
 }
 
-// debug takes cutechess-cli's "all" too, which asks for the same.
-func (l *Line) debug(words []string) error {
+// debug takes cutechess-cli's "all", which asks for the same as the flag alone.
+func (l *Line) debug(word string) error {
 	l.Debug = true
-	if len(words) == 0 {
-		return nil
-	}
-	return single(only("all"))(words)
-}
-
-func (l *Line) scoreboard(words []string) error {
-	l.Scoreboard = "127.0.0.1:8080"
-	if len(words) == 0 {
-		return nil
-	}
-	return settings(map[string]value{"addr": text(&l.Scoreboard)})(words)
+	return only("all")(word)
 }

@@ -132,6 +132,16 @@ func single(read value) flag {
 	}
 }
 
+// optional is a flag that stands for some words if none follow it.
+func optional(read flag, byDefault ...string) flag {
+	return func(words []string) error {
+		if len(words) == 0 {
+			words = byDefault
+		}
+		return read(words)
+	}
+}
+
 // settings is a flag that takes words of the form KEY=VALUE.
 func settings(keys map[string]value) flag {
 	return func(words []string) error {

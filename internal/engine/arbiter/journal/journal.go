@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"hash"
 	"hash/crc32"
 	"io"
 	"os"
@@ -51,7 +52,7 @@ type Journal struct {
 	// separator parts the next record from what the file already held.
 	separator string
 	synced    time.Time
-	checksum  uint32
+	checksum  hash.Hash32
 	// summed is how much of the file the checksum covers.
 	summed int64
 }
@@ -63,7 +64,7 @@ func Open(file File, format Format) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &Journal{File: file, format: format, disk: opened, created: missing != nil}
+	j := &Journal{File: file, format: format, disk: opened, created: missing != nil, checksum: crc32.NewIEEE()}
 	head, err := j.read(0, min(j.Size(), 4<<10))
 	if err == nil && len(bytes.TrimSpace(head)) > 0 && !regexp.MustCompile(format.start).Match(head) {
 		err = fmt.Errorf("%s holds something other than %s, and is left as it is", file.Path, format.name)
@@ -121,7 +122,7 @@ func (j *Journal) Write(records []byte) (int, error) {
 	}
 	j.separator = ""
 	if j.disk.IsStream() {
-		j.checksum = crc32.Update(j.checksum, crc32.IEEETable, data)
+		j.checksum.Write(data)
 	}
 	return len(records), nil
 }
@@ -138,15 +139,9 @@ func (j *Journal) Sync() error {
 
 // Checksum returns the CRC-32 of the whole file as it now is.
 func (j *Journal) Checksum() (uint32, error) {
-	for j.summed < j.Size() {
-		end := min(j.summed+tailSize, j.Size())
-		data, err := j.read(j.summed, end)
-		if err != nil {
-			return 0, err
-		}
-		j.checksum, j.summed = crc32.Update(j.checksum, crc32.IEEETable, data), end
-	}
-	return j.checksum, nil
+	added, err := io.Copy(j.checksum, io.NewSectionReader(j.disk, j.summed, j.Size()-j.summed))
+	j.summed += added
+	return j.checksum.Sum32(), err
 }
 
 // Close removes the file if Open created it and nothing was added. A nil Journal is already closed.
