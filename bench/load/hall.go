@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -119,9 +120,7 @@ func (t *tally) run(measure func() ([]time.Duration, error)) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		t.parts = append(t.parts, times)
-		if t.err == nil {
-			t.err = err
-		}
+		t.err = cmp.Or(t.err, err)
 	})
 }
 

@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 )
@@ -38,14 +36,14 @@ func compareLoading(s *server) error {
 		}
 		// They take turns to go first, and meet the coldest server.
 		for _, i := range [2]int{round % 2, 1 - round%2} {
-			took, err := s.timeGet("/v1/matches/" + ids[i])
-			if err != nil {
+			began := time.Now()
+			if _, err := s.call(http.MethodGet, "/v1/matches/"+ids[i], "", ""); err != nil {
 				return err
 			}
-			times[i] = append(times[i], took)
+			times[i] = append(times[i], time.Since(began))
 		}
 	}
-	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[rounds/2].Seconds() * 1000 }
+	median := func(i int) float64 { return percentile(times[i], 0.5).Seconds() * 1000 }
 	fmt.Printf("loading %d events: rallies %.1f ms, half corrections %.1f ms, ratio %.2f, of the medians\n", longestLog,
 		median(0), median(1), median(1)/median(0))
 	return nil
@@ -62,18 +60,4 @@ func (s *server) fill(event func(i int) string) (*match, error) {
 		err = s.post("/v1/matches/"+m.ID+"/batch", m.Token, `{"events":[`+strings.Join(events, ",")+`]}`, m)
 	}
 	return m, err
-}
-
-func (s *server) timeGet(path string) (time.Duration, error) {
-	began := time.Now()
-	response, err := s.client.Get("http://" + s.addr + path)
-	if err != nil {
-		return 0, err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return 0, fmt.Errorf("%s: %s", path, response.Status)
-	}
-	_, err = io.Copy(io.Discard, response.Body)
-	return time.Since(began), err
 }

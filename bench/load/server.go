@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -14,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -85,50 +85,58 @@ func (s *server) halt() error {
 
 func (s *server) stop() error { return errors.Join(s.halt(), os.RemoveAll(s.folder)) }
 
-func (s *server) post(path, token, body string, reply any) error {
-	request, err := http.NewRequest(http.MethodPost, "http://"+s.addr+path, bytes.NewBufferString(body))
+// call returns the body of the server's reply. A status that is no success is an error.
+func (s *server) call(method, path, token, body string) ([]byte, error) {
+	request, err := http.NewRequest(method, "http://"+s.addr+path, strings.NewReader(body))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	request.Header.Set("Authorization", "Bearer "+token)
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
 	response, err := s.client.Do(request)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
 	if err != nil || response.StatusCode >= http.StatusMultipleChoices {
-		return errors.Join(err, fmt.Errorf("%s: %s: %.200s", path, response.Status, data))
+		return nil, errors.Join(err, fmt.Errorf("%s: %s: %.200s", path, response.Status, data))
+	}
+	return data, nil
+}
+
+func (s *server) post(path, token, body string, reply any) error {
+	data, err := s.call(http.MethodPost, path, token, body)
+	if err != nil {
+		return err
 	}
 	return json.Unmarshal(data, reply)
 }
 
 // metric reads one figure from the server's metrics.
 func (s *server) metric(name string) (float64, error) {
-	response, err := s.client.Get("http://" + s.addr + "/metrics")
+	metrics, err := s.call(http.MethodGet, "/metrics", "", "")
 	if err != nil {
 		return 0, err
 	}
-	defer response.Body.Close()
-	return figure(response.Body, name)
+	return figure(metrics, name)
 }
 
 // peakMemory returns the most megabytes that the process has had resident.
 func (s *server) peakMemory() (float64, error) {
-	status, err := os.Open(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
 	if err != nil {
 		return 0, err
 	}
-	defer status.Close()
 	kibibytes, err := figure(status, "VmHWM:")
 	return kibibytes * 1024 / 1e6, err
 }
 
-func figure(r io.Reader, name string) (float64, error) {
-	text, err := io.ReadAll(r)
+func figure(text []byte, name string) (float64, error) {
 	found := regexp.MustCompile(`(?m)^` + name + `\s+(\S+)`).FindSubmatch(text)
-	if err != nil || found == nil {
-		return 0, errors.Join(err, fmt.Errorf("no figure is called %s", name))
+	if found == nil {
+		return 0, fmt.Errorf("no figure is called %s", name)
 	}
 	return strconv.ParseFloat(string(found[1]), 64)
 }
