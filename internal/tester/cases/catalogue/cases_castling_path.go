@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(castlingPathCases) }
-
 func castlingPathCases() []Case {
 	return []Case{{
 		ID:       "castling-jumps-knight",

@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(castlingRightsCases) }
-
 func castlingRightsCases() []Case {
 	return []Case{{
 		ID:       "castling-right-comes-back",

@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(castlingSafetyCases) }
-
 func castlingSafetyCases() []Case {
 	return []Case{{
 		ID:       "castling-barred-by-attacked-rook",

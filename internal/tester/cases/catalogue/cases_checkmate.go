@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(checkmateCases) }
-
 func checkmateCases() []Case {
 	return []Case{{
 		ID:       "crazyhouse-mate-ignores-drops",

@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(drawClaimCases) }
-
 func drawClaimCases() []Case {
 	return []Case{{
 		ID:       "repetition-equal-hashes",

@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(fenCases) }
-
 func fenCases() []Case {
 	return []Case{{
 		ID:       "castling-skips-counters",

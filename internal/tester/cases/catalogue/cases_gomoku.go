@@ -8,8 +8,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(gomokuCases) }
-
 func gomokuCases() []Case {
 	return []Case{{
 		ID:       "overline-does-not-win",

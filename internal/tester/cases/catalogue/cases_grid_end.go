@@ -8,8 +8,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(gridEndCases) }
-
 func gridEndCases() []Case {
 	return []Case{{
 		ID:       "full-board-never-drawn",

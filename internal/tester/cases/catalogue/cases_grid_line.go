@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(gridLineCases) }
-
 func gridLineCases() []Case {
 	return []Case{{
 		ID:       "last-column-not-searched",

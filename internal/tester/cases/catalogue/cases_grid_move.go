@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(gridMoveCases) }
-
 func gridMoveCases() []Case {
 	return []Case{{
 		ID:       "column-past-the-edge",

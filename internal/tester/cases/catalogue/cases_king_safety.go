@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(kingSafetyCases) }
-
 func kingSafetyCases() []Case {
 	return []Case{{
 		ID:       "en-passant-against-checker",

@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(materialCases) }
-
 func materialCases() []Case {
 	return []Case{{
 		ID:       "material-knight-against-knight",

@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(offeredMoveCases) }
-
 func offeredMoveCases() []Case {
 	return []Case{{
 		ID:       "uci-length-unbounded",

@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(pieceMovesCases) }
-
 func pieceMovesCases() []Case {
 	return []Case{{
 		ID:       "first-square-unreachable",

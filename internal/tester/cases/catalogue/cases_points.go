@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(pointsCases) }
-
 func pointsCases() []Case {
 	return []Case{{
 		ID:       "badminton-cap-too-low",

@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(promotionCases) }
-
 func promotionCases() []Case {
 	return []Case{{
 		ID:       "antichess-no-king-promotion",

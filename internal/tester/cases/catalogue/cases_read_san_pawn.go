@@ -8,8 +8,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(readSANPawnCases) }
-
 func readSANPawnCases() []Case {
 	return []Case{{
 		ID:       "read-san-en-passant-refused",

@@ -9,8 +9,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(readSANPieceCases) }
-
 func readSANPieceCases() []Case {
 	return []Case{{
 		ID:       "read-san-b-pawn-as-bishop",

@@ -7,8 +7,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(sanCases) }
-
 func sanCases() []Case {
 	return []Case{{
 		ID:       "san-pinned-rival",

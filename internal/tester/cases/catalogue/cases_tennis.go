@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(tennisCases) }
-
 func tennisCases() []Case {
 	return []Case{{
 		ID:       "rally-unknown-skipped",

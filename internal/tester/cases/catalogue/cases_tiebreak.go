@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(tiebreakCases) }
-
 func tiebreakCases() []Case {
 	return []Case{{
 		ID:       "tiebreak-no-ad",

@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(undoCases) }
-
 func undoCases() []Case {
 	return []Case{{
 		ID:       "undo-refused-at-clock-zero",

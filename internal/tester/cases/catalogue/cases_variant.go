@@ -5,8 +5,6 @@ import (
 	"github.com/referee/referee/internal/tester/contract"
 )
 
-func init() { add(variantCases) }
-
 func variantCases() []Case {
 	return []Case{{
 		ID:       "atomic-touching-kings",

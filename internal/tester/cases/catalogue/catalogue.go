@@ -1,5 +1,5 @@
 // Package catalogue holds the known failures, and is the only home of deliberately
-// wrong code. Each file named cases_TOPIC.go lists the cases of one topic, and adds them.
+// wrong code. Each file named cases_TOPIC.go lists the cases of one topic.
 package catalogue
 
 import (
@@ -92,14 +92,19 @@ func (c *Case) Answer(role Role, asked *contract.Contract, input json.RawMessage
 	return plain.Answerer(c.implementations[role][asked.Name]).Ask(input).Actual
 }
 
-// makers are not called until a case is wanted, so that the other commands start quickly.
-var makers []func() []Case
-
-func add(maker func() []Case) { makers = append(makers, maker) }
+// topics are not called until a case is wanted, so that the other commands start quickly.
+var topics = []func() []Case{
+	pieceMovesCases, kingSafetyCases, promotionCases, offeredMoveCases, variantCases,
+	castlingPathCases, castlingRightsCases, castlingSafetyCases,
+	checkmateCases, materialCases, drawClaimCases,
+	fenCases, sanCases, readSANPieceCases, readSANPawnCases, undoCases,
+	gridMoveCases, gridLineCases, gridEndCases, gomokuCases,
+	tennisCases, tiebreakCases, pointsCases,
+}
 
 var cases = sync.OnceValue(func() (made []*Case) {
-	for _, maker := range makers {
-		for _, c := range maker() {
+	for _, topic := range topics {
+		for _, c := range topic() {
 			c.prepare()
 			made = append(made, &c)
 		}
