@@ -63,11 +63,6 @@ type Process struct {
 	sentAt   time.Time
 }
 
-// Start runs a command in a folder, or here if that is empty. See [Program.Start].
-func Start(ctx context.Context, dir string, command []string) (*Process, error) {
-	return Program{Command: command, Dir: dir}.Start(ctx)
-}
-
 // Start runs the program until it is stopped or the context ends.
 func (program Program) Start(ctx context.Context) (*Process, error) {
 	p := &Process{program: program, drained: make(chan struct{}), exited: make(chan struct{})}

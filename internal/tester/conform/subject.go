@@ -106,7 +106,7 @@ func (s *subject) talk(exchange func(*child.Process, time.Duration) (response, e
 	var err error
 	limit := s.timeout
 	if s.process == nil {
-		s.process, s.cannotStart = child.Start(s.ctx, "", s.command)
+		s.process, s.cannotStart = child.Program{Command: s.command}.Start(s.ctx)
 		if s.cannotStart != nil {
 			return r, false
 		}

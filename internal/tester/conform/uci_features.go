@@ -31,7 +31,7 @@ const perftWait = 3 * time.Second
 func findFeatures(ctx context.Context, o Options) (f features) {
 	greeted := true
 	try := func(experiment func(*uci)) {
-		p, err := child.Start(ctx, "", o.Command)
+		p, err := child.Program{Command: o.Command}.Start(ctx)
 		if err != nil {
 			greeted = false
 			return

@@ -93,7 +93,7 @@ func (p *Program) path() string { return filepath.Join(p.dir, "main.exe") }
 
 // Start runs the program in its folder. The caller must stop the process.
 func (p *Program) Start(ctx context.Context, arg string) (*child.Process, error) {
-	return child.Start(ctx, p.dir, []string{p.path(), arg})
+	return child.Program{Command: []string{p.path(), arg}, Dir: p.dir}.Start(ctx)
 }
 
 // Close removes the program.
