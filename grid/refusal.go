@@ -2,6 +2,7 @@ package grid
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/referee/referee/ruling"
 )
@@ -33,10 +34,8 @@ func (r *Rules) offBoard(name string) *ruling.Fault {
 
 // takenAt says which move took a cell, if a move did.
 func (b *Board) takenAt(c Cell) string {
-	for i := range b.played {
-		if b.move(i) == c {
-			return fmt.Sprintf(", at move %d", i+1)
-		}
+	if i := slices.Index(b.Moves(), c); i >= 0 {
+		return fmt.Sprintf(", at move %d", i+1)
 	}
 	return ""
 }

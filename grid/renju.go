@@ -44,28 +44,22 @@ func (b *Board) Foul() *ruling.Fault {
 
 func (b *Board) explainFoul(c Cell) *ruling.Fault {
 	f := b.foulAt(c)
+	switch f.code {
+	case "":
+		return nil
+	case ruling.LimitExceeded:
+		const message = "%s cannot be judged: the test for a double three is beyond the limit of %d trial stones"
+		return withCells(ruling.Errorf(f.code, message, c, maxTrials), c)
+	}
 	var along []string
 	for d, name := range [directions]string{"its row", "its column", "the rising diagonal", "the falling diagonal"} {
 		if f.along[d] {
 			along = append(along, name)
 		}
 	}
-	what := ""
-	switch f.code {
-	case Overline:
-		what = "an overline, six or more stones"
-	case DoubleFour:
-		what = "a double four"
-	case DoubleThree:
-		what = "a double three"
-	case ruling.LimitExceeded:
-		fault := ruling.Errorf(f.code,
-			"%s cannot be judged: the test for a double three is beyond the limit of %d trial stones", c,
-			maxTrials)
-		return withCells(fault, c)
-	default:
-		return nil
-	}
+	what := map[ruling.Code]string{
+		Overline: "an overline, six or more stones", DoubleFour: "a double four", DoubleThree: "a double three",
+	}[f.code]
 	fault := ruling.Warningf(f.code, "%s is forbidden to X: it makes %s along %s", c, what, joinWithAnd(along))
 	return withCells(fault, c)
 }

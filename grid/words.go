@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -9,17 +10,11 @@ import (
 
 // These helpers word faults. Package text has some like them, but would bring its character tables into the rules.
 
-func names(cells ...Cell) []string {
-	all := make([]string, len(cells))
-	for i, c := range cells {
-		all[i] = c.String()
-	}
-	return all
-}
-
 // withCells lists the cells that a fault speaks of.
 func withCells(fault *ruling.Fault, cells ...Cell) *ruling.Fault {
-	fault.Squares = names(cells...)
+	for _, c := range cells {
+		fault.Squares = append(fault.Squares, c.String())
+	}
 	return fault
 }
 
@@ -42,13 +37,8 @@ func count(n int, noun string) string {
 
 // truncate cuts text that is far too long for a move.
 func truncate(text string) string {
-	const most = 24
-	characters := 0
-	for at := range text {
-		if characters == most {
-			return text[:at] + "…"
-		}
-		characters++
+	if start := fmt.Sprintf("%.24s", text); start != text {
+		return start + "…"
 	}
 	return text
 }

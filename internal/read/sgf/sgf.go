@@ -133,7 +133,7 @@ func judgeSGF(tree text.Passage, options *read.Options) judge.Judged {
 
 // sgfSize turns 15 and 15:13 into our sizes.
 func sgfSize(size string) string {
-	if width, height, oblong := strings.Cut(size, ":"); oblong || size != "" {
+	if width, height, _ := strings.Cut(size, ":"); size != "" {
 		return width + "x" + cmp.Or(height, width)
 	}
 	return ""
