@@ -9,19 +9,8 @@ import (
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/chess/variant"
 	"github.com/referee/referee/internal/anychess"
-	"github.com/referee/referee/internal/play/games"
 	"github.com/referee/referee/ruling"
 )
-
-type chessDrawer struct{}
-
-func (chessDrawer) verdict(v *ruling.Verdict, style Style) string {
-	return chessboard(v.Game, v.State, nil, style)
-}
-
-func (chessDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
-	return chessboard(v.Game, f.State, f.Squares, style)
-}
 
 // The inks of the squares. Pieces are black on them, and told apart by their figurines.
 const (
@@ -36,11 +25,10 @@ var Figurines = strings.NewReplacer(
 	"k", "♚", "q", "♛", "r", "♜", "b", "♝", "n", "♞", "p", "♟\ufe0e", ".", " ",
 )
 
-// chessboard draws a position from White's side, with brackets around the marked squares.
-func chessboard(game, fen string, marked []string, style Style) string {
-	kind, _ := games.Named(game)
-	position, _, err := kind.Chess.Start(fen)
-	if err != nil || fen == "" {
+// chessboard draws a fault's position from White's side, with brackets around its squares.
+func chessboard(rules anychess.Rules, f *ruling.Fault, style Style) string {
+	position, _, err := rules.Start(f.State)
+	if err != nil {
 		return ""
 	}
 	var board strings.Builder
@@ -52,7 +40,7 @@ func chessboard(game, fen string, marked []string, style Style) string {
 			if style.Color {
 				piece = Figurines.Replace(piece)
 			}
-			if slices.Contains(marked, square.String()) {
+			if slices.Contains(f.Squares, square.String()) {
 				row += style.Paint(markedSquare, "["+piece+"]")
 			} else {
 				row += style.Paint([2]Ink{darkSquare, lightSquare}[(file+rank)%2], " "+piece+" ")

@@ -10,16 +10,10 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// gridDrawer marks a winning line as [X], the last move as (X), the cells of a
+// gridBoard marks a winning line as [X], the last move as (X), the cells of a
 // fault as >X<, and a cell that is forbidden to X as *.
-type gridDrawer struct{}
-
-func (a gridDrawer) verdict(v *ruling.Verdict, style Style) string {
-	return a.fault(v, &ruling.Fault{State: v.State}, style)
-}
-
-func (gridDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
-	if f.State == "" || strings.Trim(f.State, "XO./") != "" {
+func gridBoard(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+	if strings.Trim(f.State, "XO./") != "" {
 		return ""
 	}
 	detail, _ := v.Detail.(*gridgame.Detail)

@@ -11,19 +11,8 @@ import (
 	"github.com/referee/referee/ruling"
 )
 
-// racketDrawer draws scoreboards.
-type racketDrawer struct{}
-
-func (racketDrawer) verdict(v *ruling.Verdict, style Style) string {
-	detail, ok := v.Detail.(*racketgame.Detail)
-	if !ok {
-		return ""
-	}
-	return scoreboard(&detail.Match, detail.Players, true, style)
-}
-
-// fault draws no server, which a score alone does not always tell.
-func (racketDrawer) fault(v *ruling.Verdict, f *ruling.Fault, style Style) string {
+// scoreAt draws the score at a fault. It marks no server, which a score alone does not always tell.
+func scoreAt(v *ruling.Verdict, f *ruling.Fault, style Style) string {
 	detail, ok := v.Detail.(*racketgame.Detail)
 	if !ok {
 		return ""
