@@ -51,7 +51,8 @@ func (t *csvTable) appendRow(dst []byte, r *read.Result) (_ []byte, err error) {
 		string(r.Outcome.Status), string(r.Outcome.Winner), string(r.Outcome.Reason), r.Declared.String(),
 		string(leading.Code), string(leading.Severity),
 		blankIfZero(leading.Line), blankIfZero(leading.Column), blankIfZero(leading.Event),
-		leading.Text, leading.Message, strings.Join(all, " | "), string(detail), suggestionsCell(&leading), r.Title,
+		leading.Text, leading.Message, strings.Join(all, " | "), string(detail),
+		strings.Join(suggestionsOf(&leading), " | "), r.Title,
 	}
 	for i, cell := range row {
 		// A lone hyphen, which names standard input, is no formula.
@@ -69,4 +70,11 @@ func blankIfZero(n int) string {
 		return ""
 	}
 	return strconv.Itoa(n)
+}
+
+func suggestionsOf(fault *ruling.Fault) (messages []string) {
+	for _, edit := range fault.Suggestions {
+		messages = append(messages, edit.Message)
+	}
+	return messages
 }

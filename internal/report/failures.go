@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/internal/text"
@@ -9,8 +10,7 @@ import (
 
 // Failures gathers the files that could not be read, so that each cause is said once. The zero Failures is ready.
 type Failures struct {
-	groups  []*failureGroup
-	byCause map[string]*failureGroup
+	groups []*failureGroup
 }
 
 // A failureGroup has the first names of the files that failed for one cause, and counts them all.
@@ -28,20 +28,15 @@ const (
 
 // Add returns the line that tells of a failure, or nothing if it is left to Repeats.
 func (f *Failures) Add(source string, cause error) (line string) {
-	group, seen := f.byCause[cause.Error()]
-	if !seen && len(f.groups) < causesTracked {
-		if f.byCause == nil {
-			f.byCause = map[string]*failureGroup{}
-		}
-		group = &failureGroup{Cause: cause.Error()}
-		f.groups, f.byCause[group.Cause] = append(f.groups, group), group
-	}
-	if group != nil {
+	at := slices.IndexFunc(f.groups, func(group *failureGroup) bool { return group.Cause == cause.Error() })
+	if at >= 0 {
+		group := f.groups[at]
 		group.Files++
 		group.Names = append(group.Names, source)[:min(group.Files, namesListed)]
-	}
-	if seen {
 		return ""
+	}
+	if len(f.groups) < causesTracked {
+		f.groups = append(f.groups, &failureGroup{Cause: cause.Error(), Names: []string{source}, Files: 1})
 	}
 	return source + ": " + cause.Error()
 }

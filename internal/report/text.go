@@ -47,6 +47,16 @@ func (l Look) appendFault(dst []byte, r *read.Result, index int) []byte {
 	return fmt.Appendf(dst, "%s| %s%s\n", margin(fault), strings.Repeat(" ", text.Width(before)), l.Paint(ink, caret))
 }
 
+// appendSuggestions writes a line for each, under its fault.
+func (l Look) appendSuggestions(dst []byte, fault *ruling.Fault) []byte {
+	label := "try:"
+	for _, edit := range fault.Suggestions {
+		dst = fmt.Appendf(dst, "%s= %s %s\n", margin(fault), l.Paint(draw.Green, label), text.Safe(edit.Message))
+		label = " or:"
+	}
+	return dst
+}
+
 // margin is as wide as what stands before the bar of a quoted line.
 func margin(fault *ruling.Fault) string {
 	return strings.Repeat(" ", len(strconv.Itoa(fault.Line))+3)
