@@ -17,20 +17,15 @@ var (
 	connectives = strings.Fields("&& and || or")
 )
 
-// A nullRule rewrites a tree from its leaves up.
-type nullRule struct {
-	// negatable has the rewritten comparisons that a "not" may belong to.
-	negatable map[ast.Node]*ast.BinaryNode
-}
-
-func newNullRule() nullRule { return nullRule{map[ast.Node]*ast.BinaryNode{}} }
+// A nullRule rewrites a tree from its leaves up. It keeps the rewritten comparisons that a "not" may belong to.
+type nullRule map[ast.Node]*ast.BinaryNode
 
 func (r nullRule) apply(node *ast.Node) {
 	switch part := (*node).(type) {
 	case *ast.BinaryNode:
 		*node = r.applyToBinary(part)
 	case *ast.UnaryNode:
-		if comparison := r.negatable[part.Node]; comparison != nil && part.Operator == "not" {
+		if comparison := r[part.Node]; comparison != nil && part.Operator == "not" {
 			part.Node = comparison // "not in" and the like are comparisons too
 			*node = ifKnown(part, nullables(comparison.Left, comparison.Right))
 		} else if isNegation(part) {
@@ -56,7 +51,7 @@ func (r nullRule) applyToBinary(binary *ast.BinaryNode) ast.Node {
 	case slices.Contains(comparisons, binary.Operator):
 		rewritten := ifKnown(binary, nullables(left, right))
 		if slices.Contains(negatable, binary.Operator) {
-			r.negatable[rewritten] = binary
+			r[rewritten] = binary
 		}
 		return rewritten
 	}

@@ -33,7 +33,7 @@ func parse(written string, scope *columns.Scope) (ast.Node, reflect.Kind, error)
 	}
 	walk(&tree.Node, compareTwoTags)
 	walk(&tree.Node, func(node *ast.Node) { err = errors.Join(err, compareWithDate(node)) })
-	walk(&tree.Node, newNullRule().apply)
+	walk(&tree.Node, nullRule{}.apply)
 	// Any column may be null, so the compiler must not rely on the types that were checked.
 	walk(&tree.Node, func(node *ast.Node) { (*node).SetNature(nature.Nature{}) })
 	return tree.Node, result, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/referee/referee/chess"
@@ -53,19 +54,17 @@ func newTarget(demands [2][len(roleLetters)]demand) (t target) {
 
 // otherColors turns the board over, and gives each side the other's pieces.
 func (t target) otherColors() target {
-	var demands [2][len(roleLetters)]demand
-	for color := range demands {
-		for i := range demands[color] {
-			demands[color][i].most = anyNumber
-		}
+	turned := func(squares chess.SquareSet) chess.SquareSet {
+		return chess.SquareSet(bits.ReverseBytes64(uint64(squares)))
 	}
-	for _, d := range t.pieces {
-		d.squares = chess.SquareSet(bits.ReverseBytes64(uint64(d.squares)))
-		demands[d.color.Other()][d.role-chess.Pawn] = d
+	t.pieces = slices.Clone(t.pieces)
+	for i := range t.pieces {
+		d := &t.pieces[i]
+		d.color, d.squares = d.color.Other(), turned(d.squares)
 	}
-	other := newTarget(demands)
-	other.turn, other.hasTurn = t.turn.Other(), t.hasTurn
-	return other
+	t.homePawns = [2]chess.SquareSet{turned(t.homePawns[1]), turned(t.homePawns[0])}
+	t.turn = t.turn.Other()
+	return t
 }
 
 // parsePosition reads the placement and the side to move of a FEN. With no side, either will do.
