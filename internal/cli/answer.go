@@ -72,12 +72,6 @@ func speak(command *cobra.Command, implementation contract.Implementation) error
 	if isTerminal(command.InOrStdin()) {
 		complain(command, "waiting for one JSON request a line; see referee answer --help")
 	}
-	done := make(chan error, 1)
-	go func() { done <- implementation.Serve(command.InOrStdin(), command.OutOrStdout()) }()
-	select {
-	case err := <-done:
-		return err
-	case <-command.Context().Done():
-		return command.Context().Err()
-	}
+	serve := func() error { return implementation.Serve(command.InOrStdin(), command.OutOrStdout()) }
+	return untilInterrupted(command.Context(), serve)
 }

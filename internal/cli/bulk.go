@@ -46,7 +46,7 @@ func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Opti
 	if out, ok := command.OutOrStdout().(*os.File); ok {
 		// What is written would be read again, without end.
 		if info, err := out.Stat(); err == nil && info.Mode().IsRegular() {
-			if err := run.excludeOutput(info); err != nil {
+			if err := run.exclude(info, "output", info.Size() == 0); err != nil {
 				return nil, err
 			}
 		}
@@ -59,13 +59,14 @@ func startBulkRun(command *cobra.Command, paths []string, options *pipeline.Opti
 	return run, nil
 }
 
-// excludeOutput leaves a new output file out of the folder being read, and refuses any other overlap.
-func (r *bulkRun) excludeOutput(output fs.FileInfo) error {
+// exclude refuses a file that is to be written, as the output or the report, and is also an input.
+// If it may be passed over, it is first left out of the folders being read.
+func (r *bulkRun) exclude(file fs.FileInfo, role string, mayPassOver bool) error {
 	r.sources = slices.DeleteFunc(r.sources, func(source files.Source) bool {
-		return source.InFolder && output.Size() == 0 && r.reads(source, output)
+		return source.InFolder && mayPassOver && r.reads(source, file)
 	})
-	if name, isInput := r.inputThatIs(output); isInput {
-		return fmt.Errorf("%s is both an input and the output", name)
+	if name, isInput := r.inputThatIs(file); isInput {
+		return fmt.Errorf("%s is both an input and the %s", name, role)
 	}
 	return nil
 }

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
-	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/report"
 	"github.com/referee/referee/internal/write/disk"
 )
@@ -95,11 +93,8 @@ func (r *bulkRun) openPage(path string) (*disk.File, error) {
 		return nil, fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	}
 	if existing, err := os.Stat(path); err == nil {
-		r.sources = slices.DeleteFunc(r.sources, func(source files.Source) bool {
-			return source.InFolder && filepath.Ext(path) == ".html" && r.reads(source, existing)
-		})
-		if name, isInput := r.inputThatIs(existing); isInput {
-			return nil, fmt.Errorf("%s is both an input and the report", name)
+		if err := r.exclude(existing, "report", filepath.Ext(path) == ".html"); err != nil {
+			return nil, err
 		}
 	}
 	return disk.Replace(path, disk.HTML)

@@ -103,27 +103,25 @@ func runConvert(command *cobra.Command, paths []string, reading pipeline.Options
 		err = nil
 	}
 	isKept := err == nil && (summary.Failed == 0 || c.KeepPartial)
-	if target := cmp.Or(c.Out, c.Into); isKept || err == nil && target == "" {
+	target := cmp.Or(c.Out, c.Into)
+	if isKept || err == nil && target == "" {
 		c.Watch = run.progress.restart
 		err = cannotWrite(c.Finish(command.Context()))
 		run.progress.finish()
 	}
 	err = cmp.Or(err, cannotWrite(c.Close(isKept && err == nil)), cannotWrite(run.out.Flush()))
 	command.PrintErr(lookOf(command.ErrOrStderr()).Summary(summary))
-	if target := cmp.Or(c.Out, c.Into); !isKept && target != "" {
-		complain(command, "nothing was written to "+target+", since the run did not read all its input"+hintAtPartial(err))
+	if !isKept && target != "" {
+		note := "nothing was written to " + target + ", since the run did not read all its input"
+		if err == nil {
+			note += "; --keep-partial would keep what was read"
+		}
+		complain(command, note)
 	} else if err == nil {
 		command.PrintErr(c.Summary())
 	}
 	summary.Invalid = c.Rejected + c.Invalid
 	return cmp.Or(err, statusOf(summary, reading.Judging.Strict))
-}
-
-func hintAtPartial(stop error) string {
-	if stop != nil {
-		return ""
-	}
-	return "; --keep-partial would keep what was read"
 }
 
 // runOf tells one run's files from another's by the inputs that it names.

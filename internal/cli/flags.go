@@ -2,9 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee/referee/chess/winnable"
 	"github.com/referee/referee/internal/pgn/scan"
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/play/games"
@@ -16,6 +18,9 @@ import (
 // maxJobs bounds the blocks of input that are in memory at once.
 const maxJobs = 256
 
+// maxBudget bounds the memory of one search.
+const maxBudget = 20_000_000
+
 func addOutputFlag(command *cobra.Command, format *report.Format) {
 	*format = report.Text
 	command.Flags().VarP(format, "output", "o", "how to write the results")
@@ -25,7 +30,18 @@ func addOutputFlag(command *cobra.Command, format *report.Format) {
 // addJudgingFlags adds the flags that check and judge share.
 func addJudgingFlags(command *cobra.Command, defaults *record.Record, options *judge.Options) {
 	addRecordFlags(command, defaults, options)
-	addSearchFlags(command, options)
+	flags := command.Flags()
+	flags.BoolVar(&options.Suggest, "suggest", false, "look for the small edit that mends an illegal chess move")
+	flags.BoolVar(&options.Deep, "deep", false, "ask who can still mate: find dead positions, and wins that should be draws")
+	usage := fmt.Sprintf("the most `nodes` to search for one side's mate; implies --deep (default: %d)", winnable.DefaultBudget)
+	flags.Func("budget", usage, func(value string) error {
+		nodes, err := strconv.Atoi(value)
+		if err != nil || nodes < 1 || nodes > maxBudget {
+			return fmt.Errorf("it must be a number from 1 to %d", maxBudget)
+		}
+		options.Deep, options.Budget = true, nodes
+		return nil
+	})
 }
 
 // addRecordFlags adds those of them that convert has too.

@@ -44,10 +44,7 @@ func openScoreboard(command *cobra.Command, addr string) (*scoreboard, error) {
 	}
 	logger := slog.New(slog.NewTextHandler(command.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	s := &scoreboard{service: live.New(db, logger), logger: logger}
-	server := api.New(s.service, api.Options{
-		Logger: logger, Version: buildVersion(), Origins: site.origins,
-		MaxStreams: api.DefaultMaxStreams, Rate: api.DefaultRate,
-	})
+	server := api.New(s.service, api.Options{Logger: logger, Version: buildVersion(), Origins: site.origins})
 
 	ctx, stop := context.WithCancel(command.Context())
 	var serving sync.WaitGroup
@@ -70,7 +67,7 @@ func (s *scoreboard) show(board int, start record.Record) func(event string) {
 		Game: start.Game, Rules: start.Rules, From: start.From, Players: start.Players,
 		Court: "Board " + strconv.Itoa(board),
 	}
-	created, token, err := s.service.Create(ctx, setup)
+	created, err := s.service.Create(ctx, setup, "")
 	if err != nil {
 		s.warnOf(err)
 		return func(string) {}
@@ -86,7 +83,7 @@ func (s *scoreboard) show(board int, start record.Record) func(event string) {
 			return
 		}
 		seq++
-		_, _, err := s.service.Submit(ctx, id, token, live.Submission{Seq: seq, Key: strconv.Itoa(seq), Event: event})
+		_, _, err := s.service.Submit(ctx, id, created.Token, live.Submission{Seq: seq, Key: strconv.Itoa(seq), Event: event})
 		failed = err != nil
 		// A live match ends at a dead position, and takes no draw at the first move. Neither is a failure.
 		if _, refused := errors.AsType[*ruling.Fault](err); !refused {

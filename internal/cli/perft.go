@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/referee/referee/chess"
 	"github.com/referee/referee/internal/anychess"
 	"github.com/referee/referee/internal/play/games"
+	"golang.org/x/sync/errgroup"
 )
 
 // maxPerftDepth is beyond what any machine could count from an open position.
@@ -91,25 +91,18 @@ func countBranches(ctx context.Context, position anychess.Position, moves []ches
 	if jobs <= 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
-	counts, slots, done := make([]uint64, len(moves)), make(chan struct{}, jobs), make(chan struct{})
-	go func() {
-		var running sync.WaitGroup
+	counts := make([]uint64, len(moves))
+	return counts, untilInterrupted(ctx, func() error {
+		var running errgroup.Group
+		running.SetLimit(jobs)
 		for i, move := range moves {
-			slots <- struct{}{}
-			running.Go(func() {
+			running.Go(func() error {
 				next := position.Clone()
 				next.Apply(move)
 				counts[i] = next.Perft(depth)
-				<-slots
+				return nil
 			})
 		}
-		running.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-		return counts, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+		return running.Wait()
+	})
 }

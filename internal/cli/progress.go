@@ -49,17 +49,11 @@ func (p *progress) advance(bytes int) {
 	if p.terminal != nil && !p.isOver && p.bar == nil && time.Since(p.started) > progressDelay {
 		p.show()
 	}
-	if p.bar != nil {
-		p.bar.SetCurrent(min(p.read, p.limit()))
+	if p.bar != nil && p.total > 0 {
+		p.bar.SetCurrent(min(p.read, p.total-1)) // short of complete, since judging goes on after the last read
+	} else if p.bar != nil {
+		p.bar.SetCurrent(p.read)
 	}
-}
-
-// limit stops the bar short of complete, since judging goes on after the last read.
-func (p *progress) limit() int64 {
-	if p.total == 0 {
-		return p.read
-	}
-	return p.total - 1
 }
 
 func (p *progress) show() {

@@ -123,6 +123,18 @@ func buildVersion() string {
 	return version
 }
 
+// untilInterrupted returns what work does, or at once if the context ends first. The work is then left running.
+func untilInterrupted(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 // complain writes one line to standard error.
 func complain(command *cobra.Command, message string) {
 	command.PrintErrln("referee: " + text.Safe(message))

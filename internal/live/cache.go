@@ -2,6 +2,8 @@ package live
 
 import (
 	"container/list"
+	"maps"
+	"slices"
 	"sync"
 )
 
@@ -79,9 +81,5 @@ func (c *cache) has(id string) bool {
 func (c *cache) ids() []string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	ids := make([]string, 0, len(c.entries))
-	for id := range c.entries {
-		ids = append(ids, id)
-	}
-	return ids
+	return slices.Collect(maps.Keys(c.entries))
 }

@@ -35,14 +35,8 @@ type Creation struct {
 	Repeat bool
 }
 
-// Create stores a new match, and returns it with its token.
-func (s *Service) Create(ctx context.Context, setup Setup) (present *Snapshot, token string, err error) {
-	created, err := s.CreateOnce(ctx, setup, "")
-	return created.Snapshot, created.Token, err
-}
-
-// CreateOnce stores a new match. If the key is not empty, the same key and setup give the same match again.
-func (s *Service) CreateOnce(ctx context.Context, setup Setup, key string) (Creation, error) {
+// Create stores a new match. If the key is not empty, the same key and setup give the same match again.
+func (s *Service) Create(ctx context.Context, setup Setup, key string) (Creation, error) {
 	var sources [2]tie
 	for side, name := range setup.Players {
 		var err error

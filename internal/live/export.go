@@ -73,20 +73,18 @@ func export(matches []*Snapshot, form Format, title string) (file File, err erro
 		records[i], day = match.record(form, time.Local), match.day(time.Local)
 	}
 	file = File{Name: day.Format(time.DateOnly) + " " + title, Format: form}
-	if form == CSV {
+	switch form {
+	case CSV:
 		var table bytes.Buffer
 		err = forms.RecordTable(&table, records)
 		file.Content = table.Bytes()
-		return file, err
-	}
-	for _, record := range records {
-		if form == JSONLines {
-			file.Content = forms.AppendJSONLine(file.Content, &record)
-			continue
+	case JSONLines:
+		for i := range records {
+			file.Content = forms.AppendJSONLine(file.Content, &records[i])
 		}
-		file.Content, err = forms.AppendPGN(file.Content, record)
-		if err != nil {
-			break
+	default:
+		for i := 0; i < len(records) && err == nil; i++ {
+			file.Content, err = forms.AppendPGN(file.Content, records[i])
 		}
 	}
 	return file, err

@@ -69,10 +69,8 @@ func (s *Service) Preview(ctx context.Context, order OrderOfPlay) (Preview, erro
 	fixtures, unread, err := s.planDay(ctx, order)
 	preview := Preview{Unread: unread}
 	for _, f := range fixtures {
-		shown := PreviewRow{
-			Line: f.line, Setup: f.setup, Feeds: f.feeds, Existing: f.existing, Doubtful: f.doubtful, Fault: f.fault,
-		}
-		if f.fault == nil {
+		shown := f.PreviewRow
+		if f.Fault == nil {
 			stored := f.match.stored
 			shown.Game, shown.Rules, shown.Players = stored.Game, stored.Rules, stored.Players
 			shown.CourtName = courtOf(stored)
@@ -92,10 +90,10 @@ func (s *Service) Import(ctx context.Context, order OrderOfPlay) (Import, error)
 	}
 	var bad BadRows
 	for _, f := range fixtures {
-		if f.fault != nil {
-			fault := *f.fault
-			fault.Line, fault.Column = f.line, 0
-			fault.Message = fmt.Sprintf("row %d: %s", f.line, fault.Message)
+		if f.Fault != nil {
+			fault := *f.Fault
+			fault.Line, fault.Column = f.Line, 0
+			fault.Message = fmt.Sprintf("row %d: %s", f.Line, fault.Message)
 			bad = append(bad, fault)
 		}
 	}
@@ -106,7 +104,7 @@ func (s *Service) Import(ctx context.Context, order OrderOfPlay) (Import, error)
 	var planned []*Snapshot
 	byTime := func(a, b fixture) int { return a.due.compare(b.due) }
 	for _, f := range slices.SortedStableFunc(slices.Values(fixtures), byTime) {
-		if f.existing == "" {
+		if f.Existing == "" {
 			planned = append(planned, f.match)
 		}
 	}
@@ -116,9 +114,9 @@ func (s *Service) Import(ctx context.Context, order OrderOfPlay) (Import, error)
 	}
 	imported := Import{Unread: unread}
 	for _, f := range fixtures {
-		if f.existing != "" {
+		if f.Existing != "" {
 			imported.Matches = append(imported.Matches, Creation{Snapshot: f.match, Repeat: true})
-			imported.Existing = append(imported.Existing, f.existing)
+			imported.Existing = append(imported.Existing, f.Existing)
 			continue
 		}
 		at := slices.IndexFunc(created, func(c Creation) bool { return c.ID() == f.match.ID() })

@@ -16,22 +16,19 @@ import (
 
 // A fixture is a row of an order of play, and the match that is planned for it.
 type fixture struct {
-	row
+	PreviewRow
+	// labelKey and roundKey are what references are compared with.
+	labelKey, roundKey string
 	// match is blank if the row has a fault. Later rows can still name such a row, and are not blamed for it.
 	match *Snapshot
 	due   plannedStart
-	// feeds says which match each side comes from, and doubtful lists the sides that only seem to come from one.
-	feeds    [2]string
-	doubtful []string
-	// existing is the id of the match, if it is there already.
-	existing string
 }
 
 // A dayPlanner turns the rows of an order of play into fixtures, from the top down.
 type dayPlanner struct {
 	service *Service
 	order   OrderOfPlay
-	rows    []row
+	rows    []fixture
 	// current has the stored matches that are not archived, and unclaimed those of them that no row has repeated.
 	current, unclaimed []store.Match
 	fixtures           []fixture
@@ -55,14 +52,14 @@ func (s *Service) planDay(ctx context.Context, order OrderOfPlay) ([]fixture, []
 	// A request that is sent again must be planned as it was the first time.
 	current = slices.DeleteFunc(current, func(m store.Match) bool { return ownIDs[m.ID] })
 	p := dayPlanner{service: s, order: order, rows: rows, current: current, unclaimed: slices.Clone(current)}
-	for i, r := range rows {
-		f := fixture{row: r, match: &Snapshot{stored: store.Match{ID: idOf(i)}}}
-		if f.fault == nil {
+	for i, f := range rows {
+		f.match = &Snapshot{stored: store.Match{ID: idOf(i)}}
+		if f.Fault == nil {
 			err := p.planRow(ctx, &f)
 			if isOutage(err) {
 				return nil, nil, err
 			} else if err != nil {
-				f.fault = new(ruling.FaultOf(err))
+				f.Fault = new(ruling.FaultOf(err))
 			}
 		}
 		p.fixtures = append(p.fixtures, f)
@@ -79,11 +76,11 @@ func (p *dayPlanner) planRow(ctx context.Context, f *fixture) error {
 			return err
 		}
 	}
-	if len(f.doubtful) > 0 {
+	if len(f.Doubtful) > 0 {
 		return ruling.Errorf(ruling.BadRecord, "%q does not name an earlier match, as “Winner of SF1” would: "+
-			"correct it, or confirm that it is a player's name", f.doubtful[0])
+			"correct it, or confirm that it is a player's name", f.Doubtful[0])
 	}
-	match, err := plan(f.setup, ties, f.match.ID())
+	match, err := plan(f.Setup, ties, f.match.ID())
 	if err != nil {
 		return err
 	}
@@ -105,14 +102,14 @@ var (
 // A label that is only a number or only a word does not count, since many names have those.
 func (p *dayPlanner) mentionsLabel(name string) bool {
 	words := " " + labelKey(name) + " "
-	return lettersAndNumber().MatchString(name) && slices.ContainsFunc(p.rows, func(other row) bool {
+	return lettersAndNumber().MatchString(name) && slices.ContainsFunc(p.rows, func(other fixture) bool {
 		return strings.Contains(words, " "+other.labelKey+" ") && lettersAndNumber().MatchString(other.labelKey)
 	})
 }
 
 // tieOf finds the match from which a side comes. It notes a side that looks like a feed, and is none, as doubtful.
 func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, error) {
-	name := f.setup.Players[side]
+	name := f.Players[side]
 	if slices.Contains(p.order.Names, name) {
 		return tie{}, nil
 	}
@@ -120,54 +117,54 @@ func (p *dayPlanner) tieOf(ctx context.Context, f *fixture, side int) (tie, erro
 	if !isReference {
 		isLabel := lettersAndNumber().MatchString(name) && p.hasLabel(reference{match: name})
 		if isLabel || p.mentionsLabel(name) || shorthand().MatchString(name) {
-			f.doubtful = append(f.doubtful, name)
+			f.Doubtful = append(f.Doubtful, name)
 		}
 		return tie{}, nil
 	}
-	found := p.rowsNamed(r, f.setup.Game)
+	found := p.rowsNamed(r, f.Game)
 	if len(found) > 1 {
 		return tie{}, ruling.Errorf(ruling.BadRecord,
 			"%q could be row %d or row %d: give each match its own label, in a column called match",
-			name, found[0].line, found[1].line)
+			name, found[0].Line, found[1].Line)
 	}
 	if len(found) == 1 {
-		f.feeds[side] = fmt.Sprintf("row %d: %s", found[0].line, strings.Join(found[0].setup.Players[:], " v "))
-		return r.tieTo(found[0].match, cmp.Or(found[0].setup.Label, r.match)), nil
+		f.Feeds[side] = fmt.Sprintf("row %d: %s", found[0].Line, strings.Join(found[0].Players[:], " v "))
+		return r.tieTo(found[0].match, cmp.Or(found[0].Label, r.match)), nil
 	}
 	if p.hasLabel(r) {
 		return tie{}, ruling.Errorf(ruling.BadRecord, "%q must come below the row that it names", name)
 	}
 	tied, err := p.service.tieToStored(ctx, r, p.current)
 	if tied.Match == "" {
-		f.doubtful = append(f.doubtful, name)
+		f.Doubtful = append(f.Doubtful, name)
 	} else if at := slices.IndexFunc(p.current, func(m store.Match) bool { return m.ID == tied.Match }); at >= 0 {
-		f.feeds[side] = "created earlier: " + titleOf(p.current[at])
+		f.Feeds[side] = "created earlier: " + titleOf(p.current[at])
 	}
 	return tied, err
 }
 
 func (p *dayPlanner) hasLabel(r reference) bool {
 	key := labelKey(r.match)
-	return key != "" && slices.ContainsFunc(p.rows, func(other row) bool { return other.labelKey == key })
+	return key != "" && slices.ContainsFunc(p.rows, func(other fixture) bool { return other.labelKey == key })
 }
 
 // rowsNamed returns the rows above that a reference could mean. It tries in turn their labels, their line numbers,
 // their places in a table with no labels, their rounds, and their places within a round, as in "Semi-final 2".
 func (p *dayPlanner) rowsNamed(r reference, game string) []fixture {
 	key := labelKey(r.match)
-	labelled := slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.setup.Label != "" })
+	labelled := slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.Label != "" })
 	hasLetter := strings.Trim(key, "0123456789 ") != ""
 	placeInRound := map[string]int{}
 	for _, fits := range []func(place int, f fixture) bool{
-		func(_ int, f fixture) bool { return strings.EqualFold(f.setup.Label, r.match) },
+		func(_ int, f fixture) bool { return strings.EqualFold(f.Label, r.match) },
 		func(_ int, f fixture) bool { return key != "" && f.labelKey == key },
 		func(_ int, f fixture) bool {
-			return key == fmt.Sprint("row ", f.line) || key == fmt.Sprint("line ", f.line)
+			return key == fmt.Sprint("row ", f.Line) || key == fmt.Sprint("line ", f.Line)
 		},
 		func(place int, _ fixture) bool { return !labelled && key == strconv.Itoa(place+1) },
 		func(_ int, f fixture) bool { return hasLetter && f.roundKey == key },
 		func(_ int, f fixture) bool {
-			if f.setup.Label != "" || !strings.EqualFold(f.setup.Game, game) {
+			if f.Label != "" || !strings.EqualFold(f.Game, game) {
 				return false
 			}
 			placeInRound[f.roundKey]++
@@ -202,7 +199,7 @@ func (p *dayPlanner) dueAt(match store.Match) (plannedStart, error) {
 		}
 		if timed {
 			return due, ruling.Errorf(ruling.BadRecord,
-				"it starts at %s, before the match of row %d that it waits for", match.Start, above.line)
+				"it starts at %s, before the match of row %d that it waits for", match.Start, above.Line)
 		}
 		due = above.due
 	}
@@ -233,7 +230,7 @@ func (p *dayPlanner) findExisting(ctx context.Context, f *fixture) error {
 			continue
 		}
 		p.unclaimed = slices.Delete(p.unclaimed, i, i+1)
-		f.match, f.existing = match, match.ID()
+		f.match, f.Existing = match, match.ID()
 		return nil
 	}
 	return nil

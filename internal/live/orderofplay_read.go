@@ -18,15 +18,6 @@ const (
 	MaxImportBytes = 1 << 20
 )
 
-// A row is a line of an order of play, which has a fault if it could not be split into cells.
-type row struct {
-	line  int
-	setup Setup
-	fault *ruling.Fault
-	// labelKey and roundKey are what references are compared with.
-	labelKey, roundKey string
-}
-
 // headings has what each column may be called, with its own name first.
 var headings = [][]string{
 	{"game", "sport"}, {"rules", "format"}, {"from"},
@@ -65,7 +56,7 @@ func findTable(saved []byte) (clean []byte, header *table.Header, err error) {
 }
 
 // readRows returns the rows of an order of play, and the names of the columns that it does not read.
-func readRows(saved []byte) (rows []row, unread []string, err error) {
+func readRows(saved []byte) (rows []fixture, unread []string, err error) {
 	clean, header, err := findTable(saved)
 	if err != nil {
 		return nil, nil, err
@@ -92,7 +83,7 @@ func readRows(saved []byte) (rows []row, unread []string, err error) {
 	return rows, slices.DeleteFunc(unread, func(name string) bool { return name == "" }), nil
 }
 
-func rowOf(cells *table.Row, columns map[string]int) row {
+func rowOf(cells *table.Row, columns map[string]int) fixture {
 	cell := func(name string) string { return strings.Join(strings.Fields(cells.String(columns[name])), " ") }
 	// A spreadsheet may save court 1 as 1.0.
 	whole := func(name string) string { return string(record.Whole([]byte(cell(name)))) }
@@ -101,8 +92,8 @@ func rowOf(cells *table.Row, columns map[string]int) row {
 		Players: Players{cell("player1"), cell("player2")},
 		Court:   whole("court"), Round: whole("round"), Start: strings.TrimSpace(cell("date") + " " + cell("start")),
 	}
-	return row{
-		line: cells.Line, fault: cells.Fault, setup: setup,
-		labelKey: labelKey(setup.Label), roundKey: labelKey(setup.Round),
+	return fixture{
+		PreviewRow: PreviewRow{Line: cells.Line, Setup: setup, Fault: cells.Fault},
+		labelKey:   labelKey(setup.Label), roundKey: labelKey(setup.Round),
 	}
 }

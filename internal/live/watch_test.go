@@ -15,10 +15,11 @@ import (
 func startMatch(t *testing.T) (s *Service, id string, score func(events int)) {
 	t.Helper()
 	s = New(livetest.Open(t, livetest.SQLite(t)), slog.New(slog.DiscardHandler))
-	match, token, err := s.Create(t.Context(), Setup{Game: "tennis"})
+	created, err := s.Create(t.Context(), Setup{Game: "tennis"}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
+	match, token := created.Snapshot, created.Token
 	return s, match.ID(), func(events int) {
 		for range events {
 			seq := match.Seq() + 1

@@ -21,6 +21,8 @@ type call struct {
 	status int
 	// failure is what a handler that huma called has returned.
 	failure error
+	// present is the state of a match to which a change was refused.
+	present *live.Snapshot
 }
 
 func (s *Server) handler(route route) http.Handler {

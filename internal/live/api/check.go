@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 
+	"github.com/referee/referee/internal/live"
 	"github.com/referee/referee/internal/pipeline"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/report"
@@ -55,10 +56,8 @@ func (s *Server) check(c *call, p *checkParameters) error {
 		return err
 	case p.Output != "json" && len(failures) > 0:
 		return cannotRead(failures[0])
-	case p.Output == "csv":
-		return c.send(http.StatusOK, csvType, out.Bytes())
-	case p.Output == "jsonl":
-		return c.send(http.StatusOK, linesType, out.Bytes())
+	case p.Output != "json":
+		return c.send(http.StatusOK, mediaTypes[live.Format(p.Output)], out.Bytes())
 	}
 	counts, err := json.Marshal(checkSummary{
 		Records: summary.Records, Invalid: summary.Invalid, Warned: summary.Warned, Events: summary.Events,

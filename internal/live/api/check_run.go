@@ -22,10 +22,11 @@ const (
 	maxCheckBody   = 8 << 20
 	maxCheckOutput = 32 << 20
 	// maxUploaded bounds the bytes of all the uploads that are arriving, or waiting for a place.
-	maxUploaded   = 8 * maxCheckBody
-	maxChecks     = 2
-	checkQueueing = 5 * time.Second
-	checkTimeout  = 20 * time.Second
+	maxUploaded    = 8 * maxCheckBody
+	maxChecks      = 2
+	checkQueueing  = 5 * time.Second
+	checkTimeout   = 20 * time.Second
+	failuresListed = 20
 	// checkBudget keeps one search for a mate, which cannot be stopped, to about 40 MB.
 	checkBudget = 100_000
 )
@@ -87,8 +88,16 @@ func runCheck[T any](
 ) (pipeline.Summary, []string, error) {
 	ctx, cancel := context.WithTimeout(c.r.Context(), checkTimeout)
 	defer cancel()
-	source, sink := files.Stream(name, bytes.NewReader(asOneLine(p.body))), &checkSink{name: name}
-	consumer.Failure = sink.Failure
+	var ofFile error
+	var ofMembers []string
+	consumer.Failure = func(source string, cause error) {
+		if source == name {
+			ofFile = cause
+		} else if len(ofMembers) < failuresListed {
+			ofMembers = append(ofMembers, fmt.Sprintf("%s: %s", source, cause))
+		}
+	}
+	source := files.Stream(name, bytes.NewReader(asOneLine(p.body)))
 	summary, err := pipeline.RunWith(ctx, []files.Source{source}, pipeline.Options{
 		Options: options, Jobs: 1, Running: &p.running,
 	}, consumer)
@@ -101,30 +110,14 @@ func runCheck[T any](
 			checkTimeout, p.server.checkOutput>>20)
 	case err != nil:
 		err = ruling.Errorf(ruling.BadRecord, "%s", err)
-	case sink.failure != nil:
-		err = cannotRead("the file: " + sink.failure.Error())
+	case ofFile != nil:
+		err = cannotRead("the file: " + ofFile.Error())
 	}
-	return summary, sink.members, err
+	return summary, ofMembers, err
 }
 
 func cannotRead(failure string) error {
 	return ruling.Errorf(ruling.BadRecord, "cannot read %s", failure)
-}
-
-type checkSink struct {
-	name string
-	// failure is that of the file itself, and members has the first of those within it.
-	failure error
-	members []string
-}
-
-func (s *checkSink) Failure(source string, cause error) {
-	const listed = 20
-	if source == s.name {
-		s.failure = cause
-	} else if len(s.members) < listed {
-		s.members = append(s.members, fmt.Sprintf("%s: %s", source, cause))
-	}
 }
 
 // A workQueue lets a few heavy requests run at a time. Its capacity is their number.

@@ -23,21 +23,13 @@ type grantedCourt struct {
 
 func (s *Server) listCourts(c *call) error {
 	links, err := s.service.CourtLinks(c.r.Context())
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, courtList{links})
+	return c.reply(courtList{links}, err)
 }
 
 func (s *Server) getCourt(c *call) error {
 	name := c.r.PathValue("court")
 	queue, err := s.service.Queue(c.r.Context(), name)
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, courtQueue{
-		Name: live.CourtName(name, games.Racket), Matches: encodedStates(queue),
-	})
+	return c.reply(courtQueue{Name: live.CourtName(name, games.Racket), Matches: encodedStates(queue)}, err)
 }
 
 func (s *Server) replaceCourtToken(c *call) error {

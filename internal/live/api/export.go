@@ -10,7 +10,7 @@ import (
 	"github.com/referee/referee/internal/live"
 )
 
-var exportTypes = map[live.Format]string{live.PGN: pgnType, live.JSONLines: linesType, live.CSV: csvType}
+var mediaTypes = map[live.Format]string{live.PGN: pgnType, live.JSONLines: linesType, live.CSV: csvType}
 
 type exportParameters struct {
 	Format live.Format `query:"format" enum:"pgn,jsonl,csv"`
@@ -46,5 +46,5 @@ func (c *call) sendFile(file live.File, err error) error {
 	}
 	name := fmt.Sprintf("%.*s.%s", maxFileName, unfitForAName().ReplaceAllString(file.Name, "-"), file.Format)
 	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	return c.send(http.StatusOK, exportTypes[file.Format], file.Content)
+	return c.send(http.StatusOK, mediaTypes[file.Format], file.Content)
 }

@@ -49,16 +49,11 @@ func (s *Server) origins(c *call) []string {
 		asked = "https://" + c.r.Host
 	}
 	known := s.options.Origins()
-	others := slices.DeleteFunc(slices.Clone(known), func(origin string) bool { return origin == asked })
-	switch {
-	case s.options.FixedOrigin:
-		return known
-	case !isLocal(asked):
-		return append([]string{asked}, others...)
-	case len(known) > 0:
+	if s.options.FixedOrigin || isLocal(asked) && len(known) > 0 {
 		return known
 	}
-	return []string{asked}
+	others := slices.DeleteFunc(slices.Clone(known), func(origin string) bool { return origin == asked })
+	return append([]string{asked}, others...)
 }
 
 func isLocal(origin string) bool {

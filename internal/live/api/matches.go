@@ -52,10 +52,7 @@ func (s *Server) listMatches(c *call, p *listParameters) error {
 		wanted.Started = &p.Started
 	}
 	matches, next, err := s.service.List(c.r.Context(), wanted)
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, matchPage{Matches: encodedStates(matches), Next: next})
+	return c.reply(matchPage{Matches: encodedStates(matches), Next: next}, err)
 }
 
 func encodedStates(matches []*live.Snapshot) []encodedState {
@@ -71,13 +68,7 @@ func (s *Server) match(c *call) (*live.Snapshot, error) {
 	return s.service.Get(c.r.Context(), c.r.PathValue("id"))
 }
 
-func (s *Server) getMatch(c *call) error {
-	match, err := s.match(c)
-	if err != nil {
-		return err
-	}
-	return c.send(http.StatusOK, jsonType, match.JSON, newline)
-}
+func (s *Server) getMatch(c *call) error { return c.sendMatch(s.match(c)) }
 
 func (s *Server) addEvent(c *call) error {
 	offer := live.Submission{Seq: live.NoSeq}
@@ -87,9 +78,25 @@ func (s *Server) addEvent(c *call) error {
 	present, receipt, err := s.service.Submit(c.r.Context(), c.r.PathValue("id"), c.token(), offer)
 	s.metrics.countEvent(receipt, err)
 	if err != nil {
-		return c.sendChanged(present, err)
+		return c.sendMatch(present, err)
 	}
 	return c.sendState(http.StatusOK, receipt, present)
+}
+
+// maxBatchBody has room for the longest log, at 100 bytes an event.
+const maxBatchBody = 2 << 20
+
+func (s *Server) addBatch(c *call) error {
+	var batch live.Batch
+	if err := c.decodeUpTo(maxBatchBody, &batch); err != nil {
+		return err
+	}
+	present, added, err := s.service.SubmitAll(c.r.Context(), c.r.PathValue("id"), c.token(), batch)
+	// A batch that adds nothing counts once, unless it was empty.
+	for range max(added, min(len(batch.Events), 1)) {
+		s.metrics.countEvent(live.Receipt{Repeat: added == 0}, err)
+	}
+	return c.sendMatch(present, err)
 }
 
 type logParameters struct {
@@ -111,9 +118,5 @@ func (s *Server) getHistory(c *call) error {
 	if err != nil {
 		return err
 	}
-	history, err := match.History()
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, history)
+	return c.reply(match.History())
 }

@@ -91,8 +91,5 @@ func (s *Server) health(c *call) error {
 		return ruling.Errorf(live.Unavailable, "the server is stopping")
 	default:
 	}
-	if err := s.service.Ping(c.r.Context()); err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, health{Status: "ok"})
+	return c.reply(health{Status: "ok"}, s.service.Ping(c.r.Context()))
 }

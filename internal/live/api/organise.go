@@ -27,7 +27,7 @@ func (s *Server) createMatch(c *call, p *CreateParameters) error {
 	if err := c.decode(&setup); err != nil {
 		return err
 	}
-	match, err := s.service.CreateOnce(c.r.Context(), setup, p.Key)
+	match, err := s.service.Create(c.r.Context(), setup, p.Key)
 	if err != nil {
 		return err
 	}
@@ -68,11 +68,7 @@ func (s *Server) previewImport(c *call, p *importParameters) error {
 	if err != nil {
 		return err
 	}
-	preview, err := s.service.Preview(c.r.Context(), order)
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, preview)
+	return c.reply(s.service.Preview(c.r.Context(), order))
 }
 
 func (s *Server) importMatches(c *call, p *importParameters) error {
@@ -107,18 +103,16 @@ func (s *Server) withdrawMatches(c *call) error {
 	if err := c.decode(&asked); err != nil {
 		return err
 	}
-	if err := s.service.Withdraw(c.r.Context(), asked.Matches); err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, withdrawn{len(asked.Matches)})
+	err := s.service.Withdraw(c.r.Context(), asked.Matches)
+	return c.reply(withdrawn{len(asked.Matches)}, err)
 }
 
 func (s *Server) restoreToken(c *call) error {
-	return c.sendChanged(s.service.RestoreToken(c.r.Context(), c.r.PathValue("id")))
+	return c.sendMatch(s.service.RestoreToken(c.r.Context(), c.r.PathValue("id")))
 }
 
 func (s *Server) removeResult(c *call) error {
-	return c.sendChanged(s.service.RemoveResult(c.r.Context(), c.r.PathValue("id")))
+	return c.sendMatch(s.service.RemoveResult(c.r.Context(), c.r.PathValue("id")))
 }
 
 func (s *Server) replaceToken(c *call) error {
@@ -135,7 +129,7 @@ func (s *Server) editMatch(c *call) error {
 	if err := c.decode(&edit); err != nil {
 		return err
 	}
-	return c.sendChanged(s.service.Edit(c.r.Context(), c.r.PathValue("id"), edit))
+	return c.sendMatch(s.service.Edit(c.r.Context(), c.r.PathValue("id"), edit))
 }
 
 func (s *Server) enterResult(c *call) error {
@@ -143,5 +137,5 @@ func (s *Server) enterResult(c *call) error {
 	if err := c.decode(&result); err != nil {
 		return err
 	}
-	return c.sendChanged(s.service.EnterResult(c.r.Context(), c.r.PathValue("id"), result))
+	return c.sendMatch(s.service.EnterResult(c.r.Context(), c.r.PathValue("id"), result))
 }

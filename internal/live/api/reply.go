@@ -44,14 +44,6 @@ type Refusal struct {
 	Rows  []ruling.Fault `json:"faults,omitempty" doc:"One for each bad row of an order of play, with its line."`
 }
 
-// A refusedAt is a refusal that comes with the match's present state.
-type refusedAt struct {
-	error
-	present *live.Snapshot
-}
-
-func (r refusedAt) Unwrap() error { return r.error }
-
 // faultOf returns the fault to send for an error. The cause of a server's own failure is logged, and never sent.
 func faultOf(err error) ruling.Fault {
 	if fault, ok := errors.AsType[*ruling.Fault](err); ok {
@@ -73,8 +65,8 @@ func (c *call) refuse(err error) {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		c.w.Header().Set("Retry-After", "1")
 	}
-	if at, ok := errors.AsType[refusedAt](err); ok && (!known || status == http.StatusConflict) {
-		_ = c.sendState(status, Refusal{Fault: fault}, at.present)
+	if c.present != nil && (!known || status == http.StatusConflict) {
+		_ = c.sendState(status, Refusal{Fault: fault}, c.present)
 	} else {
 		rows, _ := errors.AsType[live.BadRows](err)
 		_ = c.sendJSON(status, Refusal{Fault: fault, Rows: rows})
@@ -104,6 +96,14 @@ func (c *call) sendJSON(status int, value any) error {
 	return c.send(status, jsonType, contract.JSON(value), newline)
 }
 
+// reply sends a value as a success, unless the call that gave it has failed.
+func (c *call) reply(value any, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, value)
+}
+
 func (c *call) sendState(status int, fields any, state *live.Snapshot) error {
 	return c.send(status, jsonType, withState(fields, state), newline)
 }
@@ -118,13 +118,11 @@ func withState(fields any, state *live.Snapshot) []byte {
 	return append(object, state.JSON[len("{"):]...)
 }
 
-// sendChanged replies with a match's state, whether a change to it was made or refused.
-func (c *call) sendChanged(present *live.Snapshot, err error) error {
-	switch {
-	case err == nil:
-		return c.send(http.StatusOK, jsonType, present.JSON, newline)
-	case present != nil:
-		return refusedAt{err, present}
+// sendMatch replies with a match's state. After an error, it keeps any state for the refusal.
+func (c *call) sendMatch(present *live.Snapshot, err error) error {
+	if err != nil {
+		c.present = present
+		return err
 	}
-	return err
+	return c.send(http.StatusOK, jsonType, present.JSON, newline)
 }

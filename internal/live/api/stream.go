@@ -48,9 +48,8 @@ func (s *Server) watchMatch(c *call, p *resumeParameters) error {
 	case c.r.URL.Query().Get("after") != "":
 		seen = p.After
 	}
-	out := &stream{server: s, numbered: true, visibleHeartbeats: p.Heartbeat}
-	return s.watch(c, out,
-		func() (live.Viewer, error) { return s.service.Watch(c.r.Context(), c.r.PathValue("id"), seen) })
+	join := func() (live.Viewer, error) { return s.service.Watch(c.r.Context(), c.r.PathValue("id"), seen) }
+	return s.watch(c, &stream{server: s, numbered: true, visibleHeartbeats: p.Heartbeat}, join)
 }
 
 func (s *Server) watchAll(c *call, p *StreamParameters) error {
@@ -79,7 +78,7 @@ func (s *Server) watch(c *call, out *stream, join func() (live.Viewer, error)) (
 		go out.relayRaw(raw)
 	} else {
 		defer out.close()
-		out.relay(responseWriter{c.w}, c.r.Context().Done())
+		out.relay(c.flush, c.r.Context().Done())
 	}
 	return nil
 }
@@ -100,7 +99,7 @@ func (s *stream) relayRaw(raw *rawWriter) {
 		s.close()
 		s.server.rawStreams.Add(-1)
 	}()
-	whole = s.relay(raw, raw.hangUp())
+	whole = s.relay(raw.send, raw.hangUp())
 }
 
 // relay returns when the viewer has gone or fallen behind, or the server stops.
@@ -136,7 +135,7 @@ func (s *stream) send(out streamWriter, before string, states iter.Seq[*live.Sna
 	for state := range states {
 		s.write(text, state)
 		if text.Len() >= sendAt {
-			if err := out.send(text.Bytes()); err != nil {
+			if err := out(text.Bytes()); err != nil {
 				return err
 			}
 			text.Reset()
@@ -146,7 +145,7 @@ func (s *stream) send(out streamWriter, before string, states iter.Seq[*live.Sna
 	if text.Len() == 0 {
 		return nil
 	}
-	return out.send(text.Bytes())
+	return out(text.Bytes())
 }
 
 func (s *stream) write(text *bytes.Buffer, state *live.Snapshot) {

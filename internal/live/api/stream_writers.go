@@ -11,17 +11,13 @@ import (
 
 // A streamWriter carries a stream's text to one viewer. One who takes nothing for
 // transferTimeout makes send fail.
-type streamWriter interface {
-	send(text []byte) error
-}
+type streamWriter func(text []byte) error
 
-// A responseWriter is an ordinary response, and works for any protocol.
-type responseWriter struct{ w http.ResponseWriter }
-
-func (r responseWriter) send(text []byte) error {
-	control := http.NewResponseController(r.w)
+// flush is the streamWriter of an ordinary response, and works for any protocol.
+func (c *call) flush(text []byte) error {
+	control := http.NewResponseController(c.w)
 	_ = control.SetWriteDeadline(time.Now().Add(transferTimeout)) // a writer with no deadlines can still stream
-	if _, err := r.w.Write(text); err != nil {
+	if _, err := c.w.Write(text); err != nil {
 		return err
 	}
 	return control.Flush()

@@ -32,12 +32,6 @@ func (l *Log) pop() Step {
 	return last
 }
 
-func (l *Log) rewind(length int) {
-	for len(l.line) > length {
-		l.pop()
-	}
-}
-
 // catchUp brings the game into line with the chain. It undoes steps back to where the two differ, and then
 // plays the chain's. It stops with an error at a step that the game refuses.
 func (l *Log) catchUp() error {
@@ -46,7 +40,9 @@ func (l *Log) catchUp() error {
 		l.line[shared] = l.chain.step(seq)
 		shared, seq = shared+1, l.chain[seq].next
 	}
-	l.rewind(shared)
+	for len(l.line) > shared {
+		l.pop()
+	}
 	for ; seq != 0; seq = l.chain[seq].next {
 		step := l.chain.step(seq)
 		if err := l.pushKept(step); err != nil {

@@ -36,9 +36,7 @@ func Postgres(tb testing.TB) string {
 			"PostgreSQL: set REFEREE_TEST_POSTGRES to the URL of a server on which tests may create databases")
 	}
 	source, err := url.Parse(server)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must(tb, err)
 	name := "referee_test_" + strings.ToLower(rand.Text())
 	Exec(tb, server, "CREATE DATABASE "+name)
 	tb.Cleanup(func() { Exec(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
@@ -51,9 +49,7 @@ func Exec(tb testing.TB, source, statement string) {
 	tb.Helper()
 	ctx := context.Background() // the test's own has ended by the time of its cleanup
 	conn, err := pgx.Connect(ctx, source)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must(tb, err)
 	defer conn.Close(ctx)
 	if _, err := conn.Exec(ctx, statement); err != nil {
 		tb.Fatal(err)
@@ -64,13 +60,19 @@ func Exec(tb testing.TB, source, statement string) {
 func Open(tb testing.TB, source string) *store.Store {
 	tb.Helper()
 	db, err := store.Open(tb.Context(), source)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must(tb, err)
 	tb.Cleanup(func() {
 		if err := db.Close(); err != nil {
 			tb.Error(err)
 		}
 	})
 	return db
+}
+
+// must ends the test if there is an error.
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
 }

@@ -28,13 +28,9 @@ type Proxy struct {
 func NewProxy(tb testing.TB, source string) *Proxy {
 	tb.Helper()
 	config, err := pgx.ParseConfig(source)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must(tb, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must(tb, err)
 	p := &Proxy{Source: plainURL(config, listener.Addr().String())}
 	tb.Cleanup(func() {
 		listener.Close()

@@ -23,16 +23,12 @@ type Message struct{ ID, Event, Data string }
 func (c Client) Watch(path, lastEventID string) *Stream {
 	c.TB.Helper()
 	request, err := http.NewRequest(http.MethodGet, c.URL+path, nil)
-	if err != nil {
-		c.TB.Fatal(err)
-	}
+	must(c.TB, err)
 	if lastEventID != "" {
 		request.Header.Set("Last-Event-ID", lastEventID)
 	}
 	response, err := c.HTTP.Do(request) //nolint:bodyclose // by Close
-	if err != nil {
-		c.TB.Fatal(err)
-	}
+	must(c.TB, err)
 	s := &Stream{tb: c.TB, lines: bufio.NewScanner(response.Body), Close: func() { response.Body.Close() }}
 	c.TB.Cleanup(s.Close)
 	if response.StatusCode != http.StatusOK || response.Header.Get("Content-Type") != "text/event-stream" {
@@ -57,9 +53,7 @@ func (s *Stream) Next() (m Message, ok bool) {
 			m.Data = value
 		}
 	}
-	if err := s.lines.Err(); err != nil {
-		s.tb.Fatal(err)
-	}
+	must(s.tb, s.lines.Err())
 	return m, false
 }
 
@@ -72,9 +66,7 @@ func (s *Stream) State() (state Reply) {
 			s.tb.Fatal("the stream has ended")
 		}
 		if m.Event == "" && m.Data != "" {
-			if err := json.Unmarshal([]byte(m.Data), &state); err != nil {
-				s.tb.Fatal(err)
-			}
+			must(s.tb, json.Unmarshal([]byte(m.Data), &state))
 			return state
 		}
 	}

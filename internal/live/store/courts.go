@@ -10,23 +10,18 @@ type Court struct{ Key, Name, TokenHash string }
 
 // SetCourt stores a court, in place of any with the same key.
 func (s *Store) SetCourt(ctx context.Context, c Court) error {
-	return s.engine.write(ctx, Change{}, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `
-			INSERT INTO courts (court_key, name, token_hash) VALUES ($1, $2, $3)
-			ON CONFLICT (court_key) DO UPDATE
-			SET name = excluded.name, token_hash = excluded.token_hash, previous_token_hash = courts.token_hash`,
-			c.Key, c.Name, c.TokenHash)
-		return err
-	})
+	return s.changeOne(ctx, Change{}, `
+		INSERT INTO courts (court_key, name, token_hash) VALUES ($1, $2, $3)
+		ON CONFLICT (court_key) DO UPDATE
+		SET name = excluded.name, token_hash = excluded.token_hash, previous_token_hash = courts.token_hash`,
+		c.Key, c.Name, c.TokenHash)
 }
 
 // RestoreCourtToken gives a court the token that SetCourt last replaced. It returns ErrConflict if there is none.
 func (s *Store) RestoreCourtToken(ctx context.Context, key string) error {
-	return s.engine.write(ctx, Change{}, func(ctx context.Context, tx *sql.Tx) error {
-		return changedOne(tx.ExecContext(ctx, `
-			UPDATE courts SET token_hash = previous_token_hash, previous_token_hash = ''
-			WHERE court_key = $1 AND previous_token_hash <> ''`, key))
-	})
+	return s.changeOne(ctx, Change{}, `
+		UPDATE courts SET token_hash = previous_token_hash, previous_token_hash = ''
+		WHERE court_key = $1 AND previous_token_hash <> ''`, key)
 }
 
 // CourtTokenHash returns "" for a court that has no link.

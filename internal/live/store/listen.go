@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"strconv"
 	"strings"
@@ -23,7 +24,11 @@ type Change struct {
 	Seq   int
 }
 
-func (c Change) payload() string { return c.Match + " " + strconv.Itoa(c.Seq) }
+// notify tells other servers of a change, once it is committed.
+func notify(ctx context.Context, tx *sql.Tx, change Change) error {
+	_, err := tx.ExecContext(ctx, `SELECT pg_notify($1, $2)`, channel, change.Match+" "+strconv.Itoa(change.Seq))
+	return err
+}
 
 func parseChange(payload string) Change {
 	match, number, _ := strings.Cut(payload, " ")

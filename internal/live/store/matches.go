@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -64,17 +65,15 @@ func (s *Store) Create(ctx context.Context, matches ...NewMatch) error {
 // Update stores the next revision of a match, or returns ErrConflict if the stored one is not the revision
 // before m's. If the change ends or reopens the match, as a bye does, finished says which.
 func (s *Store) Update(ctx context.Context, m Match, finished *bool) error {
-	return s.engine.write(ctx, Change{Match: m.ID}, func(ctx context.Context, tx *sql.Tx) error {
-		return changedOne(tx.ExecContext(ctx, `
-			UPDATE matches SET rules = $1, start = $2, player_1 = $3, player_2 = $4, sources = $5, court = $6,
-				round = $7, planned_start = $8, queue_order = $9, archived = $10, token_hash = $11, revision = $12,
-				label = $13, former_courts = $14, previous_token_hash = $15, finished = COALESCE($16, finished)
-			WHERE id = $17 AND revision = $18`,
-			m.Rules, m.From, m.Players[0], m.Players[1], m.Sources, m.Court,
-			m.Round, m.Start, m.Order, m.Archived, m.TokenHash, m.Revision,
-			m.Label, m.FormerCourts, m.PreviousTokenHash, finished,
-			m.ID, m.Revision-1))
-	})
+	return s.changeOne(ctx, Change{Match: m.ID}, `
+		UPDATE matches SET rules = $1, start = $2, player_1 = $3, player_2 = $4, sources = $5, court = $6,
+			round = $7, planned_start = $8, queue_order = $9, archived = $10, token_hash = $11, revision = $12,
+			label = $13, former_courts = $14, previous_token_hash = $15, finished = COALESCE($16, finished)
+		WHERE id = $17 AND revision = $18`,
+		m.Rules, m.From, m.Players[0], m.Players[1], m.Sources, m.Court,
+		m.Round, m.Start, m.Order, m.Archived, m.TokenHash, m.Revision,
+		m.Label, m.FormerCourts, m.PreviousTokenHash, finished,
+		m.ID, m.Revision-1)
 }
 
 // SetFinished says whether a match is over after the event seq. It does nothing if the log has grown since.
@@ -102,11 +101,8 @@ func scanMatch(rows *sql.Rows) (m Match, err error) {
 // Match returns a match, or ErrNotFound.
 func (s *Store) Match(ctx context.Context, id string) (Match, error) {
 	found, err := collect(ctx, s.reader, scanMatch, `SELECT `+matchColumns+` FROM matches WHERE id = $1`, id)
-	if err != nil {
-		return Match{}, err
-	}
-	if len(found) == 0 {
-		return Match{}, ErrNotFound
+	if err != nil || len(found) == 0 {
+		return Match{}, cmp.Or(err, ErrNotFound)
 	}
 	return found[0], nil
 }

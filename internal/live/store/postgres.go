@@ -96,12 +96,6 @@ func (e *postgres) write(ctx context.Context, change Change, work work) error {
 	return tx.Commit()
 }
 
-// notify tells other servers of a change, once it is committed.
-func notify(ctx context.Context, tx *sql.Tx, change Change) error {
-	_, err := tx.ExecContext(ctx, `SELECT pg_notify($1, $2)`, channel, change.payload())
-	return err
-}
-
 func (e *postgres) lockSchema(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(schemaLock))
 	return err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -33,6 +34,8 @@ type sqlite struct {
 
 type job struct {
 	work work
+	// err is what the work itself has returned.
+	err  error
 	done chan error
 }
 
@@ -121,13 +124,9 @@ func (e *sqlite) run() {
 		select {
 		case first := <-e.jobs:
 			batch := e.gather(first)
-			results, err := e.commit(batch)
-			for i, j := range batch {
-				if err != nil {
-					j.done <- err
-				} else {
-					j.done <- results[i]
-				}
+			err := e.commit(batch)
+			for _, j := range batch {
+				j.done <- cmp.Or(err, j.err)
 			}
 		case <-e.closing:
 			return
@@ -151,23 +150,23 @@ func (e *sqlite) gather(first job) []job {
 
 // commit runs a batch in one transaction. A conflict is one job's result, while
 // any other error fails them all.
-func (e *sqlite) commit(batch []job) (results []error, err error) {
+func (e *sqlite) commit(batch []job) error {
 	tx, err := e.writer.Begin()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	for _, j := range batch {
-		err := j.work(context.Background(), tx) // one caller's deadline must not fail the others
-		if err != nil && !errors.Is(err, ErrConflict) {
+	for i := range batch {
+		j := &batch[i]
+		j.err = j.work(context.Background(), tx) // one caller's deadline must not fail the others
+		if j.err != nil && !errors.Is(j.err, ErrConflict) {
 			_ = tx.Rollback() // after a full disk, SQLite has done so already
-			return nil, err
+			return j.err
 		}
-		results = append(results, err)
 	}
 	if err := tx.Commit(); err != nil {
-		return nil, err
+		return err
 	}
-	return results, e.files.check()
+	return e.files.check()
 }
 
 func (e *sqlite) healthy() error { return e.files.check() }

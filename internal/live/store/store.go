@@ -86,6 +86,13 @@ func (s *Store) Setting(ctx context.Context, name, value string, replace bool) (
 	return stored, err
 }
 
+// changeOne runs a statement that should change one row, as a write of its own.
+func (s *Store) changeOne(ctx context.Context, change Change, statement string, args ...any) error {
+	return s.engine.write(ctx, change, func(ctx context.Context, tx *sql.Tx) error {
+		return changedOne(tx.ExecContext(ctx, statement, args...))
+	})
+}
+
 // changedOne returns ErrConflict if a statement that should change one row has changed none.
 func changedOne(result sql.Result, err error) error {
 	if err != nil {

@@ -1,6 +1,10 @@
 package offline
 
-import "github.com/referee/referee/internal/live/eventlog"
+import (
+	"slices"
+
+	"github.com/referee/referee/internal/live/eventlog"
+)
 
 // amends returns the events that turn the log in q.Overrule into the wanted line: undos, until what is left
 // is the start of that line, and then the rest of the line.
@@ -23,13 +27,6 @@ func (q Question) amends(wanted []eventlog.Step) (events []string, err error) {
 }
 
 func startsWith(line, start []eventlog.Step) bool {
-	if len(start) > len(line) {
-		return false
-	}
-	for i, step := range start {
-		if step.Event != line[i].Event {
-			return false
-		}
-	}
-	return true
+	sameEvent := func(a, b eventlog.Step) bool { return a.Event == b.Event }
+	return len(start) <= len(line) && slices.EqualFunc(start, line[:len(start)], sameEvent)
 }
