@@ -174,9 +174,9 @@ func (s *Service) Withdraw(ctx context.Context, ids []string) error {
 	if err != nil {
 		return err
 	}
+	isWithdrawn := func(source store.Source) bool { return source.Match != "" && slices.Contains(ids, source.Match) }
 	for _, other := range others {
-		isFed := slices.Contains(ids, other.Sources[0].Match) || slices.Contains(ids, other.Sources[1].Match)
-		if isFed && !slices.Contains(ids, other.ID) {
+		if slices.ContainsFunc(other.Sources[:], isWithdrawn) && !slices.Contains(ids, other.ID) {
 			return ruling.Errorf(EditConflict, "%s waits for one of these matches: take it back first", titleOf(other))
 		}
 	}

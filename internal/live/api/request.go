@@ -68,6 +68,7 @@ func explainJSON(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		wanted := map[reflect.Kind]string{
 			reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false",
+			reflect.Float64: "a number", reflect.Slice: "a list", reflect.Array: "a list", reflect.Struct: "an object",
 		}
 		return badRequest("%s must be %s, not this %s", wrong.Field, wanted[wrong.Type.Kind()],
 			text.Shorten(wrong.Value, 40))
