@@ -98,11 +98,7 @@ type withdrawn struct {
 	Count int `json:"withdrawn"`
 }
 
-func (s *Server) withdrawMatches(c *call) error {
-	var asked withdrawal
-	if err := c.decode(&asked); err != nil {
-		return err
-	}
+func (s *Server) withdrawMatches(c *call, asked withdrawal) error {
 	err := s.service.Withdraw(c.r.Context(), asked.Matches)
 	return c.reply(withdrawn{len(asked.Matches)}, err)
 }
@@ -124,18 +120,10 @@ func (s *Server) replaceToken(c *call) error {
 	return c.sendState(http.StatusOK, grant(s.origins(c)[0], "match", match.ID(), token), match)
 }
 
-func (s *Server) editMatch(c *call) error {
-	var edit live.Edit
-	if err := c.decode(&edit); err != nil {
-		return err
-	}
+func (s *Server) editMatch(c *call, edit live.Edit) error {
 	return c.sendMatch(s.service.Edit(c.r.Context(), c.r.PathValue("id"), edit))
 }
 
-func (s *Server) enterResult(c *call) error {
-	var result live.Result
-	if err := c.decode(&result); err != nil {
-		return err
-	}
+func (s *Server) enterResult(c *call, result live.Result) error {
 	return c.sendMatch(s.service.EnterResult(c.r.Context(), c.r.PathValue("id"), result))
 }

@@ -24,11 +24,7 @@ type qrCode struct {
 	Path string `json:"path" doc:"The dark modules, as the d of an SVG path to fill."`
 }
 
-func (s *Server) drawQR(c *call) error {
-	var in qrText
-	if err := c.decode(&in); err != nil {
-		return err
-	}
+func (s *Server) drawQR(c *call, in qrText) error {
 	if in.Text == "" || len(in.Text) > maxQRBytes {
 		return badRequest("text must have from 1 to %d bytes", maxQRBytes)
 	}

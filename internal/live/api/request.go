@@ -38,6 +38,17 @@ func (c *call) body(limit int64) ([]byte, error) {
 // misspelt "rules" would start a match under the wrong ones.
 func (c *call) decode(into any) error { return c.decodeUpTo(maxBody, into) }
 
+// decoded wraps a handler that takes such a body.
+func decoded[Body any](handle func(*call, Body) error) func(*call) error {
+	return func(c *call) error {
+		var body Body
+		if err := c.decode(&body); err != nil {
+			return err
+		}
+		return handle(c, body)
+	}
+}
+
 func (c *call) decodeUpTo(limit int64, into any) error {
 	body, err := c.body(limit)
 	if err != nil {
