@@ -55,6 +55,9 @@ func (p Position) Outcome() ruling.Outcome {
 
 // Outcome returns how play stands in the position now on the board.
 func (g *Game) Outcome() ruling.Outcome {
+	if !g.position.mayBeDrawn() && g.position.HasLegalMove() {
+		return ruling.InPlay() // as in most games, and with no copy of the position
+	}
 	outcome := g.position.Outcome()
 	if !outcome.Over() && g.hasOccurred(5) {
 		return ruling.Drawn(FivefoldRepetition)

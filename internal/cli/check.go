@@ -55,6 +55,7 @@ func runCheck(command *cobra.Command, paths []string, options pipeline.Options, 
 		defer pageFile.Discard()
 	}
 	options.Judging.Brief = form == report.Text
+	options.Judging.FaultsOnly = options.Judging.Brief && !options.Judging.Deep && !options.Judging.Suggest
 	paceCollector(false)
 	var overview report.Overview
 	var page report.Page

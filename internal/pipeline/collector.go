@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/referee/referee/internal/play/judge"
 	"github.com/referee/referee/internal/read"
 	"github.com/referee/referee/internal/read/files"
 	"github.com/referee/referee/internal/text"
@@ -21,6 +22,12 @@ type collector struct {
 	cause   error
 	// others has the first names of the files that were passed over and are not in the summary's Unread.
 	others []string
+}
+
+func (c *collector) countLeftOut(count judge.Count) {
+	c.records += count.Records
+	c.summary.Records += count.Records
+	c.summary.Events += count.Events
 }
 
 func (c *collector) count(result *read.Result) {

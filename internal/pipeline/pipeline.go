@@ -81,7 +81,7 @@ func (p *pipeline[T]) run(b *batch[T]) error {
 		next.result = *result
 		next.result.Source = name
 		if p.numbers {
-			*b.records++
+			*b.records += result.LeftOut.Records + 1
 			next.result.Record = *b.records
 		}
 		if p.consumer.Prepare != nil {
@@ -168,6 +168,7 @@ func (p *pipeline[T]) take(c *collector, items []item[T]) error {
 	}
 	for i := range items {
 		result := &items[i].result
+		c.countLeftOut(result.LeftOut)
 		result.Record = c.records + 1
 		if err := p.consumer.Take(result, &items[i].prepared); err != nil {
 			return err

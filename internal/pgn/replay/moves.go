@@ -22,13 +22,28 @@ func (r *Replayer) readMoves(kind scan.Kind) scan.Kind {
 			r.warnOfOpenComment()
 			return scan.Unreadable
 		}
-		if kind != scan.Result && !r.options.Strict && !r.options.Slow && !r.playPlainLines() {
+		if kind == scan.Result || r.options.Strict || r.options.Slow {
+			continue
+		}
+		if !r.playPlainLines() {
 			return scan.Unreadable
+		}
+		if !forfeited && r.closePlainly() {
+			break
 		}
 	}
 	r.checkVariationsClosed()
 	r.warnOfOpenComment()
-	return kind
+	return scan.End
+}
+
+// closePlainly reads to the End if the moves close with the very result that the Result tag gives.
+func (r *Replayer) closePlainly() bool {
+	start, ok := r.scanner.PlainEnd(r.tags.score)
+	if ok {
+		r.Score, r.closing = r.tags.score, span{start, start + len(r.tags.score)}
+	}
+	return ok
 }
 
 // playPlainLines plays legal moves in standard SAN, in and out of variations. It stops at the first token

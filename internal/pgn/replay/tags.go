@@ -103,6 +103,9 @@ func (r *Replayer) readTags() scan.Kind {
 	for {
 		if !r.options.Strict && !r.options.Slow {
 			r.notePlainTags(r.scanner.PlainTags())
+			if r.scanner.PlainFirstNumber() {
+				return scan.Number
+			}
 		}
 		switch kind := r.scanner.Next(); kind {
 		case scan.Tag:

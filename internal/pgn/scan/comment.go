@@ -35,16 +35,23 @@ func (s *Scanner) scanComment() Kind {
 
 // closingBrace returns where the first brace within the lookahead is, if it is a closing one, and else -1.
 func closingBrace(b []byte) int {
-	b = b[:min(len(b), lookahead)]
-	if opening := bytes.IndexByte(b, '{'); opening >= 0 {
-		b = b[:opening]
+	closing := bytes.IndexByte(b[:min(len(b), lookahead)], '}')
+	if closing > 0 && bytes.IndexByte(b[:closing], '{') >= 0 {
+		return -1
 	}
-	return bytes.IndexByte(b, '}')
+	return closing
 }
 
-// leavesBraceOpen reports whether the last brace, within as far back as the lookahead, is an opening one.
-func leavesBraceOpen(b []byte) bool {
-	b = b[max(len(b)-lookahead, 0):]
-	// The search from the front is much the faster where there is no brace.
-	return bytes.IndexByte(b, '{') >= 0 && bytes.IndexByte(b[bytes.LastIndexByte(b, '{'):], '}') < 0
+// leavesBraceOpen reports whether the last brace before the end of the text, or before a place in it, is an
+// opening one. It looks as far back from that place as the lookahead.
+func leavesBraceOpen(b []byte, place int) bool {
+	from := max(place-lookahead, 0)
+	if bytes.IndexByte(b[from:], '{') < 0 {
+		return false // the search from the front is much the faster
+	}
+	isOpen := func(b []byte) bool {
+		opening := bytes.LastIndexByte(b, '{')
+		return opening >= 0 && bytes.IndexByte(b[opening:], '}') < 0
+	}
+	return isOpen(b[from:place]) || isOpen(b[from:])
 }

@@ -22,7 +22,7 @@ func (c *Cutter) plainBoundary(b []byte, from, to int) int {
 			continue
 		}
 		if moves, ok := c.closingMoves(b[:at]); ok {
-			if leavesBraceOpen(b[:moves]) || leavesBraceOpen(b[:at]) || closingBrace(b[at:]) >= 0 {
+			if leavesBraceOpen(b[:at], moves) || closingBrace(b[at:]) >= 0 {
 				break
 			}
 			return at

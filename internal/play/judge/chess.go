@@ -103,6 +103,7 @@ func characterAt(play text.Passage, line, column int) (characters int) {
 }
 
 // PGN rules on each record of a block. What is delivered is good only until deliver returns.
+// The first record and the last are never left out.
 func PGN(block scan.Block, defaults record.Record, options Options, deliver func(*Judged, *replay.Replayer)) {
 	kind, _ := games.Named(cmp.Or(defaults.Game, "chess"))
 	var judged Judged
@@ -118,9 +119,16 @@ func PGN(block scan.Block, defaults record.Record, options Options, deliver func
 	replaying.KeepLines, replaying.Slow = options.KeepLines, options.KeepLines
 	replaying.LendsComments = true
 	r.Reset(block, replaying)
-	for played := new(Played); r.More(); {
+	var leftOut Count
+	for played, isFirst := new(Played), true; r.More(); isFirst = false {
 		r.Next()
+		if options.FaultsOnly && len(r.Verdict.Faults) == 0 && !isFirst && r.More() {
+			leftOut.Records++
+			leftOut.Events += r.Verdict.Events
+			continue
+		}
 		judged.complete(r, &options, played)
+		judged.LeftOut, leftOut = leftOut, Count{}
 		deliver(&judged, r)
 	}
 }

@@ -20,7 +20,12 @@ type Judged struct {
 	Mended []byte
 	// Unwanted means that [Options.Wanted] declined the record, so it was not judged.
 	Unwanted bool
+	// LeftOut counts the records just before this one that [Options.FaultsOnly] has left out.
+	LeftOut Count
 }
+
+// A Count is of some records, and of the events in them.
+type Count struct{ Records, Events int }
 
 // Played is a record as it was played. It is the one form in which conditions, edits and writers see a record.
 type Played struct {

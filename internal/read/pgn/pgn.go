@@ -74,7 +74,9 @@ func judgePGN(deliver read.Deliver, block scan.Block, isASCII bool, options *rea
 	defer block.Release()
 	var result read.Result
 	isDecoded, isFirst := isASCII || utf8.Valid(block.Text), block.StartsFile
-	judge.PGN(block, options.Defaults, options.Judging, func(verdict *judge.Judged, record *replay.Replayer) {
+	judging := options.Judging
+	judging.FaultsOnly = judging.FaultsOnly && isDecoded
+	judge.PGN(block, options.Defaults, judging, func(verdict *judge.Judged, record *replay.Replayer) {
 		result.Set(verdict, record.Source)
 		if !isDecoded && !block.Overlong {
 			result.Line = record.Line() // it also places the source
