@@ -11,7 +11,7 @@ const (
 	// leastConfirming is how many written moves must follow both the edit and the fault.
 	leastConfirming = 4
 	// An edit is ruled out if it costs margin more than the best, or wideMargin more if its slip is about as easy.
-	margin     cost = 40
+	margin     cost = 55
 	wideMargin cost = 80
 	// twoSlipMargin is the margin for two edits together.
 	twoSlipMargin cost = 35
@@ -79,8 +79,8 @@ func (s *sheet) isConfirmed(e *edit) bool {
 	case e.slip <= swappedMoves:
 		return true
 	default:
-		// What was written is far from the mend, so it must be illegal itself, and share its piece or its square.
-		return e.at == s.fault() && e.kind != SwappedMoves && (e.kind != OtherMove || e.slip <= 2*likeCharacter)
+		// What was written is far from the mend, so it must be illegal itself, and have something in common with it.
+		return e.at == s.fault() && e.kind != SwappedMoves && (e.kind != OtherMove || e.slip < anyOtherMove)
 	}
 }
 

@@ -11,6 +11,8 @@ type edit struct {
 	kind        Kind
 	at, removed int
 	inserted    []chess.Move
+	// order is that in which the removed entries are put back, if they are only swapped.
+	order []int
 	// stop is the index of the first entry that still cannot be played.
 	stop int
 	// slip prices the slip itself. cost adds the evidence against the edit.
@@ -136,7 +138,7 @@ func (f *finder) trySwapping(at int) {
 			continue
 		}
 		if e := f.try(at, len(order), moves...); e != nil {
-			e.kind, e.slip = SwappedMoves, swap.slip
+			e.kind, e.slip, e.order = SwappedMoves, swap.slip, order
 		}
 	}
 }

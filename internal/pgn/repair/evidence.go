@@ -28,7 +28,7 @@ const (
 type step struct {
 	before *chess.Position
 	move   chess.Move
-	// written is nil for a move that the edit puts in.
+	// written is nil for a move that was not written anywhere.
 	written *entry
 }
 
@@ -41,8 +41,12 @@ func (s *sheet) steps(e *edit, first int) iter.Seq[step] {
 			}
 		}
 		p := s.before[e.at]
-		for _, move := range e.inserted {
-			if !yield(step{&p, move, nil}) {
+		for i, move := range e.inserted {
+			var written *entry
+			if e.order != nil {
+				written = &s.entries[e.at+e.order[i]]
+			}
+			if !yield(step{&p, move, written}) {
 				return
 			}
 			p.Apply(move)
