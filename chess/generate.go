@@ -203,8 +203,13 @@ func (p *Position) AppendLegalMoves(moves []Move) []Move {
 func (p *Position) HasLegalMove() bool {
 	king := p.King(p.turn).geometry()
 	unpinnedPawns := p.Pieces(p.turn, Pawn) &^ (king.straights | king.diagonals)
-	if unpinnedPawns.shifted(p.turn.forward())&^p.Occupied() != 0 && !p.IsCheck() || p.kingSteps() != 0 {
+	if unpinnedPawns.shifted(p.turn.forward())&^p.Occupied() != 0 && !p.IsCheck() {
 		return true
+	}
+	for to := range (king.king &^ p.ByColor(p.turn)).All() {
+		if !p.isAttacked(to, p.Occupied()&^king.itself) {
+			return true
+		}
 	}
 	var set moveSet
 	set.generate(p)

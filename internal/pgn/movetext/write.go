@@ -35,10 +35,10 @@ func (w *writer) line(l *Line, position anychess.Position) {
 	notes, interrupted := w.notes(l.Notes, 0, position), true
 	varied := firstVaried(notes, 0)
 	orthodox, _ := position.Unwrap()
+	var before anychess.Position
 	for i, move := range l.Moves {
-		var before anychess.Position
 		if varied == i+1 {
-			before, varied = position.Clone(), firstVaried(notes, varied)
+			before, varied = copyInto(before, position), firstVaried(notes, varied)
 		}
 		start := w.Begin()
 		text := scan.AppendNumber(w.Text, firstPly+i, interrupted)
@@ -52,6 +52,17 @@ func (w *writer) line(l *Line, position anychess.Position) {
 			notes = w.notes(notes, i+1, before)
 		}
 	}
+}
+
+// copyInto copies a position. An orthodox one takes the memory of a spent copy, if that is not nil.
+func copyInto(spent, position anychess.Position) anychess.Position {
+	orthodox, _ := position.Unwrap()
+	if spent == nil || orthodox == nil {
+		return position.Clone()
+	}
+	memory, _ := spent.Unwrap()
+	*memory = *orthodox
+	return spent
 }
 
 // firstVaried returns the first ply after the given one that has a variation, or 0.

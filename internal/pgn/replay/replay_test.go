@@ -268,6 +268,23 @@ func TestFastPathAgreesWithTheScannerWhateverPartsTheMoves(t *testing.T) {
 	}
 }
 
+func TestFastPathAgreesWithTheScannerHoweverGamesStartAndEnd(t *testing.T) {
+	results := []string{"1-0", "0-1", "1/2-1/2", "*", "+--", "0-0", "1 - 0", "0-1/2", "1-0f", ""}
+	random := rand.New(rand.NewPCG(7, 8))
+	oneOf := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 300 {
+		pgn := ""
+		for range 20 {
+			result := oneOf(results...)
+			pgn += oneOf(event, event, "[Event x]", "") + `[Result "` + result + `"]` + oneOf("\n\n", "\r\n", " ", "")
+			pgn += oneOf("1. ", "1.", "1.\n", "1...", "1. .. ", "1 ", "") + "f3 e5 2. g4 "
+			pgn += oneOf("", "Qh4# ", "Qh5 ", "(2. e4 ", "{a{b} ", "{resigns} ", "d5\n", "3. ")
+			pgn += oneOf(result, result, oneOf(results...)) + oneOf("\n\n", "\r\n", "", " ", " {mate}\n", "\n\nd5 ")
+		}
+		checkFastPath(t, pgn)
+	}
+}
+
 func TestACutThatLosesPlayIsSeen(t *testing.T) {
 	file, err := os.ReadFile(corpus.Glob(t, "chess/otb/twic*")[0])
 	if err != nil {
@@ -292,6 +309,7 @@ func FuzzFastPathAgreesWithTheScanner(f *testing.F) {
 	for _, sample := range samples {
 		f.Add(sample.pgn[:min(len(sample.pgn), 200)] + strings.Repeat(" ", 300))
 	}
+	f.Add(strings.Repeat(event+"[Result \"1-0\"]\n\n1. e4 { [%clk 0:01:00] } 1... e5 (1... c5) 2. f4?! 1-0\n\n", 5))
 	f.Fuzz(func(t *testing.T, pgn string) {
 		checkFastPath(t, pgn)
 		verdicts(pgn, replay.Options{Strict: true, Given: new(replay.Given)})

@@ -53,22 +53,21 @@ func (w *MovetextWriter) Word(word string) {
 
 // Wrap is End for text that may be broken at a space. It fills each line as far as mayBreak allows.
 func (w *MovetextWriter) Wrap(start int, mayBreak func(before, after []byte) bool) {
-	isBreak := func(at int) bool {
-		return w.Text[at] == ' ' && (at < start || mayBreak(w.Text[start:at], w.Text[at+1:]))
-	}
+	text := w.Text
+	isBreak := func(at int) bool { return at < start || mayBreak(text[start:at], text[at+1:]) }
 	for !w.Fits() {
 		first, at := max(w.lineStart+1, start-1), w.lineStart+MaxLine
-		for at >= first && !isBreak(at) {
+		for at >= first && (text[at] != ' ' || !isBreak(at)) {
 			at--
 		}
 		if at < first { // a word is longer than a line
-			for at = max(first, w.lineStart+MaxLine); !isBreak(at); at++ {
-				if at == len(w.Text)-1 {
+			for at = max(first, w.lineStart+MaxLine); text[at] != ' ' || !isBreak(at); at++ {
+				if at == len(text)-1 {
 					return
 				}
 			}
 		}
-		w.Text[at], w.lineStart = '\n', at+1
+		text[at], w.lineStart = '\n', at+1
 	}
 }
 
