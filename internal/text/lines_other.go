@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package text
-
-func countLines(b []byte) int { return countLinesPortably(b) }
