@@ -76,6 +76,8 @@ func (s *sheet) isConfirmed(e *edit) bool {
 		return repeatsPawn || slices.ContainsFunc(s.jumps, e.closes)
 	case e.removed == 1 && s.changesCapture(e):
 		return false
+	case e.removed > 3:
+		return false // two smaller slips can look like two pairs that have changed places
 	case e.slip <= swappedMoves:
 		return true
 	default:
