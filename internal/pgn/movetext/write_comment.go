@@ -11,9 +11,9 @@ import (
 func (w *writer) comment(note *Note) {
 	start := w.Begin()
 	if note.IsTidy {
-		text := append(w.Text, '{', ' ')
-		text = append(text, note.Comment...)
-		w.Text = append(text, ' ', '}')
+		w.Text = append(w.Text, '{', ' ')
+		w.Text = append(w.Text, note.Comment...)
+		w.Text = append(w.Text, ' ', '}')
 	} else {
 		w.untidyComment(scan.EscapeComment(note.Comment))
 	}
