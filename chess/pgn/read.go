@@ -45,7 +45,7 @@ type Reader struct {
 func NewReader(source io.Reader, options Options) *Reader {
 	r := new(Reader)
 	r.err = r.parser.configure(options)
-	r.cutter = scan.NewCutter(charset.NewReader(source, nil), r.parser.options.Letters)
+	r.cutter = scan.NewCutter(charset.NewReader(source, nil), r.parser.options.Letters, scan.SmallBlocks)
 	return r
 }
 

@@ -17,7 +17,7 @@ func TestRecordsThatAreLeftOutAreStillCounted(t *testing.T) {
 	faulty := []string{"1. e4 e4 1-0", "1. e4 e5 0-1", "1. e4 {\xff} 1-0"}
 	random := rand.New(rand.NewPCG(1, 2))
 	var file strings.Builder
-	for range 20_000 {
+	for range 50_000 {
 		moves := []string{"1. d4 1-0", "1. e4 e5 2. Nf3 1-0"}[random.IntN(2)]
 		if kind := random.IntN(3000); kind < len(faulty) {
 			moves = faulty[kind]

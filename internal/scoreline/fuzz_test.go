@@ -9,7 +9,7 @@ import (
 // FuzzRead holds that the parts are placed in order, and that their plain spelling gives the same numbers.
 func FuzzRead(f *testing.F) {
 	for _, text := range []string{
-		"7-6(5) 3-6 [10-8]", "6–2, 3 - 0 RET", "4-6 7-6 (10-8)", "1-0 [10-8]; W/O", "-3--5 AD-40",
+		"7-6(5) 3-6 [10-8]", "6–2, 3 - 0 RET", "4-6 7-6 (10-8)", "1-0 [10-8]; W/O", "-3--5 AD-40", "/",
 	} {
 		f.Add(text)
 	}
@@ -29,7 +29,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("%v is read back as %v", part.Score, pair)
 			}
 		}
-		if len(line.Parts) == 0 && line.Ending == NoEnding && strings.TrimFunc(text, separates) != "" {
+		if len(line.Parts) == 0 && line.Ending == NoEnding && strings.TrimFunc(strings.ReplaceAll(text, "/", ""), separates) != "" {
 			t.Fatalf("nothing of %q is read", text)
 		}
 	})

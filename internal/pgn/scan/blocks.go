@@ -13,14 +13,34 @@ import (
 // MaxRecord is the most bytes that one record may have.
 const MaxRecord = 16 << 20
 
-// A block is cut at the first boundary after blockSize, so that it and its output stay in the cache.
-// The slack is where one is expected, and the lookahead is what it takes to be sure of it.
-const (
-	blockSize  = 112 << 10
-	bufferSize = blockSize + 16<<10 + lookahead
+// A BlockSize is the length after which a block is cut, at the first boundary. It keeps buffers that hold one.
+type BlockSize struct {
+	least   int
+	buffers sync.Pool
+}
+
+// A small block stays in the cache together with its output. Where there is no output, large ones are quicker,
+// since there are fewer to cut and hand over.
+var (
+	SmallBlocks = &BlockSize{least: 112 << 10}
+	LargeBlocks = &BlockSize{least: 432 << 10}
 )
 
-var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
+// room is the length of a buffer: a block, slack for its boundary, and the lookahead to be sure of that.
+func (s *BlockSize) room() int { return s.least + 16<<10 + lookahead }
+
+// A buffer is memory that goes back to its pool.
+type buffer struct {
+	bytes []byte
+	pool  *sync.Pool
+}
+
+func (s *BlockSize) newBuffer() *buffer {
+	if spent, ok := s.buffers.Get().(*buffer); ok {
+		return spent
+	}
+	return &buffer{make([]byte, 0, s.room()), &s.buffers}
+}
 
 // A Block is whole records, which scan as they would in the whole file.
 type Block struct {
@@ -28,13 +48,13 @@ type Block struct {
 	StartsFile bool
 	// Overlong means that the block stands for one record of more than MaxRecord, and has no text.
 	Overlong bool
-	buffer   *[bufferSize]byte
+	buffer   *buffer
 }
 
 // Release gives back the block's memory. Its text must not be used again.
 func (b *Block) Release() {
 	if b.buffer != nil {
-		buffers.Put(b.buffer)
+		b.buffer.pool.Put(b.buffer)
 	}
 }
 
@@ -42,23 +62,24 @@ func (b *Block) Release() {
 type Cutter struct {
 	source  io.Reader
 	letters *Letters
+	size    *BlockSize
 	// pending has been read, and is in no block yet. It lies in buffer, unless it has outgrown that.
 	pending text.Passage
-	buffer  *[bufferSize]byte
+	buffer  *buffer
 	started bool
 	err     error
 	scanner Scanner
 }
 
 // NewCutter returns a cutter of UTF-8 text.
-func NewCutter(source io.Reader, letters *Letters) *Cutter {
-	return &Cutter{source: source, letters: letters, pending: text.Whole(nil)}
+func NewCutter(source io.Reader, letters *Letters, size *BlockSize) *Cutter {
+	return &Cutter{source: source, letters: letters, size: size, pending: text.Whole(nil)}
 }
 
 // Next returns the next block, or io.EOF after the last. If reading fails, the
 // records before the failure come first, without the one that it cut short.
 func (c *Cutter) Next() (Block, error) {
-	for size := bufferSize; ; size = min(2*size, MaxRecord+lookahead+1) {
+	for size := c.size.room(); ; size = min(2*size, MaxRecord+lookahead+1) {
 		c.fill(size)
 		held := c.pending.Text
 		if len(held) == 0 {
@@ -80,9 +101,9 @@ func (c *Cutter) Next() (Block, error) {
 func (c *Cutter) fill(size int) {
 	held := c.pending.Text
 	if cap(held) < size && c.err == nil {
-		if size == bufferSize {
-			c.buffer = buffers.Get().(*[bufferSize]byte)
-			held = append(c.buffer[:0], held...)
+		if size == c.size.room() {
+			c.buffer = c.size.newBuffer()
+			held = append(c.buffer.bytes, held...)
 		} else {
 			c.buffer, held = nil, append(make([]byte, 0, size), held...)
 		}
@@ -99,9 +120,10 @@ func (c *Cutter) take(size int) Block {
 	block := Block{Passage: c.pending, StartsFile: !c.started, buffer: c.buffer}
 	block.Text = block.Text[:size]
 	c.pending, c.started = c.pending.From(size), true
-	if c.buffer != nil {
-		c.buffer = buffers.Get().(*[bufferSize]byte)
-		c.pending.Text = append(c.buffer[:0], c.pending.Text...)
+	hasMore := c.err == nil || len(c.pending.Text) > 0
+	if c.buffer != nil && hasMore {
+		c.buffer = c.size.newBuffer()
+		c.pending.Text = append(c.buffer.bytes, c.pending.Text...)
 	}
 	return block
 }
@@ -113,20 +135,20 @@ func (c *Cutter) findCut() int {
 	if c.err != nil {
 		sure = len(held)
 	}
-	if ended && len(held) <= bufferSize {
+	if ended && len(held) <= c.size.room() {
 		return len(held)
 	}
 	if len(bytes.TrimSpace(held)) == 0 {
-		return min(len(held), blockSize)
+		return min(len(held), c.size.least)
 	}
-	if cut := c.plainBoundary(held, blockSize, min(sure, bufferSize-lookahead)); cut > 0 {
+	if cut := c.plainBoundary(held, c.size.least, min(sure, c.size.room()-lookahead)); cut > 0 {
 		return cut
 	}
 	cut := 0
-	for c.scanner.Reset(held, !c.started, c.letters); cut < blockSize && c.scanner.More(); {
+	for c.scanner.Reset(held, !c.started, c.letters); cut < c.size.least && c.scanner.More(); {
 		finished := c.scanner.SkipRecord().Kind == Result
 		end := c.scanner.Offset()
-		if end > sure || end == len(held) && !ended && !finished || cut > 0 && end > bufferSize {
+		if end > sure || end == len(held) && !ended && !finished || cut > 0 && end > c.size.room() {
 			break
 		}
 		cut = end

@@ -26,8 +26,8 @@ func starts(block Block) (places []place) {
 }
 
 // cut lists the records of all blocks; one that is overlong has column 0.
-func cut(source io.Reader) (places []place, blocks int, err error) {
-	for cutter := NewCutter(source, nil); ; blocks++ {
+func cut(source io.Reader, size *BlockSize) (places []place, blocks int, err error) {
+	for cutter := NewCutter(source, nil, size); ; blocks++ {
 		block, err := cutter.Next()
 		if err != nil {
 			return places, blocks, err
@@ -58,20 +58,22 @@ func TestBlocksHoldTheRecordsOfTheWholeFile(t *testing.T) {
 	} {
 		random := rand.New(rand.NewPCG(5, 6))
 		var file strings.Builder
-		for file.Len() < 4*blockSize {
+		for file.Len() < 2*LargeBlocks.least {
 			file.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		want := starts(Block{Passage: text.Whole([]byte(file.String())), StartsFile: true})
-		got, blocks, err := cut(iotest.HalfReader(strings.NewReader(file.String())))
-		if !slices.Equal(got, want) || blocks < 2 || !errors.Is(err, io.EOF) {
-			t.Errorf("%s: got %d records in %d blocks, want %d (%v)", name, len(got), blocks, len(want), err)
+		for _, size := range []*BlockSize{SmallBlocks, LargeBlocks} {
+			got, blocks, err := cut(iotest.HalfReader(strings.NewReader(file.String())), size)
+			if !slices.Equal(got, want) || blocks < 2 || !errors.Is(err, io.EOF) {
+				t.Errorf("%s: got %d records in %d blocks, want %d (%v)", name, len(got), blocks, len(want), err)
+			}
 		}
 	}
 }
 
 func TestAFailedReadKeepsTheRecordsBeforeIt(t *testing.T) {
 	broken := errors.New("broken")
-	got, _, err := cut(io.MultiReader(strings.NewReader(game+game+game[:30]), iotest.ErrReader(broken)))
+	got, _, err := cut(io.MultiReader(strings.NewReader(game+game+game[:30]), iotest.ErrReader(broken)), SmallBlocks)
 	if !slices.Equal(got, []place{{1, 1}, {6, 1}}) || !errors.Is(err, broken) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -81,7 +83,7 @@ func TestAnOverlongRecordCostsOnlyItself(t *testing.T) {
 	for _, lines := range []int{MaxRecord>>10 + 1, 3 * MaxRecord >> 10} {
 		long := "[Event \"long\"]\n{" + strings.Repeat(strings.Repeat("x", 1023)+"\n", lines) + "} *\n"
 		for _, next := range []string{game, "1. d4 *"} {
-			got, _, _ := cut(strings.NewReader(game + long + "\n" + next))
+			got, _, _ := cut(strings.NewReader(game+long+"\n"+next), SmallBlocks)
 			if want := []place{{1, 1}, {6, 0}, {9 + lines, 1}}; !slices.Equal(got, want) {
 				t.Errorf("got %v, want %v", got, want)
 			}

@@ -55,7 +55,11 @@ func hasChessMoves(in *read.Input) bool {
 }
 
 func readPGN(in *read.Input) error {
-	cutter := scan.NewCutter(in.Bytes, in.Options.Judging.Letters)
+	size := scan.SmallBlocks
+	if in.Options.Judging.FaultsOnly {
+		size = scan.LargeBlocks
+	}
+	cutter := scan.NewCutter(in.Bytes, in.Options.Judging.Letters, size)
 	for {
 		block, err := cutter.Next()
 		if err == nil {
