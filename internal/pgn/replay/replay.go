@@ -54,6 +54,8 @@ type Options struct {
 	TagsOnly bool
 	// Brief saves counting lines: a record with no faults is left with the line and column 0.
 	Brief bool
+	// FaultsOnly allows such a record to be left with no Declared end too.
+	FaultsOnly bool
 	// Slow turns the fast paths off, for the tests that check them.
 	Slow bool
 }

@@ -20,7 +20,10 @@ func (r *Replayer) conclude() {
 		given = r.options.Given.Score
 	}
 	if r.Score == r.tags.score && r.Score != "" && given == "" && !r.Score.IsForfeit() && v.Outcome.Status == ruling.Playing {
-		r.scoreAt, v.Declared = r.closing, r.declared(r.Score) // as in most games, there is nothing to hold together
+		r.scoreAt = r.closing // as in most games, there is nothing to hold together
+		if !r.options.FaultsOnly || len(v.Faults) > 0 {
+			v.Declared = r.declared(r.Score)
+		}
 		return
 	}
 	tagged := r.resultTag()

@@ -117,7 +117,7 @@ func PGN(block scan.Block, defaults record.Record, options Options, deliver func
 	replaying := options.replaying(kind.Chess, defaults.From)
 	replaying.Wanted, replaying.Brief = options.Wanted, options.Brief && options.Keep == KeepNothing
 	replaying.KeepLines, replaying.Slow = options.KeepLines, options.KeepLines
-	replaying.LendsComments = true
+	replaying.LendsComments, replaying.FaultsOnly = true, options.FaultsOnly
 	r.Reset(block, replaying)
 	var leftOut Count
 	for played, isFirst := new(Played), true; r.More(); isFirst = false {

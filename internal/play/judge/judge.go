@@ -28,8 +28,8 @@ type Options struct {
 	Strict bool
 	// Brief allows Line, State and Detail to be left out of a verdict with no faults.
 	Brief bool
-	// FaultsOnly goes with Brief and no search. It allows a record of PGN with no faults to be only
-	// counted, in [Judged.LeftOut] of a later one.
+	// FaultsOnly goes with Brief and no search. It allows a record of PGN with no faults to lack its
+	// Declared end, or to be only counted, in [Judged.LeftOut] of a later one.
 	FaultsOnly bool
 	// Keep asks for the record itself, in [Judged.Played].
 	Keep Keep
