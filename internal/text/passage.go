@@ -41,8 +41,8 @@ func (p Passage) From(offset int) Passage {
 
 func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }
 
-// countLines counts line endings: LF, CR LF, and CR alone.
-func countLines(b []byte) int {
+// countLinesPortably counts line endings: LF, CR LF, and CR alone.
+func countLinesPortably(b []byte) int {
 	lines := bytes.Count(b, []byte("\n"))
 	for at := bytes.IndexByte(b, '\r'); at >= 0; at = bytes.IndexByte(b, '\r') {
 		b = b[at+1:]
