@@ -62,11 +62,16 @@ columns" lists the names that an expression can use.`,
 
 // columnsTopic is a page of help, and runs nothing.
 func columnsTopic() *cobra.Command {
-	return &cobra.Command{
+	topic := &cobra.Command{
 		Use:   "columns",
 		Short: "The columns of tables, which are also the names in expressions",
-		Long:  "A * marks the columns that a table has without --columns.\n" + columns.Help(),
 	}
+	// The list is made only when it is asked for, which spares the start of every other command.
+	topic.SetHelpFunc(func(command *cobra.Command, args []string) {
+		command.Long = "A * marks the columns that a table has without --columns.\n" + columns.Help()
+		command.Parent().HelpFunc()(command, args)
+	})
+	return topic
 }
 
 func runConvert(command *cobra.Command, paths []string, reading pipeline.Options, options convert.Options) error {

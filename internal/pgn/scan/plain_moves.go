@@ -22,6 +22,8 @@ type run struct {
 	start, length int
 	// index lasts from one run to the next, while only words and brackets are read between them.
 	index index
+	// numbers is the table of plainNumbers.
+	numbers []plainNumber
 	// notes and marks are memory for Notes.
 	notes []PlainNote
 	marks []uint32
@@ -37,7 +39,7 @@ func (s *Scanner) PlainMoves(ply int) []chess.SAN {
 	if s.phase != inMoves {
 		return nil
 	}
-	s.readPlainMoves(numbersFrom(ply))
+	s.readPlainMoves(run.numbersFrom(ply))
 	s.moves += run.length
 	return run.moves[:run.length]
 }

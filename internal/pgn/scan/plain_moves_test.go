@@ -29,11 +29,11 @@ var crowdedMemo = sync.OnceValue(func() *memo {
 func checkTwins(t *testing.T, text []byte, ply int) {
 	t.Helper()
 	forEachProcessor(func(name string) {
-		s := Scanner{text: text, memo: crowdedMemo(), run: new(run), phase: inMoves}
+		s := Scanner{text: text, memo: crowdedMemo(), run: &run{numbers: plainNumbers()}, phase: inMoves}
 		for s.at < len(text) {
 			var want run
 			start := s.at
-			wantEnd := readRun(text, start, len(text), numbersFrom(ply), s.memo, &want)
+			wantEnd := readRun(text, start, len(text), s.run.numbersFrom(ply), s.memo, &want)
 			moves := s.PlainMoves(ply)
 			sameMoves := slices.Equal(moves, want.moves[:want.length])
 			if s.at != wantEnd && len(moves) < MaxRun || !sameMoves || !slices.Equal(s.run.starts[:len(moves)], want.starts[:len(moves)]) {

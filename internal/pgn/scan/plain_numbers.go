@@ -2,6 +2,7 @@ package scan
 
 import (
 	"strconv"
+	"sync"
 
 	"github.com/referee/referee/internal/swar"
 )
@@ -19,7 +20,8 @@ type runNumbers [MaxRun]plainNumber
 const numberedPlies = 2 * 999
 
 // plainNumbers has the number before each ply. It leaves out a bare "1.", which may start another game.
-var plainNumbers = func() (numbers [numberedPlies + MaxRun]plainNumber) {
+var plainNumbers = sync.OnceValue(func() []plainNumber {
+	numbers := make([]plainNumber, numberedPlies+MaxRun)
 	for ply := 1; ply < numberedPlies; ply++ {
 		var spelling [8]byte
 		size := copy(spelling[:], strconv.Itoa(ply/2+1)+".")
@@ -29,11 +31,11 @@ var plainNumbers = func() (numbers [numberedPlies + MaxRun]plainNumber) {
 		numbers[ply] = plainNumber{^uint32(swar.Load(spelling[:], 0)), 1<<(8*size) - 1, size}
 	}
 	return numbers
-}()
+})
 
 // numbersFrom takes any ply, and gives numbers that match nothing for one out of range.
-func numbersFrom(ply int) *runNumbers {
-	return (*runNumbers)(plainNumbers[min(uint(ply), numberedPlies):])
+func (r *run) numbersFrom(ply int) *runNumbers {
+	return (*runNumbers)(r.numbers[min(uint(ply), numberedPlies):])
 }
 
 // sizeIn returns the size of the number, with one dot or three, if the word starts with it, and else 0.

@@ -41,7 +41,7 @@ const (
 // Reset starts on a text that holds whole records. Letters may be nil, for English.
 func (s *Scanner) Reset(text []byte, startsFile bool, letters *Letters) {
 	if s.memo == nil || letters != s.letters {
-		s.memo, s.run, s.names = new(memo), new(run), make([]PlainTag, 0, maxNames+1)
+		s.memo, s.run, s.names = new(memo), &run{numbers: plainNumbers()}, make([]PlainTag, 0, maxNames+1)
 	}
 	s.text, s.at, s.nextRecord, s.startsFile, s.letters = text, 0, 0, startsFile, letters
 	s.beginRecord()

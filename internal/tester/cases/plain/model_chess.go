@@ -3,9 +3,9 @@ package plain
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -127,10 +127,10 @@ func chessEntry[In, Out any](
 }
 
 var (
-	fenForm  = regexp.MustCompile(`^[KQRBNPkqrbnp1-8/]+(\[[QRBNPqrbnp]*])? [wb] [KQA-Hkqa-h-]+ (-|[a-h][36]) \d+ \d+$`)
-	moveForm = regexp.MustCompile(`^([a-h][1-8]|[PNBRQ]@)[a-h][1-8][qrbnk]?$`)
-	tryForm  = regexp.MustCompile(`^[a-h][1-8][a-h][1-8][qrbnkp]?$`)
-	sanForm  = regexp.MustCompile(`^(O-O(-O)?|([NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8](=[QRBNK])?)[+#]?$`)
+	fenForm  = lazy.Regexp(`^[KQRBNPkqrbnp1-8/]+(\[[QRBNPqrbnp]*])? [wb] [KQA-Hkqa-h-]+ (-|[a-h][36]) \d+ \d+$`)
+	moveForm = lazy.Regexp(`^([a-h][1-8]|[PNBRQ]@)[a-h][1-8][qrbnk]?$`)
+	tryForm  = lazy.Regexp(`^[a-h][1-8][a-h][1-8][qrbnkp]?$`)
+	sanForm  = lazy.Regexp(`^(O-O(-O)?|([NBRQK][a-h]?[1-8]?x?|[a-h]x)?[a-h][1-8](=[QRBNK])?)[+#]?$`)
 )
 
 // reads reports whether the model can read a line, and writes out its FEN if it is the usual start.
@@ -149,16 +149,16 @@ func (steps *Chess) reads(line *contract.Line) bool {
 	if line.Moves == nil {
 		line.Moves = []string{}
 	}
-	isMalformed := func(move string) bool { return !moveForm.MatchString(move) }
-	return fenForm.MatchString(line.FEN) && !slices.ContainsFunc(line.Moves, isMalformed)
+	isMalformed := func(move string) bool { return !moveForm().MatchString(move) }
+	return fenForm().MatchString(line.FEN) && !slices.ContainsFunc(line.Moves, isMalformed)
 }
 
 func (steps *Chess) readsTry(in *contract.TryLine) bool {
-	return tryForm.MatchString(in.Try) && steps.reads(&in.Line)
+	return tryForm().MatchString(in.Try) && steps.reads(&in.Line)
 }
 
 func (steps *Chess) readsSAN(in *contract.SANLine) bool {
-	return sanForm.MatchString(in.SAN) && steps.reads(&in.Line)
+	return sanForm().MatchString(in.SAN) && steps.reads(&in.Line)
 }
 
 func (steps *Chess) readsUndo(in *contract.UndoLine) bool {

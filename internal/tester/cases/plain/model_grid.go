@@ -1,11 +1,11 @@
 package plain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/referee/referee/grid"
+	"github.com/referee/referee/internal/lazy"
 	"github.com/referee/referee/internal/tester/contract"
 )
 
@@ -30,8 +30,8 @@ func (steps Grid) Entries() []Entry {
 }
 
 var (
-	cellForm   = regexp.MustCompile(`^[a-z]\d\d?$`)
-	columnForm = regexp.MustCompile(`^\d\d?$`)
+	cellForm   = lazy.Regexp(`^[a-z]\d\d?$`)
+	columnForm = lazy.Regexp(`^\d\d?$`)
 )
 
 // readsGrid spells out the rules, and parts the moves by spaces. The model reads no pass.
@@ -49,7 +49,7 @@ func readsGrid(in *contract.GridPlay) bool {
 		moves = append(moves, move)
 	}
 	*in = contract.GridPlay{Game: rules.Game(), Rules: rules.String(), Play: strings.Join(moves, " ")}
-	return !slices.ContainsFunc(moves, func(move string) bool { return !form.MatchString(move) })
+	return !slices.ContainsFunc(moves, func(move string) bool { return !form().MatchString(move) })
 }
 
 // TicTacToe is the model of tictactoe.
